@@ -1,0 +1,21 @@
+import { expect, test } from '@jest/globals'
+import { type Json, jsonEquals, parseJson, stringifyJson } from '../../src/core/json.ts'
+
+test('integers beyond 2^53 survive a round trip', () => {
+  const text = '{"id":9007199254740993,"ratio":0.5}'
+  expect(stringifyJson(parseJson(text))).toBe(text)
+})
+
+test.each([
+  ['1', '1.0', true],
+  ['1', 'true', true],
+  ['0', 'null', false],
+  ['"1"', '1', false],
+  ['9007199254740993', '9007199254740992', false],
+  ['9007199254740992', '9007199254740992.0', true],
+  ['{"a": 1, "b": [2]}', '{"b": [2.0], "a": 1}', true],
+  ['{"a": null}', '{}', false],
+  ['[1, 2]', '[2, 1]', false],
+])('%s == %s is %s, as in Python', (a, b, equal) => {
+  expect(jsonEquals(parseJson(a) as Json, parseJson(b) as Json)).toBe(equal)
+})

@@ -1,0 +1,38 @@
+import { isInteger, parse, stringify } from 'lossless-json'
+
+/** Integers beyond 2^53 are bigints, so that two long ids never compare equal by rounding. */
+export type Json = null | boolean | number | bigint | string | Json[] | JsonObject
+export type JsonObject = { [key: string]: Json }
+
+export function parseNumber(digits: string): number | bigint {
+  const value = Number(digits)
+  return isInteger(digits) && !Number.isSafeInteger(value) ? BigInt(digits) : value
+}
+
+export const parseJson = (text: string): unknown => parse(text, null, parseNumber)
+
+export const stringifyJson = (value: unknown, indent?: number): string =>
+  stringify(value, null, indent) ?? 'null'
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+const isNumeric = (value: Json): value is number | bigint | boolean =>
+  ['number', 'bigint', 'boolean'].includes(typeof value)
+
+/** Equality as Python has it, since ADK's scores rest on it: 1, 1.0 and true are all equal. */
+export function jsonEquals(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === undefined || b === undefined) return a === b
+  if (isNumeric(a) && isNumeric(b)) return a <= b && a >= b
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => jsonEquals(item, b[index]))
+  }
+  if (isObject(a) && isObject(b)) {
+    const keys = Object.keys(a)
+    return (
+      keys.length === Object.keys(b).length &&
+      keys.every((key) => Object.hasOwn(b, key) && jsonEquals(a[key], b[key]))
+    )
+  }
+  return a === b
+}

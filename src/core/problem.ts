@@ -1,0 +1,38 @@
+/** A spot in one of the user's files. `file` is relative to the working directory, with forward slashes. */
+export interface Place {
+  file: string
+  line?: number
+  column?: number
+}
+
+/** Something wrong with, or worth knowing about, the input. The message ends with what to do. */
+export interface Problem {
+  severity: 'error' | 'warning' | 'notice'
+  message: string
+  place?: Place
+  /** Long supporting text, such as a traceback. */
+  detail?: string
+}
+
+export const formatPlace = ({ file, line }: Place): string => (line ? `${file}:${line}` : file)
+
+export const isError = ({ severity }: Problem): boolean => severity === 'error'
+
+/** The run cannot start: a bad file, option or import. */
+export class InputError extends Error {
+  override readonly name = 'InputError'
+  readonly problems: Problem[]
+
+  constructor(problems: Problem[]) {
+    super(
+      problems
+        .map(({ place, message }) => (place ? `${formatPlace(place)}: ${message}` : message))
+        .join('\n'),
+    )
+    this.problems = problems
+  }
+
+  static of(message: string, place?: Place, detail?: string): InputError {
+    return new InputError([{ severity: 'error', message, place, detail }])
+  }
+}

@@ -1,0 +1,18 @@
+import type { Fault } from './fault.ts'
+import type { Invocation } from './invocation.ts'
+import type { JsonObject } from './json.ts'
+
+/** What happened in one run of a case. */
+export interface Transcript {
+  sessionId: string
+  /** After a crash, the last turn holds what the agent did before it. */
+  turns: Invocation[]
+  /** The session's state at the end, if the agent can tell. */
+  state?: JsonObject
+  /** What the user's code wrote to stdout and stderr. */
+  printed: string
+  /** Set if the run did not reach its end. Nothing is scored then. */
+  crash?: Fault
+  /** The simulated user was stopped by `max_allowed_invocations`, not by finishing its plan. */
+  reachedTurnLimit?: true
+}
