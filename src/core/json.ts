@@ -23,7 +23,8 @@ const isNumeric = (value: Json): value is number | bigint | boolean =>
 /** Equality as Python has it, since ADK's scores rest on it: 1, 1.0 and true are all equal. */
 export function jsonEquals(a: Json | undefined, b: Json | undefined): boolean {
   if (a === undefined || b === undefined) return a === b
-  if (isNumeric(a) && isNumeric(b)) return a <= b && a >= b
+  // oxlint-disable-next-line eqeqeq -- Loose equality compares numbers, bigints and booleans by exact value.
+  if (isNumeric(a) && isNumeric(b)) return a == b
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => jsonEquals(item, b[index]))
   }
