@@ -39,6 +39,8 @@ export interface ModelFailure {
   retryAfter?: string
   /** The connection failed, broke or timed out. */
   network?: boolean
+  /** No reply came within the attempt's time limit, which may mean that the server has too much to do. */
+  timedOut?: boolean
 }
 
 export class ModelError extends Error {
