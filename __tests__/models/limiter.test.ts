@@ -1,0 +1,244 @@
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals'
+import { FaultError } from '../../src/core/fault.ts'
+import { ModelError } from '../../src/core/model.ts'
+import { createLimiter } from '../../src/models/limiter.ts'
+
+// The clock is simulated, so the real limits are tested, and every duration below is exact.
+beforeEach(() => void jest.useFakeTimers())
+afterEach(() => void jest.useRealTimers())
+
+const sleep = (ms) => new Promise((done) => setTimeout(done, ms))
+const call = (extra = {}) => ({ model: 'm', cause: 'judge', signal: new AbortController().signal, ...extra })
+const refusal = (status, message = 'No.', extra = {}) =>
+  new ModelError({
+    status,
+    message: `HTTP ${status}`,
+    body: JSON.stringify({ error: { message } }),
+    ...extra,
+  })
+const gemini429 = (message, ...details) =>
+  new ModelError({ status: 429, message: JSON.stringify({ error: { code: 429, message, details } }) })
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
+const failing = (error) => jest.fn(async () => Promise.reject(error))
+
+/** Runs the clock until every call has ended. A fault stands in for the value of a call that was given up. */
+async function finish(calls) {
+  const start = performance.now()
+  let ms = 0
+  const ended = Promise.all(
+    calls.map((promise) =>
+      promise
+        .catch((error) => (error instanceof FaultError ? error.fault : error))
+        .finally(() => (ms = performance.now() - start)),
+    ),
+  )
+  await jest.runAllTimersAsync()
+  return { results: await ended, ms }
+}
+
+/** A model that takes 500 ms over a call, unless `refuse` returns an error. */
+function api(refuse = () => undefined) {
+  const model = { inFlight: 0, peak: 0, refused: 0 }
+  model.attempt = async () => {
+    const error = refuse(model)
+    if (error) {
+      model.refused++
+      await sleep(5)
+      throw error
+    }
+    model.peak = Math.max(model.peak, ++model.inFlight)
+    await sleep(500)
+    model.inFlight--
+    return 'ok'
+  }
+  return model
+}
+
+function perMinute(quota, stated = true) {
+  const used = new Map()
+  return api(() => {
+    const minute = Math.floor(performance.now() / 60_000)
+    used.set(minute, (used.get(minute) ?? 0) + 1)
+    if (used.get(minute) <= quota) return undefined
+    const retryDelay = `${Math.floor(60 - ((performance.now() / 1000) % 60))}s`
+    return stated ? gemini429('Slow down.', { retryDelay }) : refusal(429)
+  })
+}
+
+const runAll = (count, model, limiter = createLimiter()) =>
+  finish(times(count, () => limiter.run(call(), model.attempt)))
+
+describe('throughput', () => {
+  test('a healthy model is not held back on a typical pull request', async () => {
+    expect((await runAll(480, api())).ms).toBe(500)
+  })
+
+  test('calls in flight are bounded however many are asked for', async () => {
+    const model = api()
+    await runAll(8000, model)
+    expect(model.peak).toBe(1024)
+  })
+
+  test.each([1, 8, 50])('a model that takes %i calls at once is kept busy', async (width) => {
+    const model = api(({ inFlight }) => inFlight >= width && refusal(429, 'Busy.', { retryAfter: '1' }))
+    const { results, ms } = await runAll(width * 60, model)
+    expect(new Set(results)).toEqual(new Set(['ok']))
+    expect(ms).toBeLessThan(60 * 500 * 1.1)
+  })
+
+  test('the lane widens again once the model has room', async () => {
+    const model = api(({ inFlight }) => performance.now() < 2000 && inFlight >= 2 && refusal(429))
+    await runAll(500, model)
+    expect(model.peak).toBeGreaterThan(60)
+  })
+
+  test.each([
+    [15, true],
+    [15, false],
+    [100, true],
+  ])('every call gets through a quota of %i a minute (wait stated: %s)', async (quota, stated) => {
+    const model = perMinute(quota, stated)
+    const { results, ms } = await runAll(480, model)
+    expect(new Set(results)).toEqual(new Set(['ok']))
+    expect(ms).toBeLessThan(Math.ceil(480 / quota) * 60_000)
+    expect(model.refused).toBeLessThan(480 * 3)
+  })
+
+  test("one model's trouble does not hold up another", async () => {
+    const limiter = createLimiter()
+    const stuck = limiter.run(call(), failing(refusal(429, 'No.', { retryAfter: '60' }))).catch(() => {})
+    await jest.advanceTimersByTimeAsync(1)
+    expect((await finish([limiter.run(call({ model: 'other' }), api().attempt)])).ms).toBe(500)
+    await stuck
+  })
+})
+
+describe('retries', () => {
+  const once = (error) => jest.fn().mockRejectedValueOnce(error).mockResolvedValue('ok')
+  const pythonDict = "429 RESOURCE_EXHAUSTED. {'error': {'details': [{'retryDelay': '7s'}]}}"
+
+  test.each([
+    ['Retry-After in seconds', () => refusal(429, 'No.', { retryAfter: '7' })],
+    ['Retry-After as a date', () => refusal(503, 'No.', { retryAfter: new Date(7000).toUTCString() })],
+    ['RetryInfo', () => gemini429('No.', { retryDelay: '7s' })],
+    ['RetryInfo as Python prints it', () => new ModelError({ status: 429, message: pythonDict })],
+  ])('wait as long as %s says', async (_, error) => {
+    jest.setSystemTime(0)
+    expect(await finish([createLimiter().run(call(), once(error()))])).toEqual({ results: ['ok'], ms: 7000 })
+  })
+
+  test.each([408, 429, 500, 502, 503, 504, 529])('follow HTTP %i', async (status) => {
+    expect((await finish([createLimiter().run(call(), once(refusal(status)))])).results).toEqual(['ok'])
+  })
+
+  test.each([
+    [refusal(400, 'Too long.'), 1, 'judge', 'm could not be called (HTTP 400): Too long.'],
+    [refusal(501), 1, 'judge', 'm could not be called (HTTP 501): No.'],
+    [
+      refusal(400, 'API key expired.'),
+      1,
+      'credentials',
+      'm refused the credentials (HTTP 400): API key expired.',
+    ],
+    [refusal(403), 1, 'credentials', 'm refused the credentials (HTTP 403): No.'],
+    [refusal(404), 1, 'judge', 'm was not found (HTTP 404): No.'],
+    [new ModelError({ message: 'Odd.' }), 1, 'judge', 'm could not be called: Odd.'],
+    [refusal(503), 5, 'judge', 'm is unavailable (HTTP 503): No.'],
+    [new ModelError({ message: 'Reset.', network: true }), 5, 'judge', 'm is unavailable: Reset.'],
+    [new ModelError({ message: 'Late.', timedOut: true }), 5, 'timeout', 'm did not answer in time: Late.'],
+    [refusal(429), 8, 'quota', 'm stayed over its rate limit (HTTP 429): No.'],
+    [refusal(429, 'No.', { retryAfter: '3600' }), 1, 'quota', 'm stayed over its rate limit (HTTP 429): No.'],
+  ])('end in a fault that says why (%#)', async (error, attempts, cause, message) => {
+    const attempt = failing(error)
+    const { results } = await finish([createLimiter().run(call(), attempt)])
+    expect(results).toMatchObject([{ cause, message }])
+    expect(attempt).toHaveBeenCalledTimes(attempts)
+  })
+
+  test('end for every call, with one message, when the model serves nothing for five minutes', async () => {
+    const model = api(({ refused }) => gemini429(`Refusal ${refused}.`, { retryDelay: '30s' }))
+    const { results, ms } = await runAll(200, model)
+    expect(new Set(results.map(({ message }) => message)).size).toBe(1)
+    expect(ms).toBeLessThan(310_000)
+  })
+
+  test('leave other errors as they are', async () => {
+    const bug = new TypeError('bug')
+    expect((await finish([createLimiter().run(call(), failing(bug))])).results[0]).toBe(bug)
+  })
+
+  test.each([400, 429, 500])('of calls that always get %i spoil no other call', async (status) => {
+    const limiter = createLimiter()
+    const bad = times(12, () => limiter.run(call(), api(() => refusal(status)).attempt))
+    const good = times(40, (index) => sleep(index * 700).then(() => limiter.run(call(), api().attempt)))
+    const { results } = await finish([...bad, ...good])
+    expect(results.map((result) => result === 'ok')).toEqual([
+      ...bad.map(() => false),
+      ...good.map(() => true),
+    ])
+  })
+})
+
+describe('a model that refuses for good', () => {
+  async function oneByOne(limiter, attempt, count) {
+    const results = []
+    while (results.length < count) results.push(...(await finish([limiter.run(call(), attempt)])).results)
+    return results
+  }
+
+  test.each([401, 404])('with %i gets five calls, and all share one fault', async (status) => {
+    const attempt = failing(refusal(status))
+    const faults = await oneByOne(createLimiter(), attempt, 20)
+    expect(attempt).toHaveBeenCalledTimes(5)
+    expect(faults).toEqual(times(20, () => faults[0]))
+  })
+
+  test('is still called if it has ever succeeded', async () => {
+    const limiter = createLimiter()
+    const attempt = failing(refusal(403))
+    await oneByOne(limiter, api().attempt, 1)
+    await oneByOne(limiter, attempt, 20)
+    expect(attempt).toHaveBeenCalledTimes(20)
+  })
+
+  test.each([
+    gemini429('Spent.', { violations: [{ quotaId: 'GenerateRequestsPerDayPerProjectPerModel-FreeTier' }] }),
+    refusal(429, '', { body: '{"error": {"message": "Spent.", "code": "insufficient_quota"}}' }),
+  ])('lets calls in flight finish and dismisses the rest, once its quota is spent', async (error) => {
+    const limiter = createLimiter()
+    const late = api()
+    const { results, ms } = await finish([
+      limiter.run(call(), api().attempt),
+      limiter.run(call(), failing(refusal(429, 'No.', { retryAfter: '60' }))),
+      limiter.run(call(), api(() => error).attempt),
+      sleep(10).then(() => limiter.run(call(), late.attempt)),
+    ])
+    const fault = { cause: 'quota', message: 'm has no quota left (HTTP 429): Spent.' }
+    expect(results).toMatchObject(['ok', fault, fault, fault])
+    expect([ms, late.peak]).toEqual([500, 0])
+  })
+})
+
+describe('waiting', () => {
+  test('is reported, for a retry and for a turn, and only then', async () => {
+    const limiter = createLimiter()
+    const waits = []
+    const onWait = () => {
+      const start = performance.now()
+      return () => waits.push(performance.now() - start)
+    }
+    const model = api(({ refused }) => refused === 0 && refusal(429, 'No.', { retryAfter: '2' }))
+    const run = () => limiter.run(call({ onWait }), model.attempt)
+    await finish([run(), sleep(1005).then(run), sleep(9000).then(run)])
+    expect(waits).toEqual([2000, 1500])
+  })
+
+  test('ends at once on an abort, with its reason, and leaves no timer', async () => {
+    const run = new AbortController()
+    const waiting = createLimiter().run(call({ signal: run.signal }), failing(refusal(429)))
+    await jest.advanceTimersByTimeAsync(1)
+    run.abort(new Error('Cancelled.'))
+    await expect(waiting).rejects.toBe(run.signal.reason)
+    expect(jest.getTimerCount()).toBe(0)
+  })
+})
