@@ -1,0 +1,63 @@
+export type Render = (template: string) => string
+
+/** Steps taken plus characters and items produced. A real prompt needs a small fraction of it. */
+const WORK_LIMIT = 20_000_000
+const WORK_PER_STEP = 100
+/** The limit of Jinja's own sandbox, which ADK uses. */
+const LONGEST_RANGE = 100_000
+
+interface Node {
+  type: string
+  operand?: Node
+  filter?: { value?: unknown }
+}
+
+/** Whether a name occurs inside one of the template's tags. */
+export const usesVariable = (template: string, name: string): boolean =>
+  (template.replace(/\{#.*?#\}/gs, '').match(/\{[{%].*?[%}]\}/gs) ?? []).some((tag) =>
+    tag.split(/\W+/).includes(name),
+  )
+
+function range(...bounds: number[]): number[] {
+  const [start = 0, stop = 0, step = 1] = bounds.length === 1 ? [0, ...bounds] : bounds
+  const length = Math.ceil((stop - start) / step)
+  if (length > LONGEST_RANGE) throw new Error(`A range may have at most ${LONGEST_RANGE} items`)
+  return Array.from({ length }, (_, index) => start + index * step)
+}
+
+const GLOBALS = { true: true, false: false, none: null, True: true, False: false, None: null, range }
+
+/**
+ * Renders users' Jinja templates. They are interpreted, so they reach nothing but `variables`, and metered, so
+ * that none can hang the run.
+ */
+export async function templateRenderer(variables: Record<string, unknown>): Promise<Render> {
+  const { Environment, Interpreter, parse, tokenize } = await import('@huggingface/jinja')
+  let work = 0
+
+  class MeteredInterpreter extends Interpreter {
+    override evaluate(node: Node | undefined, scope: InstanceType<typeof Environment>) {
+      // ADK's one filter of its own, which the library has no way to register.
+      const result =
+        node?.type === 'FilterExpression' && node.filter?.value === 'render_string_filter'
+          ? run(String(this.evaluate(node.operand, scope).value ?? ''))
+          : super.evaluate(node, scope)
+      const { value } = result
+      work += WORK_PER_STEP + (typeof value === 'string' || Array.isArray(value) ? value.length : 0)
+      if (work > WORK_LIMIT) throw new Error('It takes too many steps to render, or its text is too long')
+      return result
+    }
+  }
+
+  // The library's `Template` would trim the space around tags, which ADK's Jinja does not.
+  function run(template: string): ReturnType<InstanceType<typeof Interpreter>['run']> {
+    const scope = new Environment()
+    for (const [name, value] of Object.entries({ ...GLOBALS, ...variables })) scope.set(name, value)
+    return new MeteredInterpreter(scope).run(parse(tokenize(template)))
+  }
+
+  return (template) => {
+    work = 0
+    return String(run(template).value)
+  }
+}
