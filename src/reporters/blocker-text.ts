@@ -1,0 +1,55 @@
+import type { Finding } from '../core/score.ts'
+import type { Blocker, Interruption } from './blockers.ts'
+import type { Exhibit } from './exhibits.ts'
+import { clip, clipStart, hang, oneLine, printable } from './plain-text.ts'
+
+/** One entry of a plain-text explanation. */
+export interface Line {
+  depth: number
+  label: string
+  text: string
+  /** `verbatim` text, such as a traceback, is not wrapped. */
+  tone?: 'expected' | 'actual' | 'verbatim'
+}
+
+const LONGEST_TEXT = 2000
+
+const field = (depth: number, label: string, text: string | undefined, tone?: Line['tone']): Line[] =>
+  text ? [{ depth, label, text: (tone === 'verbatim' ? clipStart : clip)(text, LONGEST_TEXT), tone }] : []
+
+export const findingLines = ({ kind, id, label, text, reason }: Finding, depth: number): Line[] => [
+  ...field(depth, '', `${kind.charAt(0).toUpperCase()}${kind.slice(1)} ${id}: ${label}`),
+  ...field(depth + 1, '', text),
+  ...field(depth + 1, 'Reason: ', reason),
+]
+
+/** An empty side of a comparison would otherwise look like a gap in the report. */
+export const orNothing = (text: string | undefined): string | undefined => (text === '' ? '(nothing)' : text)
+
+function exhibitLines({ where, prompt, reason, expected, actual, findings }: Exhibit): Line[] {
+  const depth = where ? 1 : 0
+  return [
+    ...field(0, '', prompt ? `${where}: "${clip(oneLine(prompt), 200)}"` : where),
+    ...field(depth, '', reason),
+    ...field(depth, 'Expected: ', orNothing(expected), 'expected'),
+    ...field(depth, 'Actual:   ', orNothing(actual), 'actual'),
+    ...findings.flatMap((finding) => findingLines(finding, depth)),
+  ]
+}
+
+const faultLines = ({ fault, printed }: Interruption): Line[] => [
+  ...field(0, '', fault.message),
+  ...field(0, 'To fix: ', fault.remedy),
+  ...field(1, '', fault.detail?.trimEnd(), 'verbatim'),
+  ...field(0, '', printed && 'The agent printed:'),
+  ...field(1, '', printed, 'verbatim'),
+]
+
+/** What stands under a blocker's headline, wherever there is only plain text. */
+export const blockerLines = (blocker: Blocker): Line[] =>
+  blocker.kind === 'failure' ? blocker.exhibits.flatMap(exhibitLines) : faultLines(blocker)
+
+export const blockerText = (blocker: Blocker): string =>
+  blockerLines(blocker)
+    .map(({ depth, label, text }) => hang('  '.repeat(depth) + label, printable(text)))
+    .join('\n')

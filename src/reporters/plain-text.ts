@@ -1,0 +1,31 @@
+/** Controls, direction overrides, lone surrogates and the two code points that XML forbids. */
+const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu
+
+/** Text with one kind of line break, in which whatever could steer a display is spelt out. */
+export const printable = (text: string): string =>
+  text
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
+
+export const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ').trim()
+
+/** A GitHub runner obeys `::name::` at the start of a log line, and `##[name]` anywhere in one. */
+export const withoutCommands = (text: string): string =>
+  text.replace(/^([^\S\n]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
+
+export const clip = (text: string, length: number): string =>
+  text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`
+
+/** Keeps the end, where a traceback or a log says what went wrong. */
+export const clipStart = (text: string, length: number): string =>
+  text.length <= length ? text : `…${text.slice(1 - length).replace(/^\p{Cs}/u, '')}`
+
+export const count = (number: number, noun: string): string =>
+  `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`
+
+export const listSome = (items: string[], most: number): string =>
+  items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '')
+
+/** Puts a label before the first line, and lines the others up under it. */
+export const hang = (label: string, text: string): string =>
+  label + text.replaceAll('\n', `\n${' '.repeat(label.length)}`)

@@ -1,0 +1,104 @@
+import { type Place, formatPlace } from '../../core/problem.ts'
+import type { CaseResult, Results } from '../../core/results.ts'
+import type { Finding } from '../../core/score.ts'
+import { orNothing } from '../blocker-text.ts'
+import { type Blocker, type BlockerGroup, type Interruption, failureText, whatBlocks } from '../blockers.ts'
+import type { Exhibit } from '../exhibits.ts'
+import type { NameOf } from '../outcome.ts'
+import { clip, clipStart, count, hang, listSome, oneLine, printable } from '../plain-text.ts'
+import { code, collapsed, fenced, paragraphs, prose } from './markdown.ts'
+import type { Section } from './section.ts'
+
+export const ICONS = { PASSED: '✅', FAILED: '❌', NOT_EVALUATED: '⚠️' }
+
+const GROUPS_IN_VIEW = 10
+const MOST_EXHIBITS = 3
+const MOST_FINDINGS = 5
+const MOST_CASES_NAMED = 20
+const LONGEST_TEXT = 600
+const LONGEST_LOG = 2000
+
+export const shortProse = (text: string): string => prose(clip(text, LONGEST_TEXT))
+
+export const caseNames = (cases: CaseResult[], nameOf: NameOf): string =>
+  listSome(
+    cases.map((result) => code(clip(nameOf(result), 200))),
+    MOST_CASES_NAMED,
+  )
+
+export const log = (title: string, text: string | undefined): string | undefined =>
+  text && collapsed(title, fenced(clipStart(text.trimEnd(), LONGEST_LOG)))
+
+const at = (place: Place | undefined): string => (place ? ` · ${code(formatPlace(place))}` : '')
+
+const andMore = (items: unknown[], shown: number, noun: string): string | false =>
+  items.length > shown && `_And ${count(items.length - shown, `more ${noun}`)}, in \`report.html\`._`
+
+function comparison({ expected, actual }: Exhibit): string | undefined {
+  const side = (sign: string, label: string, text = ''): string =>
+    hang(label, printable(clip(orNothing(text) ?? '', LONGEST_TEXT))).replace(/^/gm, sign)
+  if (expected === undefined) return actual === undefined ? undefined : fenced(side('', 'Actual: ', actual))
+  const sides = [side('- ', 'Expected: ', expected), actual !== undefined && side('+ ', 'Actual:   ', actual)]
+  return fenced(sides.filter(Boolean).join('\n'), 'diff')
+}
+
+const findingItem = ({ kind, id, label, text, reason }: Finding): string =>
+  `- **${prose(label) || kind}** · ${kind} ${code(id)}: ${shortProse(text)}${reason ? `<br>Reason: ${shortProse(reason)}` : ''}`
+
+function exhibitBlock(exhibit: Exhibit): string {
+  const { where, prompt, reason, findings } = exhibit
+  const scene = prompt ? `${where}: “${prose(clip(oneLine(prompt), 160))}”` : where
+  return paragraphs([
+    [scene, reason && shortProse(reason)].filter(Boolean).join('<br>'),
+    comparison(exhibit),
+    findings.slice(0, MOST_FINDINGS).map(findingItem).join('\n'),
+    andMore(findings, MOST_FINDINGS, 'finding'),
+  ])
+}
+
+const faultBlock = ({ what, fault, printed, place }: Interruption): string =>
+  paragraphs([
+    `**${prose(what)}** (cause: ${fault.cause})${at(place)}`,
+    `> ${shortProse(fault.message)}`,
+    `**To fix:** ${shortProse(fault.remedy)}`,
+    log('Details', fault.detail),
+    log('What the agent printed', printed),
+  ])
+
+function blockerBlock(blocker: Blocker): string {
+  if (blocker.kind === 'fault') return faultBlock(blocker)
+  const { metric, exhibits, place } = blocker
+  return paragraphs([
+    `**${prose(`${metric.name} ${failureText(metric)}`)}**${at(place)}`,
+    ...exhibits.slice(0, MOST_EXHIBITS).map(exhibitBlock),
+    andMore(exhibits, MOST_EXHIBITS, 'failing turn'),
+  ])
+}
+
+function groupHeading(cases: CaseResult[], nameOf: NameOf): string {
+  const icon = cases.every(({ status }) => status === 'NOT_EVALUATED') ? ICONS.NOT_EVALUATED : ICONS.FAILED
+  if (cases.length === 0) return `#### ${icon} The run as a whole`
+  if (cases.length === 1) return `#### ${icon} ${caseNames(cases, nameOf)}`
+  return `#### ${icon} ${count(cases.length, 'case')}, for one reason\n\n${caseNames(cases, nameOf)}`
+}
+
+const groupBlock = ({ cases, blockers }: BlockerGroup, nameOf: NameOf): string =>
+  paragraphs([groupHeading(cases, nameOf), ...blockers.map(blockerBlock)])
+
+export function blockerSections(results: Results, nameOf: NameOf): Section[] {
+  const blocks = whatBlocks(results).map((group) => groupBlock(group, nameOf))
+  return [
+    {
+      items: blocks.slice(0, GROUPS_IN_VIEW),
+      noun: 'leading explanation',
+      priority: 1,
+      frame: (items) => paragraphs(['### What blocks', ...items]),
+    },
+    {
+      items: blocks.slice(GROUPS_IN_VIEW),
+      noun: 'explanation',
+      priority: 3,
+      frame: (items) => collapsed('<b>More that blocks</b>', paragraphs(items)),
+    },
+  ]
+}

@@ -1,0 +1,45 @@
+import { type Problem, formatPlace, isError } from '../../core/problem.ts'
+import type { Results } from '../../core/results.ts'
+import type { NameOf } from '../outcome.ts'
+import { clip } from '../plain-text.ts'
+import { allRemarks } from '../remarks.ts'
+import { caseNames, log, shortProse } from './blocker-sections.ts'
+import { code, paragraphs, prose } from './markdown.ts'
+import type { Section } from './section.ts'
+
+const LONGEST_PROBLEM = 2000
+
+const problemText = ({ place, message }: Problem): string =>
+  `${place ? `${code(formatPlace(place))}: ` : ''}${prose(clip(message, LONGEST_PROBLEM))}`
+
+export const errorSection = ({ problems }: Results): Section => ({
+  items: problems
+    .filter(isError)
+    .map((problem) => paragraphs([`❌ ${problemText(problem)}`, log('Details', problem.detail)])),
+  noun: 'error',
+  priority: 0,
+  frame: (items) => paragraphs(['### What to fix', ...items]),
+})
+
+export const remarkSection = ({ cases }: Results, nameOf: NameOf): Section => ({
+  items: allRemarks(cases).map(
+    ({ kind, text, cases: about }) =>
+      `- **${kind}** · ${about.length > 0 ? `${caseNames(about, nameOf)} · ` : ''}${shortProse(text)}`,
+  ),
+  noun: 'remark',
+  priority: 5,
+  essential: true,
+  frame: (items) => `### Worth knowing\n\n${items.join('\n')}`,
+})
+
+export const warningSection = ({ problems }: Results): Section => ({
+  items: problems
+    .filter((problem) => !isError(problem))
+    .map(
+      (problem) => `- **${problem.severity === 'warning' ? 'Warning' : 'Notice'}** · ${problemText(problem)}`,
+    ),
+  noun: 'warning',
+  priority: 5,
+  essential: true,
+  frame: (items) => `### Warnings and notices\n\n${items.join('\n')}`,
+})

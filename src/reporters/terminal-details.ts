@@ -1,0 +1,61 @@
+import type { CaseResult, MetricResult } from '../core/results.ts'
+import { type MetricScore, type TurnScore, valueOf } from '../core/score.ts'
+import { type Line, findingLines } from './blocker-text.ts'
+import { metricsOf } from './outcome.ts'
+import { oneLine } from './plain-text.ts'
+import { formatScore, formatThreshold, scoreText, statusText } from './score-text.ts'
+
+const asPython = (number: string): string => (/^-?\d+$/.test(number) ? `${number}.0` : number)
+
+/** The line that `adk eval --print_detailed_results` prints, which scripts search for. */
+function metricLine({ name, score, threshold }: MetricResult): string {
+  const value = valueOf(score)
+  return [
+    `Metric: ${oneLine(name)}`,
+    `Status: ${score.status}`,
+    `Score: ${value === null ? 'None' : asPython(formatScore(value, threshold))}`,
+    `Threshold: ${threshold === null ? 'None' : asPython(formatThreshold(threshold))}`,
+  ].join(', ')
+}
+
+function scoreLines(label: string, score: TurnScore, metric: MetricResult, depth: number): Line[] {
+  const status = valueOf(score) === null ? '' : `, ${statusText(score.status)}`
+  return [{ depth, label: '', text: `${label}: ${scoreText(score, metric)}${status}` }]
+}
+
+function evidenceLines(score: TurnScore, depth: number): Line[] {
+  if (!('value' in score)) return []
+  const parts = Object.entries(score.breakdown ?? {}).map(([name, value]) => `${name} ${formatScore(value)}`)
+  return [
+    ...[score.reason, parts.join(', ')].flatMap((text) => (text ? [{ depth, label: '', text }] : [])),
+    ...(score.findings ?? []).flatMap((finding) => findingLines(finding, depth)),
+  ]
+}
+
+function runLines(score: MetricScore, metric: MetricResult, depth: number): Line[] {
+  if (score.turns.length === 1 && score.turns[0]) {
+    const ofTurn = evidenceLines(score.turns[0], depth)
+    return ofTurn.length > 0 ? ofTurn : evidenceLines(score, depth)
+  }
+  return [
+    ...evidenceLines(score, depth),
+    ...score.turns.flatMap((turn, index) => [
+      ...scoreLines(`Turn ${index + 1}`, turn, metric, depth),
+      ...evidenceLines(turn, depth + 1),
+    ]),
+  ]
+}
+
+/** Each metric of a case, with the scores and reasons of its runs and turns. */
+export const detailsOf = (result: CaseResult): { heading: string; lines: Line[] }[] =>
+  metricsOf(result).map((metric) => ({
+    heading: metricLine(metric),
+    lines: result.runs.flatMap(({ scores }, index) => {
+      const score = scores[metric.name]
+      if (!score) return []
+      if (result.runs.length === 1) return runLines(score, metric, 0)
+      // The threshold of a combined score may be a pass rate, which says nothing about one run.
+      const alone = { ...metric, threshold: metric.method === 'pass_rate' ? null : metric.threshold }
+      return [...scoreLines(`Run ${index + 1}`, score, alone, 0), ...runLines(score, alone, 1)]
+    }),
+  }))
