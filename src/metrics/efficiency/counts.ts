@@ -1,0 +1,22 @@
+import { getAllToolCalls, type Invocation, type InvocationEvent } from '../../core/invocation.ts'
+import { costMetric } from './cost-metric.ts'
+
+/** The events that came from a model, one for each call. */
+export const modelEvents = ({ intermediateData }: Invocation): InvocationEvent[] =>
+  intermediateData.invocationEvents.filter(
+    ({ usageMetadata, modelVersion }) => usageMetadata !== undefined || modelVersion !== undefined,
+  )
+
+export const toolCallCount = costMetric({
+  name: 'tool_call_count_v1',
+  unit: 'tool calls',
+  measure: (turn) => ({ value: getAllToolCalls(turn.intermediateData).length }),
+})
+
+export const inferenceCallCount = costMetric({
+  name: 'inference_call_count_v1',
+  unit: 'model calls',
+  measure: (turn) => ({ value: modelEvents(turn).length }),
+  // A model that reports neither usage nor version leaves no trace, so zero needs the clock to confirm it.
+  undercounts: (turn) => modelEvents(turn).length === 0 && turn.modelDuration !== 0,
+})

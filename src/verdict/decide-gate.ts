@@ -1,0 +1,52 @@
+import type { Fault } from '../core/fault.ts'
+import { caseKey } from '../core/plan.ts'
+import type { CaseResult } from '../core/results.ts'
+
+const NOTHING_PLANNED: Fault = {
+  cause: 'missing evidence',
+  message: 'No case was planned, so nothing was checked.',
+  remedy: 'Name an eval set that has at least one case.',
+}
+
+const MAX_NAMED = 5
+
+function faultAbout(keys: string[], what: string, remedy: string): Fault[] {
+  if (keys.length === 0) return []
+  const named = keys.slice(0, MAX_NAMED).join(', ')
+  const cut = keys.length > MAX_NAMED
+  const message = `${what}: ${named}${cut ? ` and ${keys.length - MAX_NAMED} more` : ''}.`
+  return [{ cause: 'missing evidence', message, remedy, detail: cut ? keys.join('\n') : undefined }]
+}
+
+/** The gate is green if the results are the plan, case for case, and all passed. Returns `faults` and its own. */
+export function decideGate(
+  plannedKeys: string[],
+  cases: CaseResult[],
+  faults: Fault[],
+): { verdict: 'passed' | 'failed'; faults: Fault[] } {
+  const counts = new Map<string, number>()
+  for (const key of cases.map(caseKey)) counts.set(key, (counts.get(key) ?? 0) + 1)
+  const planned = new Set(plannedKeys)
+
+  const all = [
+    ...faults,
+    ...(planned.size === 0 ? [NOTHING_PLANNED] : []),
+    ...faultAbout(
+      [...planned].filter((key) => !counts.has(key)),
+      'Planned cases have no result',
+      'Let the run finish, and if it is sharded, merge the results of every shard.',
+    ),
+    ...faultAbout(
+      [...counts].filter(([, count]) => count > 1).map(([key]) => key),
+      'Cases have more than one result',
+      'Give each results file once, and each shard a number of its own.',
+    ),
+    ...faultAbout(
+      [...counts.keys()].filter((key) => !planned.has(key)),
+      'Results are for cases that were not planned',
+      'Merge only results that come from the same eval sets.',
+    ),
+  ]
+  const passed = all.length === 0 && cases.every(({ status }) => status === 'PASSED')
+  return { verdict: passed ? 'passed' : 'failed', faults: all }
+}

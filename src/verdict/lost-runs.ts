@@ -1,0 +1,63 @@
+import type { Fault } from '../core/fault.ts'
+import type { RunResult } from '../core/results.ts'
+import type { MetricScore } from '../core/score.ts'
+
+export interface Blocker {
+  status: 'FAILED' | 'NOT_EVALUATED'
+  fault: Fault
+}
+
+/** Something planned that a run left unscored. */
+interface Gap {
+  run: RunResult
+  /** Such as "Run 2, safety_v1". */
+  where: string
+  fault: Fault
+}
+
+/** A metric can fail with turns unscored. If repeats then outweigh the failure, those turns are still owed. */
+function faultIn(score: MetricScore): Fault | undefined {
+  if (score.status === 'NOT_EVALUATED') return score.fault
+  if (score.status !== 'FAILED') return undefined
+  return score.turns.find((turn) => turn.status === 'NOT_EVALUATED')?.fault
+}
+
+function firstGap(run: RunResult, index: number): Gap[] {
+  const where = `Run ${index + 1}`
+  if (run.transcript.crash) return [{ run, where, fault: run.transcript.crash }]
+  const gaps = Object.entries(run.scores).flatMap(([metric, score]) => {
+    const fault = faultIn(score)
+    return fault ? [{ run, where: `${where}, ${metric}`, fault }] : []
+  })
+  return gaps.slice(0, 1)
+}
+
+/** How runs that crashed or went unscored block their case, unless `max_crashed_runs` covers them. */
+export function blockerOfLostRuns(runs: RunResult[], maxCrashedRuns: number): Blocker | undefined {
+  const allGaps = runs.flatMap(firstGap)
+  // Being interrupted is not the agent's doing, so it neither fails a case nor is excused as a crash.
+  const cancelled = allGaps.find(({ fault }) => fault.cause === 'cancelled')
+  const gaps = allGaps.filter(({ fault }) => fault.cause !== 'cancelled')
+
+  const beyondTolerance = (status: Blocker['status'], lost: Gap[]): Blocker | undefined => {
+    const [first] = lost
+    if (!first || lost.length <= maxCrashedRuns) return undefined
+    // Where nothing got through, the fault stays as it is, so that reports group it with other cases'.
+    if (lost.length === runs.length) return { status, fault: first.fault }
+    const count = `${lost.length} of ${runs.length} runs crashed or went unscored`
+    const message = `${count}, and max_crashed_runs is ${maxCrashedRuns}. ${first.where}: ${first.fault.message}`
+    return { status, fault: { ...first.fault, message } }
+  }
+
+  if (runs.length === 1) {
+    const crash = gaps[0]?.run.transcript.crash
+    if (crash) return { status: 'FAILED', fault: crash }
+    return allGaps[0] && { status: 'NOT_EVALUATED', fault: allGaps[0].fault }
+  }
+  const crashes = gaps.filter(({ run }) => run.status !== 'FAILED')
+  return (
+    beyondTolerance('FAILED', crashes) ??
+    beyondTolerance('NOT_EVALUATED', gaps) ??
+    (cancelled && { status: 'NOT_EVALUATED', fault: cancelled.fault })
+  )
+}
