@@ -1,3 +1,4 @@
+import { formatCall } from '../core/call-text.ts'
 import type { Part } from '../core/content.ts'
 import { FaultError, messageOf } from '../core/fault.ts'
 import { type Invocation, isFrameworkCall } from '../core/invocation.ts'
@@ -25,10 +26,10 @@ interface Utterance {
 function describePart(
   { text, thought, functionCall: call, functionResponse: result }: Part,
   withCalls: boolean,
-) {
+): string[] {
   if (text) return thought ? [] : [text]
   if (!withCalls) return []
-  if (call && !isFrameworkCall(call)) return [`[called ${call.name} with ${stringifyJson(call.args)}]`]
+  if (call && !isFrameworkCall(call)) return [`[called ${formatCall(call)}]`]
   if (result && !isFrameworkCall(result))
     return [`[${result.name} returned ${stringifyJson(result.response)}]`]
   return []

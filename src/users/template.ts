@@ -1,4 +1,4 @@
-export type Render = (template: string) => string
+type Render = (template: string) => string
 
 /** Steps taken plus characters and items produced. A real prompt needs a small fraction of it. */
 const WORK_LIMIT = 20_000_000
@@ -10,6 +10,25 @@ interface Node {
   type: string
   operand?: Node
   filter?: { value?: unknown }
+}
+
+interface Value {
+  value: unknown
+}
+
+interface Scope {
+  set(name: string, value: unknown): void
+}
+
+/** The library's own declarations do not resolve under Node's rules for ES modules. */
+interface Jinja {
+  tokenize: (template: string) => unknown
+  parse: (tokens: unknown) => Node
+  Environment: new () => Scope
+  Interpreter: new (scope: Scope) => {
+    run(program: Node): Value
+    evaluate(node: Node | undefined, scope: Scope): Value
+  }
 }
 
 /** Whether a name occurs inside one of the template's tags. */
@@ -25,6 +44,8 @@ function range(...bounds: number[]): number[] {
   return Array.from({ length }, (_, index) => start + index * step)
 }
 
+const textOf = ({ value }: Value): string => (typeof value === 'string' ? value : '')
+
 const GLOBALS = { true: true, false: false, none: null, True: true, False: false, None: null, range }
 
 /**
@@ -32,15 +53,15 @@ const GLOBALS = { true: true, false: false, none: null, True: true, False: false
  * that none can hang the run.
  */
 export async function templateRenderer(variables: Record<string, unknown>): Promise<Render> {
-  const { Environment, Interpreter, parse, tokenize } = await import('@huggingface/jinja')
+  const { Environment, Interpreter, parse, tokenize }: Jinja = await import('@huggingface/jinja')
   let work = 0
 
   class MeteredInterpreter extends Interpreter {
-    override evaluate(node: Node | undefined, scope: InstanceType<typeof Environment>) {
+    override evaluate(node: Node | undefined, scope: Scope): Value {
       // ADK's one filter of its own, which the library has no way to register.
       const result =
         node?.type === 'FilterExpression' && node.filter?.value === 'render_string_filter'
-          ? run(String(this.evaluate(node.operand, scope).value ?? ''))
+          ? run(textOf(this.evaluate(node.operand, scope)))
           : super.evaluate(node, scope)
       const { value } = result
       work += WORK_PER_STEP + (typeof value === 'string' || Array.isArray(value) ? value.length : 0)
@@ -50,7 +71,7 @@ export async function templateRenderer(variables: Record<string, unknown>): Prom
   }
 
   // The library's `Template` would trim the space around tags, which ADK's Jinja does not.
-  function run(template: string): ReturnType<InstanceType<typeof Interpreter>['run']> {
+  function run(template: string): Value {
     const scope = new Environment()
     for (const [name, value] of Object.entries({ ...GLOBALS, ...variables })) scope.set(name, value)
     return new MeteredInterpreter(scope).run(parse(tokenize(template)))
@@ -58,6 +79,6 @@ export async function templateRenderer(variables: Record<string, unknown>): Prom
 
   return (template) => {
     work = 0
-    return String(run(template).value)
+    return textOf(run(template))
   }
 }

@@ -1,0 +1,32 @@
+import * as z from 'zod'
+import type { ScoringInput } from '../../core/metric.ts'
+import { passedOn } from '../../formats/gemini.ts'
+import type { Judge } from './judge.ts'
+
+/** The options that every judged metric has. */
+export const judgedOptions = z.strictObject({
+  includeIntermediateResponsesInFinal: z.boolean().default(false),
+  judgeModelOptions: z
+    .strictObject({
+      judgeModel: z.string().min(1).optional(),
+      judgeModelConfig: passedOn.optional(),
+      numSamples: z.int().min(1).max(100).default(5),
+      // Accepted for ADK's sake. The limiter decides how many calls are in flight, across all metrics and cases.
+      parallelismLimit: z.int().min(1).optional(),
+    })
+    .prefault({}),
+})
+
+export type JudgedOptions = z.infer<typeof judgedOptions>
+
+export const judges = ({ judgeModelOptions }: JudgedOptions): (string | undefined)[] => [
+  judgeModelOptions.judgeModel,
+]
+
+export function judgeOf({ criterion, models }: ScoringInput<JudgedOptions>): Judge {
+  const { judgeModel, judgeModelConfig, numSamples } = criterion.options.judgeModelOptions
+  return { models, model: judgeModel, config: judgeModelConfig, samples: numSamples }
+}
+
+/** For the metrics that ADK hands to Vertex. */
+export const NOT_VERTEX = "Scored by adk-gate's judge on the same scale. These are not Vertex's scores."

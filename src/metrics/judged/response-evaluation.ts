@@ -1,0 +1,6 @@
+import { answerMetric } from './answer-metric.ts'
+import prompt from './prompts/response-evaluation.md'
+
+const COHERENCE = { seamless: 5, clear: 4, uneven: 3, muddled: 2, incoherent: 1 }
+
+export const responseEvaluationScore = answerMetric('response_evaluation_score', prompt, COHERENCE)
