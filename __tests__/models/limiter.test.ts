@@ -162,6 +162,22 @@ describe('retries', () => {
     expect(ms).toBeLessThan(310_000)
   })
 
+  test('end for every call when the model hangs, however long the queue', async () => {
+    const limiter = createLimiter()
+    const late = new ModelError({ message: 'Late.', timedOut: true })
+    const hang = () => sleep(240_000).then(() => Promise.reject(late))
+    const { results, ms } = await finish(times(2000, () => limiter.run(call(), hang)))
+    expect(new Set(results.map(({ cause }) => cause))).toEqual(new Set(['timeout']))
+    expect(ms).toBeLessThanOrEqual(300_000 + 240_000)
+  })
+
+  test('are not cut short by time in which the model had nothing to do', async () => {
+    const limiter = createLimiter()
+    await runAll(1, api(), limiter)
+    await jest.advanceTimersByTimeAsync(3_600_000)
+    expect((await finish([limiter.run(call(), once(refusal(429)))])).results).toEqual(['ok'])
+  })
+
   test('leave other errors as they are', async () => {
     const bug = new TypeError('bug')
     expect((await finish([createLimiter().run(call(), failing(bug))])).results[0]).toBe(bug)

@@ -15,8 +15,6 @@ interface Waiter {
 export class Lane {
   /** Calls that have succeeded. */
   served = 0
-  /** How long the whole lane has been told to wait since the last success. */
-  pausedMs = 0
 
   #inFlight = 0
   /** The width that the model last showed it would take. */
@@ -67,7 +65,6 @@ export class Lane {
 
   noteSuccess(): void {
     this.served++
-    this.pausedMs = 0
   }
 
   /**
@@ -82,7 +79,6 @@ export class Lane {
     this.#accepted = Math.max(1, this.served - this.#servedAtPause)
     this.#servedAtPause = this.served
     this.#pausedUntil = performance.now() + waitMs
-    this.pausedMs += waitMs
   }
 
   dismissWaiters(reason: unknown): void {

@@ -1,0 +1,55 @@
+import { once } from 'node:events'
+import { FaultError, messageOf } from '../core/fault.ts'
+import { ModelError, type ModelFailure, type ModelRequest } from '../core/model.ts'
+import type { Reply, Send } from './provider.ts'
+
+/** Under the five minutes after which Node's `fetch` stops waiting for a response. */
+const TIMEOUT_SECONDS = 240
+const MAX_TIMEOUT_SECONDS = 300
+
+/**
+ * Sends once, within a time limit, and throws a `ModelError` if that fails. Failures are read off the wire, as
+ * each SDK loses something: Gemini's drops `Retry-After`, and OpenAI's any body with no `error` in it.
+ */
+export async function attempt(send: Send, request: ModelRequest, run: AbortSignal): Promise<Reply> {
+  const seconds = Math.min(request.timeoutSeconds ?? TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS)
+  const deadline = new AbortController()
+  const timer = setTimeout(() => deadline.abort(), seconds * 1000)
+  const signal = AbortSignal.any([run, deadline.signal])
+  let failure: ModelError | undefined
+
+  const watchedFetch: typeof fetch = (url, init) => {
+    failure = undefined
+    return fetchWhole(url, init).catch((error: unknown) => {
+      throw (failure = error instanceof ModelError ? error : new ModelError(networkFailure(error)))
+    })
+  }
+  try {
+    // Signing in to Google heeds no signal.
+    const aborted = once(signal, 'abort').then(() => Promise.reject(signal.reason))
+    return await Promise.race([send(request, { fetch: watchedFetch, signal }), aborted])
+  } catch (error) {
+    if (deadline.signal.aborted)
+      throw new ModelError({ message: `No reply in ${seconds} s.`, timedOut: true })
+    throw failure ?? (error instanceof FaultError ? error : new ModelError({ message: messageOf(error) }))
+  } finally {
+    clearTimeout(timer)
+    deadline.abort()
+  }
+}
+
+/** Reads the body too, so that a connection that breaks halfway fails here and not as bad JSON. */
+const fetchWhole: typeof fetch = async (url, init) => {
+  const response = await fetch(url, init)
+  const { ok, status, statusText, headers } = response
+  const body = await response.text()
+  if (ok) return new Response(body, { headers })
+  const retryAfter = headers.get('retry-after') ?? undefined
+  throw new ModelError({ message: body || statusText, status, body, retryAfter })
+}
+
+/** `fetch` says only "fetch failed". The reason is its cause, which has just a code if several addresses failed. */
+function networkFailure(error: unknown): ModelFailure {
+  const { cause } = error as { cause?: NodeJS.ErrnoException }
+  return { message: cause?.message || cause?.code || messageOf(error), network: true }
+}

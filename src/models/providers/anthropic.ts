@@ -1,0 +1,52 @@
+import type { Anthropic } from '@anthropic-ai/sdk'
+import { firstSet, type Provider, type Reply } from '../provider.ts'
+import { samplingOf } from './sampling.ts'
+
+/** The API requires a limit, and thinking counts against it. */
+const MAX_TOKENS = 16_384
+/** Unless it is given a timeout, the SDK refuses a request that it expects to be slow. Ours ends it sooner. */
+const SDK_TIMEOUT_MS = 600_000
+
+export const anthropic: Provider = (name, env) => {
+  const apiKey = firstSet(env, 'ANTHROPIC_API_KEY')
+  const authToken = firstSet(env, 'ANTHROPIC_AUTH_TOKEN')
+  if (!apiKey && !authToken)
+    return { missing: "ANTHROPIC_API_KEY (Claude is called through Anthropic's API)" }
+  const root = firstSet(env, 'ANTHROPIC_API_BASE', 'ANTHROPIC_BASE_URL') ?? 'https://api.anthropic.com'
+  const baseUrl = root.replace(/\/v1\/messages\/?$/, '')
+  const options = { ...(apiKey ? { apiKey } : { authToken }), baseURL: baseUrl, timeout: SDK_TIMEOUT_MS }
+  // Vertex, where ADK sends a bare name, writes a model's date after an @.
+  const model = name.replace(/@(?=\d{8}$)/, '-')
+
+  return {
+    baseUrl,
+    async connect() {
+      const { Anthropic } = await import('@anthropic-ai/sdk')
+      // Moves the keywords that the API refuses, such as bounds, into descriptions.
+      const { transformJSONSchema } = await import('@anthropic-ai/sdk/lib/transform-json-schema')
+      return async ({ system, prompt, schema, config }, { fetch, signal }) => {
+        const { maxOutputTokens = MAX_TOKENS, stopSequences } = samplingOf(config)
+        const params: Anthropic.MessageCreateParamsNonStreaming = {
+          model,
+          system: system || undefined,
+          messages: [{ role: 'user', content: prompt }],
+          max_tokens: maxOutputTokens,
+          stop_sequences: stopSequences,
+          output_config: schema && { format: { type: 'json_schema', schema: transformJSONSchema(schema) } },
+        }
+        const client = new Anthropic({ ...options, maxRetries: 0, fetch })
+        return replyOf(await client.messages.create(params, { signal }))
+      }
+    },
+  }
+}
+
+function replyOf({ content, stop_reason: reason, stop_details: details }: Anthropic.Message): Reply {
+  const text = content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+  if (!reason || reason === 'end_turn' || reason === 'stop_sequence') return { text }
+  if (reason !== 'refusal') return { text, stopped: { how: 'cut off', reason } }
+  return {
+    text: details?.explanation ?? text,
+    stopped: { how: 'refused', reason: details?.category ?? reason },
+  }
+}

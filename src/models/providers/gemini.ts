@@ -1,0 +1,99 @@
+import type { GenerateContentConfig, GenerateContentResponse, GoogleGenAIOptions } from '@google/genai'
+import { FaultError, messageOf } from '../../core/fault.ts'
+import type { ModelRequest } from '../../core/model.ts'
+import {
+  type Endpoint,
+  type Environment,
+  firstSet,
+  type Missing,
+  type Provider,
+  type Reply,
+} from '../provider.ts'
+
+const apiKeyIn = (env: Environment): string | undefined => firstSet(env, 'GOOGLE_API_KEY', 'GEMINI_API_KEY')
+
+export const geminiByEnvironment: Provider = (model, env) => {
+  const flag = env.GOOGLE_GENAI_USE_ENTERPRISE ?? env.GOOGLE_GENAI_USE_VERTEXAI ?? ''
+  return /^(1|true)$/i.test(flag) ? vertex(model, env) : geminiApi(model, env)
+}
+
+export const geminiOfLiteLlm: Provider = (model, env) => {
+  const baseUrl = firstSet(env, 'GEMINI_API_BASE')
+  // LiteLLM's base URL includes the API's version.
+  return geminiApi(model, env, baseUrl ? { baseUrl, apiVersion: '' } : undefined)
+}
+
+function geminiApi(
+  model: string,
+  env: Environment,
+  // The SDK defaults to v1, which is reported to refuse system instructions and schemas. ADK uses v1beta.
+  httpOptions = { baseUrl: firstSet(env, 'GOOGLE_GEMINI_BASE_URL'), apiVersion: 'v1beta' },
+): Endpoint | Missing {
+  const apiKey = apiKeyIn(env)
+  if (!apiKey) return { missing: 'GOOGLE_API_KEY (or GEMINI_API_KEY)' }
+  return endpoint(model, { vertexai: false, apiKey, httpOptions })
+}
+
+export const vertex: Provider = (model, env) => {
+  const [, namedProject, namedLocation] = /^projects\/([^/]+)\/locations\/([^/]+)/.exec(model) ?? []
+  const project = namedProject ?? firstSet(env, 'GOOGLE_CLOUD_PROJECT', 'VERTEXAI_PROJECT')
+  const location = namedLocation ?? firstSet(env, 'GOOGLE_CLOUD_LOCATION', 'VERTEXAI_LOCATION') ?? 'global'
+  const shared = { vertexai: true, httpOptions: { baseUrl: firstSet(env, 'GOOGLE_VERTEX_BASE_URL') } }
+  if (project) {
+    const googleAuthOptions = { keyFilename: firstSet(env, 'GOOGLE_APPLICATION_CREDENTIALS') }
+    return endpoint(model, { ...shared, project, location, googleAuthOptions })
+  }
+  const apiKey = apiKeyIn(env)
+  if (apiKey) return endpoint(model, { ...shared, apiKey })
+  return { missing: "GOOGLE_CLOUD_PROJECT (or GOOGLE_API_KEY, for Vertex's express mode)" }
+}
+
+const endpoint = (model: string, options: GoogleGenAIOptions): Endpoint => ({
+  baseUrl: options.httpOptions?.baseUrl,
+  async connect() {
+    const { GoogleGenAI } = await import('@google/genai')
+    const { models } = new GoogleGenAI(options)
+    return async (request, http) => {
+      let signedIn = options.apiKey !== undefined
+      const fetch: typeof http.fetch = (...args) => {
+        signedIn = true
+        return http.fetch(...args)
+      }
+      // Replacing httpOptions keeps the SDK's retries off, and a config file from sending the key elsewhere.
+      const config = { ...configOf(request), httpOptions: { fetch }, abortSignal: http.signal }
+      try {
+        return replyOf(await models.generateContent({ model, contents: request.prompt, config }))
+      } catch (error) {
+        // Before it sends, the SDK checks the config and signs in. It throws plain errors for both.
+        throw signedIn || /\bparameter\b/.test(messageOf(error)) ? error : signInFault(error)
+      }
+    }
+  },
+})
+
+const signInFault = (error: unknown): FaultError =>
+  new FaultError({
+    cause: 'credentials',
+    message: `Could not sign in to Vertex: ${messageOf(error)}`,
+    remedy: 'Set GOOGLE_APPLICATION_CREDENTIALS, or run `gcloud auth application-default login`.',
+  })
+
+const configOf = ({ config, system, schema }: ModelRequest): GenerateContentConfig => ({
+  ...config,
+  systemInstruction: system || undefined,
+  candidateCount: undefined,
+  responseSchema: undefined,
+  responseJsonSchema: schema,
+  responseMimeType: schema && 'application/json',
+})
+
+function replyOf({ candidates, promptFeedback }: GenerateContentResponse): Reply {
+  const [candidate] = candidates ?? []
+  const parts = candidate?.content?.parts ?? []
+  const text = parts.map((part) => (part.thought ? '' : (part.text ?? ''))).join('')
+  const reason: string = promptFeedback?.blockReason ?? candidate?.finishReason ?? 'STOP'
+  if (reason === 'STOP' || reason === 'FINISH_REASON_UNSPECIFIED') return { text }
+  const blocked =
+    promptFeedback?.blockReason || /SAFETY|BLOCKLIST|PROHIBITED|SPII|RECITATION|ARMOR/.test(reason)
+  return { text, stopped: { how: blocked ? 'blocked' : 'cut off', reason } }
+}
