@@ -39,9 +39,13 @@ export function blockerOfLostRuns(runs: RunResult[], maxCrashedRuns: number): Bl
   const cancelled = allGaps.find(({ fault }) => fault.cause === 'cancelled')
   const gaps = allGaps.filter(({ fault }) => fault.cause !== 'cancelled')
 
-  const beyondTolerance = (status: Blocker['status'], lost: Gap[]): Blocker | undefined => {
+  const beyondTolerance = (
+    status: Blocker['status'],
+    lost: Gap[],
+    tolerated: number,
+  ): Blocker | undefined => {
     const [first] = lost
-    if (!first || lost.length <= maxCrashedRuns) return undefined
+    if (!first || lost.length <= tolerated) return undefined
     // Where nothing got through, the fault stays as it is, so that reports group it with other cases'.
     if (lost.length === runs.length) return { status, fault: first.fault }
     const count = `${lost.length} of ${runs.length} runs crashed or went unscored`
@@ -56,8 +60,9 @@ export function blockerOfLostRuns(runs: RunResult[], maxCrashedRuns: number): Bl
   }
   const crashes = gaps.filter(({ run }) => run.status !== 'FAILED')
   return (
-    beyondTolerance('FAILED', crashes) ??
-    beyondTolerance('NOT_EVALUATED', gaps) ??
+    beyondTolerance('FAILED', crashes, maxCrashedRuns) ??
+    // However many may be lost, one run must be whole.
+    beyondTolerance('NOT_EVALUATED', gaps, Math.min(maxCrashedRuns, runs.length - 1)) ??
     (cancelled && { status: 'NOT_EVALUATED', fault: cancelled.fault })
   )
 }

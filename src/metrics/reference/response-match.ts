@@ -14,7 +14,8 @@ function explain(reference: string[], answer: string[], shared: number): string 
     return `The turn has no reference answer with words in it, so any answer scores 0: add a final_response, or list ${NAME} under gate.skip.`
   }
   if (answer.length === 0) return 'The agent gave no answer with words in it.'
-  return `The answer has ${shared} of the reference's ${reference.length} words, and ${answer.length - shared} more.`
+  const words = `${reference.length} ${reference.length === 1 ? 'word' : 'words'}`
+  return `The answer has ${shared} of the reference's ${words}, and ${answer.length - shared} of its own.`
 }
 
 /** A turn scores the overlap in words between the agent's answer and the reference. */

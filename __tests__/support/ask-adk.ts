@@ -1,0 +1,14 @@
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { stringifyJson } from '../../src/core/json.ts'
+import { PYTHON } from './python.ts'
+
+/** Gives `questions` as JSON to a script that runs ADK's own code, and returns the JSON that it prints. */
+export const askAdk = (script: URL, questions: unknown): any =>
+  JSON.parse(
+    execFileSync(PYTHON.eval, ['-X', 'utf8', '-W', 'ignore', fileURLToPath(script)], {
+      input: stringifyJson(questions),
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    }),
+  )
