@@ -1,0 +1,10 @@
+import { expect, test } from '@jest/globals'
+import { PYTHON } from '../support/python.ts'
+import { playCommand } from './play.ts'
+import { isRecorded, SCENARIOS } from './scenario.ts'
+
+const scenarios = SCENARIOS.filter((scenario) => isRecorded(scenario) && !scenario.needsAdk2)
+
+test.each(scenarios)('$name', async (scenario) => {
+  expect(await playCommand(scenario, 'python', PYTHON.v1)).toEqual([])
+})
