@@ -1,8 +1,8 @@
 type Render = (template: string) => string
 
-/** Steps taken plus characters and items produced. A real prompt needs a small fraction of it. */
-const WORK_LIMIT = 20_000_000
-const WORK_PER_STEP = 100
+/** A real prompt needs a small fraction of this. */
+const MOST_STEPS = 200_000
+const CHARACTERS_PER_STEP = 100
 /** The limit of Jinja's own sandbox, which ADK uses. */
 const LONGEST_RANGE = 100_000
 
@@ -46,6 +46,10 @@ function range(...bounds: number[]): number[] {
 
 const textOf = ({ value }: Value): string => (typeof value === 'string' ? value : '')
 
+/** In steps, since one step can make a long text, or a long list to loop over. */
+const sizeOf = (result: Value): number =>
+  Array.isArray(result.value) ? result.value.length : textOf(result).length / CHARACTERS_PER_STEP
+
 const GLOBALS = { true: true, false: false, none: null, True: true, False: false, None: null, range }
 
 /**
@@ -54,7 +58,7 @@ const GLOBALS = { true: true, false: false, none: null, True: true, False: false
  */
 export async function templateRenderer(variables: Record<string, unknown>): Promise<Render> {
   const { Environment, Interpreter, parse, tokenize }: Jinja = await import('@huggingface/jinja')
-  let work = 0
+  let steps = 0
 
   class MeteredInterpreter extends Interpreter {
     override evaluate(node: Node | undefined, scope: Scope): Value {
@@ -63,9 +67,8 @@ export async function templateRenderer(variables: Record<string, unknown>): Prom
         node?.type === 'FilterExpression' && node.filter?.value === 'render_string_filter'
           ? run(textOf(this.evaluate(node.operand, scope)))
           : super.evaluate(node, scope)
-      const { value } = result
-      work += WORK_PER_STEP + (typeof value === 'string' || Array.isArray(value) ? value.length : 0)
-      if (work > WORK_LIMIT) throw new Error('It takes too many steps to render, or its text is too long')
+      steps += 1 + sizeOf(result)
+      if (steps > MOST_STEPS) throw new Error('It takes too many steps to render, or its text is too long')
       return result
     }
   }
@@ -78,7 +81,7 @@ export async function templateRenderer(variables: Record<string, unknown>): Prom
   }
 
   return (template) => {
-    work = 0
+    steps = 0
     return textOf(run(template))
   }
 }

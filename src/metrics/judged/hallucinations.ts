@@ -5,6 +5,7 @@ import type { Invocation } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
 import { NOT_APPLICABLE, type TurnScore, unscored, valueOf } from '../../core/score.ts'
 import { fence } from '../../users/fence.ts'
+import { exactMean } from '../../verdict/exact-arithmetic.ts'
 import { mean, scored, scoreEachTurn } from '../turn-scores.ts'
 import { turnContext } from './context.ts'
 import { decideEach } from './judge.ts'
@@ -43,13 +44,6 @@ function statementsOf(turn: Invocation, settings: Options): Statement[] {
   }
   if (!settings.includeIntermediateResponsesInFinal) return [final]
   return [{ text: answerOf(turn, settings), before: steps.filter((step) => !isSaidToUser(step)) }]
-}
-
-/** Rounded once, like Python's `statistics.mean`. A running sum makes three scores of 0.7 miss a threshold of 0.7. */
-function exactMean(values: number[]): number {
-  const scale = 2 ** 200
-  const sum = values.reduce((total, value) => total + BigInt(value * scale), 0n)
-  return Number(sum / BigInt(values.length)) / scale
 }
 
 /** A turn's score, and its statements' own, which show whether any is unscored. */

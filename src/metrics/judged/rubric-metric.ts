@@ -8,7 +8,7 @@ import { rubricSchema } from '../../formats/rubric.ts'
 import { mean, scored, scoreEachTurn } from '../turn-scores.ts'
 import { decideEach } from './judge.ts'
 import { judgedOptions, judgeOf, judges } from './options.ts'
-import { scoreRubrics, unlessUnscored, YES_OR_NO } from './scores.ts'
+import { NO_TURNS, scoreRubrics, unlessUnscored, YES_OR_NO } from './scores.ts'
 
 const firstRepeated = (ids: string[]): string | undefined => ids.find((id, index) => ids.indexOf(id) < index)
 
@@ -103,6 +103,7 @@ export function rubricMetric({ name, rubricType, prompt, once, data }: Definitio
           ? turn.findings.map(({ value }) => value)
           : byTurn[index]!.map(() => 1),
       )
+      if (pairs.length === 0) return { ...unscored(NO_TURNS), turns }
       return { ...unlessUnscored(scored(mean(pairs), criterion), turns), turns }
     },
   }

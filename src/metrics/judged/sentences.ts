@@ -16,10 +16,10 @@ function splitLine(line: string): string[] {
   return sentences
 }
 
-/** Each sentence, list item, table and code block of a text. What has no letter or digit, such as a rule, is dropped. */
+/** Each sentence, list item, table and code block of a text. Bare Markdown, such as a rule, is dropped. */
 export const splitSentences = (text: string): string[] =>
   text
     .split(BLOCK)
     .flatMap((piece, index) => (index % 2 === 1 ? [piece] : piece.split('\n').flatMap(splitLine)))
     .map((sentence) => sentence.trim())
-    .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence))
+    .filter((sentence) => /[^\s*_=#>`~-]/.test(sentence))
