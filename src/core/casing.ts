@@ -8,9 +8,21 @@ export const snakeCase = (key: string): string =>
 
 /** Fields of ADK's and Gemini's types that hold the user's own data, whose keys must stay as written. */
 const USER_DATA = new Set([
-  ...['args', 'response', 'output', 'state', 'stateDelta', 'artifactDelta', 'agentState', 'customMetadata'],
-  ...['partMetadata', 'labels', 'headers', 'default', 'example'],
-  ...['parametersJsonSchema', 'responseJsonSchema'],
+  'args',
+  'response',
+  'output',
+  'state',
+  'stateDelta',
+  'artifactDelta',
+  'agentState',
+  'customMetadata',
+  'partMetadata',
+  'labels',
+  'headers',
+  'default',
+  'example',
+  'parametersJsonSchema',
+  'responseJsonSchema',
 ])
 
 /** Fields that map the user's own names to values of ADK's types. */

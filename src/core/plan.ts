@@ -1,3 +1,4 @@
+import type { FunctionCall, FunctionResponse, Part } from './content.ts'
 import type { Invocation } from './invocation.ts'
 import type { JsonObject } from './json.ts'
 import type { Place } from './problem.ts'
@@ -34,6 +35,7 @@ export interface PlannedCase extends EvalCase {
   repeats: RepeatPolicy
   simulator: SimulatorSettings
   timeoutSeconds: number
+  /** In one turn. */
   maxModelCalls: number
 }
 
@@ -42,8 +44,16 @@ export interface ExpectedTurn {
   /** The same calls as `getAllToolCalls` finds in `invocation`. */
   calls: ExpectedCall[]
   rubrics: PlacedRubric[]
+  /** `intermediate_data` where it is written as lists, not events: a Python metric may read `.tool_uses`. */
+  toolLists?: ToolLists
   /** Where a part of the turn is not written down, its place is the turn's own. */
   places: { turn: Place; answer: Place; calls: Place }
+}
+
+export interface ToolLists {
+  toolUses: FunctionCall[]
+  toolResponses: FunctionResponse[]
+  intermediateResponses: [author: string, parts: Part[]][]
 }
 
 export interface ExpectedCall {

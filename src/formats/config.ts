@@ -1,0 +1,111 @@
+import * as z from 'zod'
+import type { Metric } from '../core/metric.ts'
+import type { Criterion, RepeatPolicy, UserFunction } from '../core/plan.ts'
+import type { SimulatorSettings } from '../core/scenario.ts'
+import { suggestion } from '../core/spelling.ts'
+import { type CustomMetricEntry, readCriteria } from './criteria.ts'
+import type { JsonNode } from './json-node.ts'
+import { namedEntries } from './normalize.ts'
+import { parseNode, refused } from './parse-node.ts'
+
+interface CodeConfig {
+  name: string
+}
+
+type MultiRunConfig = Omit<RepeatPolicy, 'runs' | 'customMethods'> & {
+  numRuns?: number
+  customMethods: Record<string, { codeConfig: CodeConfig; usesScores: boolean }>
+}
+
+/** The parts of a config that belong to the code which uses them. */
+export interface ConfigSchemas {
+  metrics: Metric[]
+  simulator: z.ZodType<SimulatorSettings>
+  multiRun: z.ZodType<MultiRunConfig>
+}
+
+export interface Config {
+  criteria: Criterion[]
+  simulator: SimulatorSettings
+  repeats: Omit<RepeatPolicy, 'runs'> & { numRuns?: number }
+  parallelism?: number
+  root: JsonNode
+}
+
+const customMetricsSchema = z.record(
+  z.string(),
+  z.object({
+    codeConfig: z.object({ name: z.string().min(1) }),
+    description: z.string().optional(),
+    metricInfo: z.unknown().optional(),
+  }),
+)
+
+const configSchema = z.object({
+  criteria: z.unknown().optional(),
+  customMetrics: z.unknown().optional(),
+  userSimulatorConfig: z.unknown().optional(),
+  multiRunConfig: z.unknown().optional(),
+  liveModelConfig: refused(
+    '"live_model_config" is not supported: agents are run in text mode only. Remove it.',
+  ),
+  parallelism: z.int().min(1).optional(),
+  gate: z.unknown().optional(),
+})
+
+/** `searchPath` is where the config's functions are looked for. Parts with problems give way to their defaults. */
+export function readConfig(root: JsonNode, schemas: ConfigSchemas, searchPath: string[]): Config {
+  const section = <T>(key: string, schema: z.ZodType<T>): T => {
+    const node = root.get(key)
+    return (node && parseNode(node, schema)) ?? schema.parse({})
+  }
+  const functionAt = ({ name }: CodeConfig, ...path: string[]): UserFunction => {
+    const node = root.nearest(...path, 'codeConfig', 'name')
+    if (!/.\.[^.]+$/.test(name))
+      node.error(`"${name}" should be a module and a function in it, such as "my_metrics.is_safe".`)
+    return { name, searchPath, place: node.place }
+  }
+
+  const custom = new Map<string, CustomMetricEntry>()
+  for (const [name, { codeConfig, description }] of Object.entries(
+    section('customMetrics', customMetricsSchema),
+  )) {
+    custom.set(name, { code: functionAt(codeConfig, 'customMetrics', name), description })
+  }
+  const repeats = section('multiRunConfig', schemas.multiRun)
+  const customMethods = Object.entries(repeats.customMethods).map(([name, { codeConfig, usesScores }]) => [
+    name,
+    { code: functionAt(codeConfig, 'multiRunConfig', 'customMethods', name), usesScores },
+  ])
+
+  const criteria = root.get('criteria')
+  checkMetricNames(root, [...custom.keys()], Object.keys(repeats.scoringByMetric))
+  return {
+    criteria: criteria ? readCriteria(criteria, schemas.metrics, custom) : [],
+    simulator: section('userSimulatorConfig', schemas.simulator),
+    repeats: { ...repeats, customMethods: Object.fromEntries(customMethods) },
+    parallelism: root.get('evalCases') ? undefined : parseNode(root, configSchema)?.parallelism,
+    root,
+  }
+}
+
+function checkMetricNames(root: JsonNode, customNames: string[], namesWithRule: string[]): void {
+  const listed = namedEntries(root.get('criteria') ?? root).map(([name]) => name)
+  if (root.get('evalCases'))
+    return root.error('This is an eval set, not a config. Name a file with "criteria".')
+  if (!root.get('criteria') || listed.length === 0) {
+    const example = '"criteria": {"tool_trajectory_avg_score": 1.0}'
+    return root
+      .nearest('criteria')
+      .error(`This config has no criteria, so nothing would be checked. Write, say, ${example}.`)
+  }
+  for (const name of customNames.filter((one) => !listed.includes(one))) {
+    root
+      .nearest('customMetrics', name)
+      .warn(`The custom metric "${name}" will not run. Give it a threshold in "criteria".`)
+  }
+  for (const name of namesWithRule.filter((one) => !listed.includes(one))) {
+    const rule = root.nearest('multiRunConfig', 'crossRunScoringByMetric', name)
+    rule.error(`"${name}" is not in "criteria". ${suggestion(name, listed)}`)
+  }
+}

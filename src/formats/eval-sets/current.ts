@@ -1,0 +1,61 @@
+import * as z from 'zod'
+import { userData } from '../gemini.ts'
+import type { JsonNode } from '../json-node.ts'
+import { parseNode } from '../parse-node.ts'
+import { rubricSchema } from '../rubric.ts'
+import { type Layout, MAX_TURNS, type ReadCase } from './layout.ts'
+import { type Personas, scenarioSchema, toScenario } from './scenario.ts'
+import { sessionInputSchema, toSessionInput } from './session-input.ts'
+import { placeRubrics, placesOfKeys, toExpectedTurn, turnSchema } from './turn.ts'
+
+const caseSchema = z.object({
+  evalId: z.string().min(1),
+  conversation: z.array(turnSchema).max(MAX_TURNS).optional(),
+  conversationScenario: scenarioSchema.optional(),
+  sessionInput: sessionInputSchema.optional(),
+  rubrics: z.array(rubricSchema).optional(),
+  finalSessionState: userData.optional(),
+  creationTimestamp: z.number().optional(),
+  gate: z.unknown().optional(),
+})
+
+const evalSetSchema = z.object({
+  evalSetId: z.string().optional(),
+  name: z.string().optional(),
+  evalCases: z.array(caseSchema),
+  creationTimestamp: z.number().optional(),
+})
+
+/** ADK's `EvalSet`. */
+export const currentLayout: Layout = {
+  kind: 'eval set',
+  recognizes: (root) => root.kind === 'object',
+  read(root, { personas }) {
+    const set = parseNode(root, evalSetSchema)
+    const cases = root.nearest('evalCases').items()
+    return {
+      id: set?.evalSetId,
+      cases: set?.evalCases.map((parsed, index) => toCase(parsed, cases[index] ?? root, personas)) ?? [],
+    }
+  },
+}
+
+function toCase(parsed: z.infer<typeof caseSchema>, node: JsonNode, personas: Personas): ReadCase {
+  const { evalId: id, conversation = [], conversationScenario: scenario, finalSessionState = {} } = parsed
+  if (scenario && conversation.length > 0) {
+    node
+      .nearest('conversationScenario')
+      .error(`Case "${id}" has both "conversation" and "conversation_scenario". Keep one.`)
+  }
+  const finalState = { values: finalSessionState, places: placesOfKeys(node.get('finalSessionState')) }
+  return {
+    id,
+    place: node.nearest('evalId').place,
+    turns: conversation.map((turn, index) => toExpectedTurn(turn, node.nearest('conversation', index))),
+    scenario: scenario && toScenario(scenario, node.nearest('conversationScenario'), personas),
+    session: toSessionInput(parsed.sessionInput, node.get('sessionInput')?.get('state')),
+    rubrics: placeRubrics(parsed.rubrics, node),
+    finalState: Object.keys(finalSessionState).length > 0 ? finalState : undefined,
+    gate: node.get('gate'),
+  }
+}

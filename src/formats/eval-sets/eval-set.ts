@@ -1,0 +1,61 @@
+import { basename } from 'node:path'
+import type { EvalSetRef } from '../../core/plan.ts'
+import { isError, type Problem } from '../../core/problem.ts'
+import type { JsonNode } from '../json-node.ts'
+import { currentLayout } from './current.ts'
+import type { Layout, ReadCase } from './layout.ts'
+import { namedCasesLayout, turnListLayout } from './legacy.ts'
+import { scenarioListLayout } from './scenario-list.ts'
+import type { Personas } from './scenario.ts'
+
+/** File names follow no rule, so the content decides. The first that recognises a file reads it. */
+const LAYOUTS: Layout[] = [scenarioListLayout, currentLayout, namedCasesLayout, turnListLayout]
+
+export interface EvalSet extends EvalSetRef {
+  kind: string
+  cases: ReadCase[]
+}
+
+/** `problems` is the list that `root` reports to. */
+export function readEvalSet(root: JsonNode, personas: Personas, problems: Problem[]): EvalSet {
+  const { file } = root.place
+  const name = basename(file).replace(/(\.(evalset|test))?\.json$/i, '')
+  const layout = LAYOUTS.find((candidate) => candidate.recognizes(root))
+  const otherKind = nameOtherKind(root)
+  if (!layout || otherKind) {
+    root.error(
+      `This is ${otherKind ?? `a JSON ${root.kind}`}, not an eval set. Name a file with "eval_cases".`,
+    )
+    return { id: name, file, kind: 'unknown', cases: [] }
+  }
+
+  const earlier = problems.length
+  const { id, cases } = layout.read(root, { name, personas })
+  if (cases.length === 0 && !problems.slice(earlier).some(isError)) {
+    root.nearest('evalCases').error('This eval set has no cases, so it would check nothing. Add one.')
+  }
+  problems.push(...problemsOfCases(cases))
+  return { id: id || name, file, kind: layout.kind, cases }
+}
+
+function nameOtherKind(root: JsonNode): string | undefined {
+  if (root.get('evalCases')) return undefined
+  if (root.get('criteria')) return 'an eval config'
+  if (root.get('evalCaseResults') ?? root.get('formatVersion')) return 'a result file'
+  return root.get('events') && 'a session'
+}
+
+function* problemsOfCases(cases: ReadCase[]): Generator<Problem> {
+  const firstLines = new Map<string, number | undefined>()
+  for (const { id, place, turns, scenario } of cases) {
+    const error = (message: string): Problem => ({ severity: 'error', message, place })
+    if (firstLines.has(id))
+      yield error(`The id "${id}" is already used on line ${firstLines.get(id)}. Rename one.`)
+    else firstLines.set(id, place.line)
+    if (turns.length === 0 && !scenario) {
+      yield error(
+        `Case "${id}" has no turns, so it would check nothing. Give it a "conversation" or a "conversation_scenario".`,
+      )
+    }
+  }
+}

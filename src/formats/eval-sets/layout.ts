@@ -1,0 +1,16 @@
+import type { EvalCase } from '../../core/plan.ts'
+import type { JsonNode } from '../json-node.ts'
+import type { Personas } from './scenario.ts'
+
+/** A case as read. Its `gate` is parsed later, with the schema that configs share. */
+export type ReadCase = Omit<EvalCase, 'set'> & { gate?: JsonNode }
+
+export const MAX_TURNS = 1000
+
+/** One of the ways in which a file can hold cases. */
+export interface Layout {
+  kind: string
+  recognizes(root: JsonNode): boolean
+  /** `name` is the file's name without its endings. Cases with problems are reported and left out. */
+  read(root: JsonNode, context: { name: string; personas: Personas }): { id?: string; cases: ReadCase[] }
+}

@@ -1,0 +1,34 @@
+import { parse } from '@humanwhocodes/momoa'
+import { messageOf } from '../core/fault.ts'
+import { shownPath } from '../core/paths.ts'
+import { InputError, type Problem } from '../core/problem.ts'
+import { JsonNode } from './json-node.ts'
+import { readText } from './text-file.ts'
+
+export const readJsonFile = (path: string, problems: Problem[]): JsonNode =>
+  parseJsonFile(readText(path), shownPath(path), problems)
+
+/** Comments and trailing commas are accepted. What is found wrong in the values later goes to `problems`. */
+export function parseJsonFile(text: string, file: string, problems: Problem[]): JsonNode {
+  if (!text.trim()) throw InputError.of('This file is empty. It should hold JSON.', { file, line: 1 })
+  try {
+    const { body } = parse(text, { mode: 'jsonc', allowTrailingCommas: true })
+    return new JsonNode({ file, text, problems, reported: new Set() }, body)
+  } catch (error) {
+    if (error instanceof RangeError) throw JsonNode.tooDeep({ file, line: 1 })
+    const { line = 1, column } = error as { line?: number; column?: number }
+    const found = messageOf(error).replace(/ \(\d+:\d+\)$/, '')
+    const message = `This is not valid JSON. ${found} ${syntaxHint(text, line)}`
+    throw InputError.of(message, { file, line, column })
+  }
+}
+
+function syntaxHint(text: string, line: number): string {
+  const written = text.split(/\r\n|\r|\n/)[line - 1] ?? ''
+  if (/^(<{7}|={7}|>{7})/.test(written)) return 'Resolve the merge conflict on this line.'
+  if (/[“”‘’]/.test(written)) return 'Keys and strings take straight double quotes, not curly ones.'
+  if (/[\u00a0\u200b\ufeff]/.test(written))
+    return 'This line has a non-breaking or invisible space. Remove it.'
+  if (text.includes('\0')) return 'The file has null bytes, as UTF-16 does. Save it with the encoding UTF-8.'
+  return 'Look for a missing comma, quote or bracket here or just before.'
+}

@@ -1,0 +1,96 @@
+import * as z from 'zod'
+import { camelCase, snakeCase } from '../core/casing.ts'
+import { nearMiss, suggestion } from '../core/spelling.ts'
+import type { JsonNode } from './json-node.ts'
+
+type Schema = z.core.$ZodType
+
+const COMMENT_KEY = /^(_|\$schema$|\$comment$|\/\/|comments?$|description$|notes?$)/
+
+/** What `adk web` leaves in the files that it saves. */
+const EDITOR_KEYS = new Set(['invocationIndex', 'toolUseIndex', 'finalResponsePartIndex'])
+
+export const isComment = (key: string): boolean => COMMENT_KEY.test(key)
+
+/**
+ * A file's value as `schema` wants it: keys in camelCase, and no nulls or comments. Unknown keys are reported
+ * here. In a `strictObject` they are errors, since a dropped expectation is a false green; in an `object`
+ * only a near miss is; a `looseObject` keeps them. Keys in `tolerated` pass in the outermost object.
+ */
+export function normalize(node: JsonNode, schema: Schema, tolerated: string[] = []): unknown {
+  const inner = unwrap(schema, node)
+  if (inner instanceof z.ZodObject && node.kind === 'object') return normalizeObject(node, inner, tolerated)
+  if (inner instanceof z.ZodArray && node.kind === 'array') {
+    return node.items().map((item) => normalize(item, inner.element))
+  }
+  if (inner instanceof z.ZodTuple && node.kind === 'array') {
+    return node.items().map((item, index) => normalize(item, inner.def.items[index] ?? z.unknown()))
+  }
+  if (inner instanceof z.ZodRecord && node.kind === 'object' && !(inner.valueType instanceof z.ZodUnknown)) {
+    return Object.fromEntries(
+      namedEntries(node).map(([key, field]) => [key, normalize(field, inner.valueType)]),
+    )
+  }
+  return node.value()
+}
+
+/** The entries of an object whose keys are names that the user chose. */
+export function namedEntries(node: JsonNode): [string, JsonNode][] {
+  const entries = node.entries().filter(([key, field]) => !(/^[_$/]/.test(key) && field.kind === 'string'))
+  const seen = new Set<string>()
+  for (const [key, field] of entries) {
+    if (seen.has(key)) field.error(`"${key}" appears twice in this object. Keep one.`)
+    seen.add(key)
+  }
+  return entries
+}
+
+function normalizeObject(node: JsonNode, schema: z.ZodObject, tolerated: string[]): Record<string, unknown> {
+  const fields = new Map<string, unknown>()
+  for (const [written, field] of node.entries()) {
+    if (field.kind === 'null') continue
+    const key = camelCase(written)
+    if (Object.hasOwn(schema.shape, key)) {
+      if (fields.has(key)) field.error(`"${snakeCase(key)}" appears twice in this object. Keep one.`)
+      fields.set(key, normalize(field, schema.shape[key]))
+    } else if (schema.def.catchall instanceof z.ZodUnknown) {
+      fields.set(written, field.value())
+    } else if (!isComment(written) && !EDITOR_KEYS.has(key) && !tolerated.includes(key)) {
+      reportUnknown(written, field, node, schema)
+    }
+  }
+  return Object.fromEntries(fields)
+}
+
+function reportUnknown(written: string, field: JsonNode, parent: JsonNode, schema: z.ZodObject): void {
+  const known = Object.keys(schema.shape).filter(
+    (key) => !(unwrap(schema.shape[key], field) instanceof z.ZodNever),
+  )
+  const absent = known.filter((key) => !parent.get(key)).map(snakeCase)
+  if (schema.def.catchall instanceof z.ZodNever || nearMiss(written, absent)) {
+    field.error(`Unknown key "${written}". ${suggestion(written, known.map(snakeCase))}`)
+  } else {
+    field.warn(
+      `"${written}" is not one of ADK's keys, so nothing checks it. Name it "_${written}" if it is a note.`,
+    )
+  }
+}
+
+/** Looks through wrappers, and through a union to the option that `node` is meant as. */
+function unwrap(schema: Schema, node: JsonNode): Schema {
+  if (schema instanceof z.ZodPipe)
+    return unwrap(schema.in instanceof z.ZodTransform ? schema.out : schema.in, node)
+  if (schema instanceof z.ZodUnion) {
+    const tag = schema instanceof z.ZodDiscriminatedUnion ? schema.def.discriminator : undefined
+    const options = schema.options.map((option) => unwrap(option, node))
+    return options.find((option) => fits(option, node, tag)) ?? schema
+  }
+  const { innerType } = schema._zod.def as { innerType?: Schema }
+  return innerType ? unwrap(innerType, node) : schema
+}
+
+function fits(option: Schema, node: JsonNode, tag: string | undefined): boolean {
+  if (tag)
+    return option instanceof z.ZodObject && z.safeParse(option.shape[tag], node.get(tag)?.value()).success
+  return option._zod.def.type === node.kind || (option instanceof z.ZodRecord && node.kind === 'object')
+}
