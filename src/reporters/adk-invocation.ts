@@ -1,32 +1,63 @@
-import type { Content } from '../core/content.ts'
-import { type Invocation, withoutNestedEvents } from '../core/invocation.ts'
+import type { Content, Part } from '../core/content.ts'
+import { type Invocation, type InvocationEvent, withoutNestedEvents } from '../core/invocation.ts'
 import type { Transcript } from '../core/transcript.ts'
 
-/** ADK refuses a turn or a rubric with keys that it does not know, so each is named here. */
-export function adkInvocation(turn: Invocation): Invocation {
-  const { invocationId, userContent, finalResponse, intermediateData, appDetails } = withoutNestedEvents(turn)
-  const { creationTimestamp, duration, modelDuration, toolDuration } = turn
-  return {
-    ...{ invocationId, userContent, finalResponse, intermediateData, appDetails },
-    ...{ creationTimestamp, duration, modelDuration, toolDuration },
-    rubrics: turn.rubrics?.map(({ rubricId, rubricContent, description, type }) => {
-      return { rubricId, rubricContent, description, type }
-    }),
-  }
+// ADK refuses a whole file over one key that it does not know, and an agent's SDK may be newer than the reader's.
+const KNOWN_KEYS = {
+  turn: ['invocationId', 'appDetails', 'creationTimestamp', 'duration', 'modelDuration', 'toolDuration'],
+  rubric: ['rubricId', 'rubricContent', 'description', 'type'],
+  part: ['text', 'thought', 'inlineData', 'fileData', 'executableCode', 'codeExecutionResult'],
+  call: ['id', 'name', 'args'],
+  response: ['id', 'name', 'response'],
+  usage: [
+    'promptTokenCount',
+    'cachedContentTokenCount',
+    'toolUsePromptTokenCount',
+    'candidatesTokenCount',
+    'thoughtsTokenCount',
+    'totalTokenCount',
+  ],
 }
 
-function messagesOf(turn: Invocation): { author: string; content: Content }[] {
-  const events = withoutNestedEvents(turn).intermediateData.invocationEvents
+const known = (kind: keyof typeof KNOWN_KEYS, value: object | undefined): object | undefined =>
+  value && Object.fromEntries(Object.entries(value).filter(([key]) => KNOWN_KEYS[kind].includes(key)))
+
+const adkPart = (part: Part): object => ({
+  ...known('part', part),
+  functionCall: known('call', part.functionCall),
+  functionResponse: known('response', part.functionResponse),
+})
+
+const adkContent = (content: Content | undefined): object | undefined =>
+  content && { role: content.role, parts: content.parts.map(adkPart) }
+
+const eventsOf = (turn: Invocation): InvocationEvent[] =>
+  withoutNestedEvents(turn).intermediateData.invocationEvents
+
+export const adkInvocation = (turn: Invocation): object => ({
+  ...known('turn', turn),
+  userContent: adkContent(turn.userContent),
+  finalResponse: adkContent(turn.finalResponse),
+  intermediateData: {
+    invocationEvents: eventsOf(turn).map((event) => ({
+      ...event,
+      content: adkContent(event.content),
+      usageMetadata: known('usage', event.usageMetadata),
+    })),
+  },
+  rubrics: turn.rubrics?.map((rubric) => known('rubric', rubric)),
+})
+
+function messagesOf(turn: Invocation): InvocationEvent[] {
+  const events = eventsOf(turn)
   // The event that gave the answer stays among the others, with no content unless it also made calls.
   const answerer = events.findLast(({ content }) => !content) ?? events.at(-1)
-  const isTold = turn.finalResponse?.parts.some(({ functionCall }) => functionCall)
+  const isAmongEvents = turn.finalResponse?.parts.some(({ functionCall }) => functionCall)
   return [
     { author: 'user', content: turn.userContent },
-    ...events.flatMap(({ author, content }) => (content ? [{ author, content }] : [])),
-    ...(turn.finalResponse && !isTold
-      ? [{ author: answerer?.author ?? 'agent', content: turn.finalResponse }]
-      : []),
-  ]
+    ...events,
+    { author: answerer?.author ?? 'agent', content: isAmongEvents ? undefined : turn.finalResponse },
+  ].filter(({ content }) => content)
 }
 
 /** The conversation as an ADK `Session`, which is where `adk web` reads it from. */
@@ -36,11 +67,12 @@ export const adkSession = (transcript: Transcript, appName: string, startedAt: n
   userId: 'user',
   state: transcript.state,
   events: transcript.turns.flatMap((turn, turnIndex) =>
-    messagesOf(turn).map((message, index) => ({
-      ...message,
+    messagesOf(turn).map(({ author, content }, index) => ({
       id: `${turnIndex + 1}-${index + 1}`,
       invocationId: turn.invocationId,
       timestamp: turn.creationTimestamp ?? startedAt,
+      author,
+      content: adkContent(content),
     })),
   ),
   lastUpdateTime: startedAt,

@@ -4,6 +4,7 @@ import type { CaseResult, MetricResult, Results, RunResult } from '../core/resul
 import { ADK_STATUS, type Evidence, NOT_APPLICABLE, type TurnScore, valueOf } from '../core/score.ts'
 import { adkInvocation, adkSession } from './adk-invocation.ts'
 import { bySet } from './outcome.ts'
+import { barOfRun } from './score-text.ts'
 
 const TOKEN_PARTS = /^(total|input|prompt|cached|tool_use|output|candidates|reasoning)_tokens$/
 const DURATION_PARTS = /^(total|model|tool|framework)_seconds$/
@@ -39,7 +40,7 @@ const metricResult = ({ name, threshold }: MetricResult, score: TurnScore): obje
 function runResult(result: CaseResult, { transcript, scores, status }: RunResult): object {
   const scored = result.metrics.flatMap((metric) => {
     const score = transcript.crash ? undefined : scores[metric.name]
-    return score ? [{ metric, score }] : []
+    return score ? [{ metric: { ...metric, ...barOfRun(metric) }, score }] : []
   })
   return {
     evalSetId: result.set.id,

@@ -1,6 +1,7 @@
 import type { Fault } from '../core/fault.ts'
 import type { Place } from '../core/problem.ts'
-import type { CaseResult, MetricResult, Results } from '../core/results.ts'
+import type { CaseResult, MetricResult, Results, RunResult } from '../core/results.ts'
+import { valueOf } from '../core/score.ts'
 import { type Exhibit, exhibitsOf } from './exhibits.ts'
 import { groupBy, metricsOf } from './outcome.ts'
 import { listSome } from './plain-text.ts'
@@ -16,8 +17,9 @@ interface Failure {
 export interface Interruption {
   kind: 'fault'
   fault: Fault
-  /** What happened, such as "Crashed" or "safety_v1 not evaluated". */
-  what: string
+  /** The metrics that it left unscored; none if it stopped a run, or blocks by itself. */
+  metrics: string[]
+  crashed: boolean
   /** What the agent printed before it crashed. */
   printed?: string
   place?: Place
@@ -32,10 +34,7 @@ export interface BlockerGroup {
   blockers: Blocker[]
 }
 
-const faultKey = ({ fault }: { fault: Fault }): string => `${fault.cause}:${fault.message}`
-
-export const countCrashedRuns = ({ runs }: CaseResult): number =>
-  runs.filter(({ status }) => status === 'NOT_EVALUATED').length
+const faultKey = ({ cause, message }: Fault): string => `${cause}:${message}`
 
 function failureOf(result: CaseResult, metric: MetricResult): Failure {
   const exhibits = exhibitsOf(result, metric)
@@ -44,26 +43,43 @@ function failureOf(result: CaseResult, metric: MetricResult): Failure {
   return { kind: 'failure', metric, exhibits, place }
 }
 
-/** A crash leaves every metric of its run unscored, so each fault is told once, by its first sighting. */
+interface Sighting {
+  fault: Fault
+  metric?: string
+  /** Set for a crash. */
+  printed?: string
+}
+
+/** Why a run went unscored, wholly or in part. */
+export function faultsOfRun({ transcript: { crash, printed }, scores }: RunResult): Sighting[] {
+  if (crash) return [{ fault: crash, printed }]
+  return Object.entries(scores).flatMap(([metric, score]) =>
+    'fault' in score ? [{ fault: score.fault, metric }] : [],
+  )
+}
+
+/** Each fault is told once, however many runs and metrics it spoilt. Faults within a tolerance are left out. */
 function interruptionsOf(result: CaseResult): Interruption[] {
-  const metrics = metricsOf(result)
-  const isUnscored = metrics.some(({ score }) => score.status === 'NOT_EVALUATED')
-  const runs = isUnscored || countCrashedRuns(result) > result.maxCrashedRuns ? result.runs : []
-  const scores = [
-    ...metrics.map(({ name, score }) => [name, score] as const),
-    ...runs.flatMap((run) => Object.entries(run.scores)),
-  ]
-  const sightings: { fault: Fault; metric?: string; printed?: string }[] = [
-    ...runs.flatMap(({ transcript: { crash, printed } }) => (crash ? [{ fault: crash, printed }] : [])),
-    ...scores.flatMap(([metric, score]) => ('fault' in score ? [{ fault: score.fault, metric }] : [])),
-    ...(result.fault ? [{ fault: result.fault }] : []),
-  ]
-  return groupBy(sightings, faultKey).map((group) => {
-    const { fault, metric, printed } = group[0]
-    const names = [...new Set(group.flatMap((sighting) => sighting.metric ?? []))]
-    const stopped = printed === undefined ? 'Blocked' : 'Did not finish'
-    const what = metric === undefined ? stopped : `${listSome(names, 4)} not evaluated`
-    return { kind: 'fault', fault, what, printed: printed?.trimEnd(), place: fault.place ?? result.place }
+  const own = result.fault
+  const ofMetrics = metricsOf(result).flatMap(({ name, score }) =>
+    'fault' in score ? [{ fault: score.fault, metric: name }] : [],
+  )
+  const ofRuns = own || ofMetrics.length > 0 ? result.runs.flatMap(faultsOfRun) : []
+  // The case's own fault may count the crashes and then quote one, which makes it the fuller telling.
+  const fullest = (fault: Fault): Fault =>
+    own?.cause === fault.cause && own.message.endsWith(fault.message) ? own : fault
+  const sightings: Sighting[] = [...ofRuns, ...ofMetrics, ...(own ? [{ fault: own }] : [])]
+  return groupBy(sightings, ({ fault }) => faultKey(fullest(fault))).map((group) => {
+    const { fault, printed } = group[0]
+    const crashed = printed !== undefined
+    return {
+      kind: 'fault',
+      fault: fullest(fault),
+      metrics: crashed ? [] : [...new Set(group.flatMap(({ metric }) => metric ?? []))],
+      crashed,
+      printed: printed?.trimEnd(),
+      place: fault.place ?? result.place,
+    }
   })
 }
 
@@ -77,7 +93,8 @@ export function blockersOf(result: CaseResult): Blocker[] {
 export const blockerOfRun = (fault: Fault): Interruption => ({
   kind: 'fault',
   fault,
-  what: 'Blocked',
+  metrics: [],
+  crashed: false,
   place: fault.place,
 })
 
@@ -87,13 +104,16 @@ export function whatBlocks({ cases, faults }: Results): BlockerGroup[] {
   const interruptions = perCase.flatMap(({ result, blockers }) =>
     blockers.flatMap((blocker) => (blocker.kind === 'fault' ? [{ result, blocker }] : [])),
   )
-  const shared = groupBy(interruptions, ({ blocker }) => faultKey(blocker))
+  const shared = groupBy(interruptions, ({ blocker }) => faultKey(blocker.fault))
     .filter((group) => group.length > 1)
     .sort((a, b) => b.length - a.length)
   const told = new Set<Blocker>(shared.flat().map(({ blocker }) => blocker))
   return [
     ...faults.map((fault) => ({ cases: [], blockers: [blockerOfRun(fault)] })),
-    ...shared.map((group) => ({ cases: group.map(({ result }) => result), blockers: [group[0].blocker] })),
+    ...shared.map((group) => {
+      const metrics = [...new Set(group.flatMap(({ blocker }) => blocker.metrics))]
+      return { cases: group.map(({ result }) => result), blockers: [{ ...group[0].blocker, metrics }] }
+    }),
     ...perCase.map(({ result, blockers }) => ({
       cases: [result],
       blockers: blockers.filter((blocker) => !told.has(blocker)),
@@ -101,12 +121,17 @@ export function whatBlocks({ cases, faults }: Results): BlockerGroup[] {
   ].filter(({ blockers }) => blockers.length > 0)
 }
 
-export function failureText({ score, method, ...bar }: MetricResult): string {
-  const numbers = 'value' in score && score.value !== null ? `: ${scoreText(score, bar)}` : ''
-  return `failed${numbers}${method ? ` (${method})` : ''}`
+export function failureText({ name, score, method, ...bar }: MetricResult): string {
+  const numbers = valueOf(score) === null ? '' : `: ${scoreText(score, bar)}`
+  return `failed${numbers}${method && method !== name ? ` (${method})` : ''}`
+}
+
+export function interruptionText({ metrics, crashed }: Interruption): string {
+  if (crashed) return 'Did not finish'
+  return metrics.length > 0 ? `${listSome(metrics, 4)} not evaluated` : 'Blocked'
 }
 
 export const headlineOf = (blocker: Blocker): string =>
   blocker.kind === 'failure'
     ? `${blocker.metric.name} ${failureText(blocker.metric)}`
-    : `${blocker.what} (cause: ${blocker.fault.cause})`
+    : `${interruptionText(blocker)} (cause: ${blocker.fault.cause})`

@@ -7,7 +7,7 @@ import { groupBy } from './outcome.ts'
 
 /** The evidence against one turn, or against a whole run. */
 export interface Exhibit extends Omit<Evidence, 'breakdown'> {
-  /** Such as "Turn 2, runs 1 and 3"; empty for the only run as a whole. */
+  /** Such as "Turn 2 of runs 1, 3"; empty for the only run as a whole. */
   where: string
   /** What the user said. */
   prompt?: string
@@ -64,6 +64,12 @@ function whereOf(turn: number | undefined, runs: number[]): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
+/** A reason that only quotes a finding adds nothing beside it. */
+const withoutEcho = (exhibit: Exhibit): Exhibit =>
+  exhibit.findings.some(({ reason }) => reason && exhibit.reason?.endsWith(reason))
+    ? { ...exhibit, reason: undefined }
+    : exhibit
+
 /** Why a metric failed. Runs that went wrong in the same way share an exhibit. */
 export function exhibitsOf({ runs }: CaseResult, { name, score }: MetricResult): Exhibit[] {
   const seen = runs.flatMap((run, index) =>
@@ -77,5 +83,5 @@ export function exhibitsOf({ runs }: CaseResult, { name, score }: MetricResult):
     const { turn, ...evidence } = group[0].sighting
     return { ...evidence, where: whereOf(turn, runs.length > 1 ? group.map(({ run }) => run) : []) }
   })
-  return [...overall.map((evidence) => ({ ...evidence, where: '' })), ...merged]
+  return [...overall.map((evidence) => ({ ...evidence, where: '' })), ...merged].map(withoutEcho)
 }

@@ -1,6 +1,9 @@
 import { stringifyJson } from '../core/json.ts'
 import type { Results } from '../core/results.ts'
 import { adkResultFiles } from './adk-result.ts'
+import { renderCsv } from './csv.ts'
+import { renderHtml } from './html.ts'
+import { renderJunit } from './junit.ts'
 import { renderSummary } from './summary.ts'
 
 export interface ReportFile {
@@ -18,6 +21,9 @@ const REPORTERS: Reporter[] = [
   file('results.json', (results) => `${stringifyJson(results, 2)}\n`),
   adkResultFiles,
   file('summary.md', renderSummary),
+  file('junit.xml', renderJunit),
+  file('results.csv', renderCsv),
+  file('report.html', renderHtml),
 ]
 
 /** Everything that goes in the output folder. */

@@ -1,6 +1,12 @@
 import { type EvalSetRef, caseKey } from '../core/plan.ts'
 import { isError } from '../core/problem.ts'
-import { type CaseResult, type MetricResult, type Results, countCases } from '../core/results.ts'
+import {
+  type CaseResult,
+  type MetricResult,
+  type Results,
+  type RunResult,
+  countCases,
+} from '../core/results.ts'
 import { count } from './plain-text.ts'
 
 export interface Outcome {
@@ -31,6 +37,13 @@ export function outcomeOf(results: Results): Outcome {
 }
 
 export const metricsOf = ({ metrics, crossRun }: CaseResult): MetricResult[] => [...metrics, ...crossRun]
+
+/** How long the agent took over a run. */
+export const secondsOfRun = ({ transcript }: RunResult): number =>
+  transcript.turns.reduce((sum, { duration = 0 }) => sum + duration, 0)
+
+export const secondsOfCase = ({ runs }: CaseResult): number =>
+  runs.reduce((sum, run) => sum + secondsOfRun(run), 0)
 
 export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
   const groups = new Map<string, [Item, ...Item[]]>()

@@ -1,16 +1,16 @@
 import type { CaseResult } from '../core/results.ts'
 import { flakiness } from '../verdict/flakiness.ts'
-import { countCrashedRuns } from './blockers.ts'
+import { faultsOfRun } from './blockers.ts'
 import { groupBy } from './outcome.ts'
 import { count } from './plain-text.ts'
 
 /** Something that blocks nothing, but that a reader needs in order to trust the verdict. */
 export interface Remark {
-  kind: 'Flaky' | 'Tolerated' | 'Skipped' | 'Turn limit' | 'Caveat'
+  kind: 'Flaky' | 'Tolerance' | 'Skipped metric' | 'Turn limit' | 'Caveat'
   text: string
 }
 
-const KINDS: Remark['kind'][] = ['Skipped', 'Tolerated', 'Flaky', 'Turn limit', 'Caveat']
+const KINDS: Remark['kind'][] = ['Skipped metric', 'Tolerance', 'Flaky', 'Turn limit', 'Caveat']
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`
 
@@ -22,19 +22,12 @@ function flaky(result: CaseResult): Remark[] {
   return [{ kind: 'Flaky', text }]
 }
 
-function tolerated(result: CaseResult): Remark[] {
-  const { runs, maxCrashedRuns } = result
-  const crashed = countCrashedRuns(result)
-  if (maxCrashedRuns === 0 || crashed > maxCrashedRuns) return []
-  const faults = runs
-    .filter(({ status }) => status === 'NOT_EVALUATED')
-    .flatMap(({ transcript, scores }) => [
-      ...(transcript.crash ? [transcript.crash] : []),
-      ...Object.values(scores).flatMap((score) => ('fault' in score ? [score.fault] : [])),
-    ])
-  const why = faults[0] ? `: ${faults[0].message}` : ''
-  const text = `${crashed} of ${count(runs.length, 'run')} crashed, and max_crashed_runs allows ${maxCrashedRuns}${why}`
-  return [{ kind: 'Tolerated', text }]
+function tolerated({ runs, maxCrashedRuns, fault }: CaseResult): Remark[] {
+  const lost = runs.flatMap((run) => faultsOfRun(run).slice(0, 1))
+  if (maxCrashedRuns === 0 || fault || lost.length === runs.length) return []
+  const tally = `${lost.length} of ${count(runs.length, 'run')} crashed or went unscored`
+  const why = lost[0] ? `: ${lost[0].fault.message}` : ''
+  return [{ kind: 'Tolerance', text: `${tally}, and max_crashed_runs allows ${maxCrashedRuns}${why}` }]
 }
 
 const turnLimit = ({ runs }: CaseResult): Remark[] =>
@@ -43,7 +36,10 @@ const turnLimit = ({ runs }: CaseResult): Remark[] =>
     : []
 
 export const remarksOf = (result: CaseResult): Remark[] => [
-  ...result.skipped.map(({ metric, reason }): Remark => ({ kind: 'Skipped', text: `${metric}: ${reason}` })),
+  ...result.skipped.map(({ metric, reason }): Remark => ({
+    kind: 'Skipped metric',
+    text: `${metric}: ${reason}`,
+  })),
   ...tolerated(result),
   ...flaky(result),
   ...turnLimit(result),

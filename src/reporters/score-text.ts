@@ -1,7 +1,7 @@
 import type { MetricResult } from '../core/results.ts'
 import { type TurnScore, valueOf } from '../core/score.ts'
 
-type Bar = Pick<MetricResult, 'threshold' | 'lowerIsBetter'>
+export type Bar = Pick<MetricResult, 'threshold' | 'lowerIsBetter'>
 
 const spell = (value: number): string => (value === 0 || value === 1 ? value.toFixed(1) : String(value))
 
@@ -27,9 +27,19 @@ function relation(value: number, threshold: number, lowerIsBetter?: true): strin
 export function scoreText(score: TurnScore, { threshold, lowerIsBetter }: Bar): string {
   const value = valueOf(score)
   if (value === null) return score.status === 'INFORMATIONAL' ? 'unknown' : statusText(score.status)
-  if (threshold === null || score.status === 'INFORMATIONAL') return formatScore(value)
+  if (score.status === 'INFORMATIONAL') return formatScore(value)
+  // Rounded, a failing score could reach a threshold that is not known here.
+  if (threshold === null) return score.status === 'FAILED' ? spell(value) : formatScore(value)
   return `${formatScore(value, threshold)} ${relation(value, threshold, lowerIsBetter)} ${spell(threshold)}`
 }
+
+const COMBINES_SCORES = new Set([undefined, 'mean_over_invocations', 'mean_of_runs', 'min_over_runs'])
+
+/** What one run or turn was held against. The threshold of a rule that counts runs says nothing about one. */
+export const barOfRun = ({ threshold, lowerIsBetter, method }: MetricResult): Bar => ({
+  threshold: COMBINES_SCORES.has(method) ? threshold : null,
+  lowerIsBetter,
+})
 
 export const statusText = (status: TurnScore['status']): string => status.toLowerCase().replace('_', ' ')
 

@@ -3,7 +3,7 @@ import { type MetricScore, type TurnScore, valueOf } from '../core/score.ts'
 import { type Line, findingLines } from './blocker-text.ts'
 import { metricsOf } from './outcome.ts'
 import { oneLine } from './plain-text.ts'
-import { formatScore, formatThreshold, scoreText, statusText } from './score-text.ts'
+import { type Bar, barOfRun, formatScore, formatThreshold, scoreText, statusText } from './score-text.ts'
 
 const asPython = (number: string): string => (/^-?\d+$/.test(number) ? `${number}.0` : number)
 
@@ -18,9 +18,9 @@ function metricLine({ name, score, threshold }: MetricResult): string {
   ].join(', ')
 }
 
-function scoreLines(label: string, score: TurnScore, metric: MetricResult, depth: number): Line[] {
+function scoreLines(label: string, score: TurnScore, bar: Bar, depth: number): Line[] {
   const status = valueOf(score) === null ? '' : `, ${statusText(score.status)}`
-  return [{ depth, label: '', text: `${label}: ${scoreText(score, metric)}${status}` }]
+  return [{ depth, label: '', text: `${label}: ${scoreText(score, bar)}${status}` }]
 }
 
 function evidenceLines(score: TurnScore, depth: number): Line[] {
@@ -32,7 +32,7 @@ function evidenceLines(score: TurnScore, depth: number): Line[] {
   ]
 }
 
-function runLines(score: MetricScore, metric: MetricResult, depth: number): Line[] {
+function runLines(score: MetricScore, bar: Bar, depth: number): Line[] {
   if (score.turns.length === 1 && score.turns[0]) {
     const ofTurn = evidenceLines(score.turns[0], depth)
     return ofTurn.length > 0 ? ofTurn : evidenceLines(score, depth)
@@ -40,7 +40,7 @@ function runLines(score: MetricScore, metric: MetricResult, depth: number): Line
   return [
     ...evidenceLines(score, depth),
     ...score.turns.flatMap((turn, index) => [
-      ...scoreLines(`Turn ${index + 1}`, turn, metric, depth),
+      ...scoreLines(`Turn ${index + 1}`, turn, bar, depth),
       ...evidenceLines(turn, depth + 1),
     ]),
   ]
@@ -53,9 +53,8 @@ export const detailsOf = (result: CaseResult): { heading: string; lines: Line[] 
     lines: result.runs.flatMap(({ scores }, index) => {
       const score = scores[metric.name]
       if (!score) return []
-      if (result.runs.length === 1) return runLines(score, metric, 0)
-      // The threshold of a combined score may be a pass rate, which says nothing about one run.
-      const alone = { ...metric, threshold: metric.method === 'pass_rate' ? null : metric.threshold }
-      return [...scoreLines(`Run ${index + 1}`, score, alone, 0), ...runLines(score, alone, 1)]
+      const bar = barOfRun(metric)
+      if (result.runs.length === 1) return runLines(score, bar, 0)
+      return [...scoreLines(`Run ${index + 1}`, score, bar, 0), ...runLines(score, bar, 1)]
     }),
   }))

@@ -1,4 +1,4 @@
-import { type Problem, formatPlace, isError } from '../core/problem.ts'
+import { type Place, type Problem, formatPlace, isError } from '../core/problem.ts'
 import { type CaseResult, type Results, countCases } from '../core/results.ts'
 import { blockerLines } from './blocker-text.ts'
 import { type BlockerGroup, headlineOf, whatBlocks } from './blockers.ts'
@@ -56,11 +56,14 @@ function groupHeading(cases: CaseResult[], page: Page): string[] {
   ]
 }
 
+const placeLine = (place: Place | undefined, { colors }: Page): string[] =>
+  place ? [colors.dim(`    at ${oneLine(formatPlace(place))}`)] : []
+
 const groupLines = ({ cases, blockers }: BlockerGroup, page: Page): string[] => [
   ...groupHeading(cases, page),
   ...blockers.flatMap((blocker) => [
     ...paragraph(headlineOf(blocker), 1, page).map(page.colors.bold),
-    ...(blocker.place ? [page.colors.dim(`    at ${oneLine(formatPlace(blocker.place))}`)] : []),
+    ...placeLine(blocker.kind === 'fault' ? blocker.fault.place : blocker.place, page),
     ...layOut(blockerLines(blocker), 2, page.width, page.colors),
   ]),
 ]

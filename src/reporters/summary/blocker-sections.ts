@@ -2,19 +2,29 @@ import { type Place, formatPlace } from '../../core/problem.ts'
 import type { CaseResult, Results } from '../../core/results.ts'
 import type { Finding } from '../../core/score.ts'
 import { orNothing } from '../blocker-text.ts'
-import { type Blocker, type BlockerGroup, type Interruption, failureText, whatBlocks } from '../blockers.ts'
+import {
+  type Blocker,
+  type BlockerGroup,
+  type Interruption,
+  failureText,
+  interruptionText,
+  whatBlocks,
+} from '../blockers.ts'
 import type { Exhibit } from '../exhibits.ts'
 import type { NameOf } from '../outcome.ts'
 import { clip, clipStart, count, hang, listSome, oneLine, printable } from '../plain-text.ts'
-import { code, collapsed, fenced, paragraphs, prose } from './markdown.ts'
+import { code, collapsed, fenced, listItem, paragraphs, prose } from './markdown.ts'
 import type { Section } from './section.ts'
 
 export const ICONS = { PASSED: '✅', FAILED: '❌', NOT_EVALUATED: '⚠️' }
 
 const GROUPS_IN_VIEW = 10
-const MOST_EXHIBITS = 3
+/** A case with much to tell shows fewer turns for each metric, so that it leaves room for other cases. */
+const EXHIBITS_TO_TRY = [3, 1]
+const GROUP_BYTES = 16_000
 const MOST_FINDINGS = 5
 const MOST_CASES_NAMED = 20
+const MOST_CASES_IN_HEADING = 3
 const LONGEST_TEXT = 600
 const LONGEST_LOG = 2000
 
@@ -38,12 +48,12 @@ function comparison({ expected, actual }: Exhibit): string | undefined {
   const side = (sign: string, label: string, text = ''): string =>
     hang(label, printable(clip(orNothing(text) ?? '', LONGEST_TEXT))).replace(/^/gm, sign)
   if (expected === undefined) return actual === undefined ? undefined : fenced(side('', 'Actual: ', actual))
-  const sides = [side('- ', 'Expected: ', expected), actual !== undefined && side('+ ', 'Actual:   ', actual)]
+  const sides = [side('+ ', 'Expected: ', expected), actual !== undefined && side('- ', 'Actual:   ', actual)]
   return fenced(sides.filter(Boolean).join('\n'), 'diff')
 }
 
 const findingItem = ({ kind, id, label, text, reason }: Finding): string =>
-  `- **${prose(label) || kind}** · ${kind} ${code(id)}: ${shortProse(text)}${reason ? `<br>Reason: ${shortProse(reason)}` : ''}`
+  `- **${prose(`${kind} ${id}: ${label}`)}**<br>${shortProse(text)}${reason ? `<br>Reason: ${shortProse(reason)}` : ''}`
 
 function exhibitBlock(exhibit: Exhibit): string {
   const { where, prompt, reason, findings } = exhibit
@@ -56,47 +66,58 @@ function exhibitBlock(exhibit: Exhibit): string {
   ])
 }
 
-const faultBlock = ({ what, fault, printed, place }: Interruption): string =>
-  paragraphs([
-    `**${prose(what)}** (cause: ${fault.cause})${at(place)}`,
-    `> ${shortProse(fault.message)}`,
-    `**To fix:** ${shortProse(fault.remedy)}`,
+function faultBlock(interruption: Interruption): string {
+  const { fault, printed } = interruption
+  return paragraphs([
+    `${prose(interruptionText(interruption))} (cause: **${fault.cause}**)${at(fault.place)}<br>${shortProse(fault.message)}`,
+    `To fix: ${shortProse(fault.remedy)}`,
     log('Details', fault.detail),
     log('What the agent printed', printed),
   ])
+}
 
-function blockerBlock(blocker: Blocker): string {
+function blockerBlock(blocker: Blocker, mostExhibits: number): string {
   if (blocker.kind === 'fault') return faultBlock(blocker)
   const { metric, exhibits, place } = blocker
   return paragraphs([
-    `**${prose(`${metric.name} ${failureText(metric)}`)}**${at(place)}`,
-    ...exhibits.slice(0, MOST_EXHIBITS).map(exhibitBlock),
-    andMore(exhibits, MOST_EXHIBITS, 'failing turn'),
+    `${prose(metric.name)} **${prose(failureText(metric))}**${at(place)}`,
+    ...exhibits.slice(0, mostExhibits).map(exhibitBlock),
+    andMore(exhibits, mostExhibits, 'failing turn'),
   ])
 }
 
 function groupHeading(cases: CaseResult[], nameOf: NameOf): string {
+  if (cases.length === 0) return `#### ${ICONS.FAILED} The run as a whole`
   const icon = cases.every(({ status }) => status === 'NOT_EVALUATED') ? ICONS.NOT_EVALUATED : ICONS.FAILED
-  if (cases.length === 0) return `#### ${icon} The run as a whole`
-  if (cases.length === 1) return `#### ${icon} ${caseNames(cases, nameOf)}`
+  if (cases.length <= MOST_CASES_IN_HEADING) return `#### ${icon} ${caseNames(cases, nameOf)}`
   return `#### ${icon} ${count(cases.length, 'case')}, for one reason\n\n${caseNames(cases, nameOf)}`
 }
 
-const groupBlock = ({ cases, blockers }: BlockerGroup, nameOf: NameOf): string =>
-  paragraphs([groupHeading(cases, nameOf), ...blockers.map(blockerBlock)])
+function groupBlock({ cases, blockers }: BlockerGroup, nameOf: NameOf): string {
+  const showing = (mostExhibits: number): string =>
+    paragraphs([
+      groupHeading(cases, nameOf),
+      ...blockers.map((blocker) => listItem(blockerBlock(blocker, mostExhibits))),
+    ])
+  for (const mostExhibits of EXHIBITS_TO_TRY) {
+    const block = showing(mostExhibits)
+    if (Buffer.byteLength(block) <= GROUP_BYTES) return block
+  }
+  return showing(0)
+}
 
 export function blockerSections(results: Results, nameOf: NameOf): Section[] {
   const blocks = whatBlocks(results).map((group) => groupBlock(group, nameOf))
   return [
     {
       items: blocks.slice(0, GROUPS_IN_VIEW),
-      noun: 'leading explanation',
+      noun: 'explanation',
       priority: 1,
       frame: (items) => paragraphs(['### What blocks', ...items]),
     },
     {
       items: blocks.slice(GROUPS_IN_VIEW),
-      noun: 'explanation',
+      noun: 'further explanation',
       priority: 3,
       frame: (items) => collapsed('<b>More that blocks</b>', paragraphs(items)),
     },

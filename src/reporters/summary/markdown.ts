@@ -47,6 +47,8 @@ export function fenced(text: string, language = 'text'): string {
 export const collapsed = (title: string, body: string): string =>
   `<details><summary>${title}</summary>\n\n${body}\n\n</details>`
 
+export const listItem = (blocks: string): string => `- ${blocks.replace(/\n(?!\n)/g, '\n  ')}`
+
 export const tableRow = (cells: string[]): string => `| ${cells.join(' | ')} |`
 
 export const paragraphs = (blocks: (string | false | undefined)[]): string =>
