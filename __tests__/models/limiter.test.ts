@@ -1,72 +1,18 @@
-import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals'
-import { FaultError } from '../../src/core/fault.ts'
+import { describe, expect, jest, test } from '@jest/globals'
 import { ModelError } from '../../src/core/model.ts'
 import { createLimiter } from '../../src/models/limiter.ts'
-
-// The clock is simulated, so the real limits are tested, and every duration below is exact.
-beforeEach(() => void jest.useFakeTimers())
-afterEach(() => void jest.useRealTimers())
-
-const sleep = (ms) => new Promise((done) => setTimeout(done, ms))
-const call = (extra = {}) => ({ model: 'm', cause: 'judge', signal: new AbortController().signal, ...extra })
-const refusal = (status, message = 'No.', extra = {}) =>
-  new ModelError({
-    status,
-    message: `HTTP ${status}`,
-    body: JSON.stringify({ error: { message } }),
-    ...extra,
-  })
-const gemini429 = (message, ...details) =>
-  new ModelError({ status: 429, message: JSON.stringify({ error: { code: 429, message, details } }) })
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
-const failing = (error) => jest.fn(async () => Promise.reject(error))
-
-/** Runs the clock until every call has ended. A fault stands in for the value of a call that was given up. */
-async function finish(calls) {
-  const start = performance.now()
-  let ms = 0
-  const ended = Promise.all(
-    calls.map((promise) =>
-      promise
-        .catch((error) => (error instanceof FaultError ? error.fault : error))
-        .finally(() => (ms = performance.now() - start)),
-    ),
-  )
-  await jest.runAllTimersAsync()
-  return { results: await ended, ms }
-}
-
-/** A model that takes 500 ms over a call, unless `refuse` returns an error. */
-function api(refuse = () => undefined) {
-  const model = { inFlight: 0, peak: 0, refused: 0 }
-  model.attempt = async () => {
-    const error = refuse(model)
-    if (error) {
-      model.refused++
-      await sleep(5)
-      throw error
-    }
-    model.peak = Math.max(model.peak, ++model.inFlight)
-    await sleep(500)
-    model.inFlight--
-    return 'ok'
-  }
-  return model
-}
-
-function perMinute(quota, stated = true) {
-  const used = new Map()
-  return api(() => {
-    const minute = Math.floor(performance.now() / 60_000)
-    used.set(minute, (used.get(minute) ?? 0) + 1)
-    if (used.get(minute) <= quota) return undefined
-    const retryDelay = `${Math.floor(60 - ((performance.now() / 1000) % 60))}s`
-    return stated ? gemini429('Slow down.', { retryDelay }) : refusal(429)
-  })
-}
-
-const runAll = (count, model, limiter = createLimiter()) =>
-  finish(times(count, () => limiter.run(call(), model.attempt)))
+import {
+  api,
+  call,
+  failing,
+  finish,
+  gemini429,
+  perMinute,
+  refusal,
+  runAll,
+  sleep,
+  times,
+} from './simulation.ts'
 
 describe('throughput', () => {
   test('a healthy model is not held back on a typical pull request', async () => {
@@ -100,8 +46,8 @@ describe('throughput', () => {
     const model = perMinute(quota, stated)
     const { results, ms } = await runAll(480, model)
     expect(new Set(results)).toEqual(new Set(['ok']))
-    expect(ms).toBeLessThan(Math.ceil(480 / quota) * 60_000)
-    expect(model.refused).toBeLessThan(480 * 3)
+    expect(ms).toBeLessThan((Math.ceil(480 / quota) + (stated ? 0 : 1)) * 60_000)
+    expect(model.refused / (ms / 60_000)).toBeLessThan(stated ? quota * 2.5 : 150)
   })
 
   test("one model's trouble does not hold up another", async () => {
@@ -183,9 +129,16 @@ describe('retries', () => {
     expect((await finish([createLimiter().run(call(), failing(bug))])).results[0]).toBe(bug)
   })
 
-  test.each([400, 429, 500])('of calls that always get %i spoil no other call', async (status) => {
+  test.each([
+    [400, ''],
+    [429, ''],
+    [429, '60'],
+    [500, ''],
+  ])('of calls that always get %i (Retry-After %j) spoil no other call', async (status, retryAfter) => {
     const limiter = createLimiter()
-    const bad = times(12, () => limiter.run(call(), api(() => refusal(status)).attempt))
+    const bad = times(12, () =>
+      limiter.run(call(), api(() => refusal(status, 'No.', { retryAfter })).attempt),
+    )
     const good = times(40, (index) => sleep(index * 700).then(() => limiter.run(call(), api().attempt)))
     const { results } = await finish([...bad, ...good])
     expect(results.map((result) => result === 'ok')).toEqual([

@@ -3,9 +3,10 @@ const FIRST_WIDTH = 512
 const MAX_WIDTH = 1024
 /** After a long run of successes, the lane has one place for every so many of them. */
 const SUCCESSES_PER_PLACE = 4
+/** The most calls that try a model which has served nothing since its last pause. */
+const MAX_PROBES = 32
 
 interface Waiter {
-  ticket: number
   notBefore: number
   resolve: () => void
   reject: (reason: unknown) => void
@@ -15,6 +16,8 @@ interface Waiter {
 export class Lane {
   /** Calls that have succeeded. */
   served = 0
+  /** How often the whole lane has had to wait since the last success. */
+  pauses = 0
 
   #inFlight = 0
   /** The width that the model last showed it would take. */
@@ -39,21 +42,21 @@ export class Lane {
     return true
   }
 
-  /** Takes a place after `delayMs`. The lowest ticket goes first, so a retried call keeps its turn. */
-  async enter(ticket: number, delayMs: number, signal: AbortSignal): Promise<void> {
+  /** Takes a place after `delayMs`. A retry joins the back, or calls that always fail would starve the rest. */
+  async enter(delayMs: number, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted()
     // A signal of our own, as a run's many calls would trip Node's warning about listeners on one.
     const aborted = AbortSignal.any([signal])
     let withdraw!: () => void
     await new Promise<void>((resolve, reject) => {
-      const waiter = { ticket, notBefore: performance.now() + delayMs, resolve, reject }
+      const waiter = { notBefore: performance.now() + delayMs, resolve, reject }
       withdraw = () => {
         this.#waiters = this.#waiters.filter((other) => other !== waiter)
         this.#admit()
         reject(signal.reason)
       }
       aborted.addEventListener('abort', withdraw)
-      this.#waiters.splice(this.#waiters.findLastIndex((other) => other.ticket < ticket) + 1, 0, waiter)
+      this.#waiters.push(waiter)
       this.#admit()
     }).finally(() => aborted.removeEventListener('abort', withdraw))
   }
@@ -65,6 +68,7 @@ export class Lane {
 
   noteSuccess(): void {
     this.served++
+    this.pauses = 0
   }
 
   /**
@@ -75,8 +79,10 @@ export class Lane {
     this.#servedAtRefusal = this.served
     this.#accepted = this.#inFlight - 1
     if (this.#accepted > 0) return
-    // What was served between two pauses is the best guess at what the next window allows.
-    this.#accepted = Math.max(1, this.served - this.#servedAtPause)
+    // What was served between two pauses is the best guess at what the next window allows. If that is nothing,
+    // more calls try each time, since the fault may lie with the few at the front.
+    this.#accepted = this.served - this.#servedAtPause || Math.min(MAX_PROBES, 2 ** this.pauses)
+    this.pauses++
     this.#servedAtPause = this.served
     this.#pausedUntil = performance.now() + waitMs
   }

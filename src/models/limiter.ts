@@ -28,7 +28,6 @@ interface ModelState {
 export function createLimiter(overrides: Partial<Settings> = {}): Limiter {
   const settings = { ...DEFAULTS, ...overrides }
   const models = new Map<string, ModelState>()
-  let tickets = 0
 
   async function run<T>(call: LimitedCall, attempt: () => Promise<T>): Promise<T> {
     const model = models.get(call.model) ?? { lane: new Lane(), open: 0, progressAt: 0, finalRefusals: 0 }
@@ -39,8 +38,7 @@ export function createLimiter(overrides: Partial<Settings> = {}): Limiter {
 
   async function persist<T>(model: ModelState, call: LimitedCall, attempt: () => Promise<T>): Promise<T> {
     const { lane } = model
-    const ticket = tickets++
-    const nextWait = planRetries(settings)
+    const nextWait = planRetries(lane, settings)
     let waitMs = 0
 
     for (;;) {
@@ -48,7 +46,7 @@ export function createLimiter(overrides: Partial<Settings> = {}): Limiter {
       if (model.closed) throw new FaultError(faultFor(model.closed, call))
       if (waitMs > 0 || !lane.tryEnter()) {
         const endWait = call.onWait?.()
-        await lane.enter(ticket, waitMs, call.signal).finally(endWait)
+        await lane.enter(waitMs, call.signal).finally(endWait)
       }
       try {
         call.signal.throwIfAborted()
@@ -61,7 +59,7 @@ export function createLimiter(overrides: Partial<Settings> = {}): Limiter {
         if (!(error instanceof ModelError)) throw error
         const diagnosis = diagnose(error.failure)
         if (!isTransient(diagnosis)) throw refuse(model, diagnosis, call)
-        waitMs = nextWait(diagnosis, lane.served)
+        waitMs = nextWait(diagnosis)
         const patienceLeftMs = model.progressAt + settings.patienceMs - performance.now()
         if (waitMs > patienceLeftMs) throw giveUp(model, diagnosis, call, patienceLeftMs <= 0)
         if (diagnosis.kind !== 'unavailable') lane.noteOverload(waitMs)
