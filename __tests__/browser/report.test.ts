@@ -118,7 +118,7 @@ test('a case shows calls and text as diffs, timings and what the agent printed',
   const element = await expand(0)
   const [calls, answer] = await element.locator('.turn .compare').all()
   expect(await calls!.locator('del, ins').allTextContents()).toEqual(['21', '45'])
-  expect(await answer!.locator('ins').allTextContents()).toContain(' 45')
+  expect(await answer!.locator('ins').allTextContents()).toEqual(['I', 'the bedroom', '45'])
   expect((await answer!.locator('p').allInnerTexts()).map((text) => text.trim())).toEqual([
     'The bedroom is now set to 21 degrees.',
     'I set the bedroom to 45 degrees.',

@@ -117,3 +117,11 @@ test('a turn limit and a caveat are remarked on', () => {
     { kind: 'Caveat', text: 'safety_v1: Not Vertex.' },
   ])
 })
+
+test('long texts are cut so that their difference shows', () => {
+  const around = (middle: string) => `${'same '.repeat(2000)}${middle}${' tail'.repeat(2000)}`
+  const [blocker] = blockersOf(
+    simpleCase('long', { a: failed(0, { expected: around('21'), actual: around('45') }) }),
+  )
+  expect(blockerText(blocker!)).toMatch(/Expected: ….*same 21 tail.*…\n +Actual: +….*same 45 tail.*…$/)
+})

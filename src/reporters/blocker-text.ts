@@ -23,16 +23,25 @@ export const findingLines = ({ kind, id, label, text, reason }: Finding, depth: 
   ...field(depth + 1, 'Reason: ', reason),
 ]
 
-/** An empty side of a comparison would otherwise look like a gap in the report. */
-export const orNothing = (text: string | undefined): string | undefined => (text === '' ? '(nothing)' : text)
+/** The two sides of a comparison in at most `length` characters each, cut so that they still differ. */
+export function sidesOf({ expected, actual }: Exhibit, length: number): (string | undefined)[] {
+  let alike = 0
+  while (expected?.[alike] !== undefined && expected[alike] === actual?.[alike]) alike++
+  const skipped = alike < length * 0.75 ? 0 : alike - length / 4
+  return [expected, actual].map((text) =>
+    text === '' ? '(nothing)' : text && clip(clipStart(text, text.length - skipped), length),
+  )
+}
 
-function exhibitLines({ where, prompt, reason, expected, actual, findings }: Exhibit): Line[] {
+function exhibitLines(exhibit: Exhibit): Line[] {
+  const { where, prompt, reason, findings } = exhibit
+  const [expected, actual] = sidesOf(exhibit, LONGEST_TEXT)
   const depth = where ? 1 : 0
   return [
     ...field(0, '', prompt ? `${where}: "${clip(oneLine(prompt), 200)}"` : where),
     ...field(depth, '', reason),
-    ...field(depth, 'Expected: ', orNothing(expected), 'expected'),
-    ...field(depth, 'Actual:   ', orNothing(actual), 'actual'),
+    ...field(depth, 'Expected: ', expected, 'expected'),
+    ...field(depth, 'Actual:   ', actual, 'actual'),
     ...findings.flatMap((finding) => findingLines(finding, depth)),
   ]
 }

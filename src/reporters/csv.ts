@@ -12,16 +12,17 @@ const COLUMNS = [
   'metric',
   'status',
   'score',
-  'threshold',
-  'metric_status',
-  'metric_score',
-  'case_status',
   'cause',
   'reason',
   'expected',
   'actual',
   'prompt',
   'answer',
+  'metric_status',
+  'metric_score',
+  'threshold',
+  'metric_reason',
+  'case_status',
   'file',
 ] as const
 
@@ -69,6 +70,7 @@ function rowsOfMetric(result: CaseResult, { name, threshold, score }: MetricResu
     threshold,
     metric_status: score.status,
     metric_score: valueOf(score),
+    metric_reason: 'fault' in score ? score.fault.message : score.reason,
   }))
 }
 

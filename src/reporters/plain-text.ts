@@ -29,3 +29,20 @@ export const listSome = (items: string[], most: number): string =>
 /** Puts a label before the first line, and lines the others up under it. */
 export const hang = (label: string, text: string): string =>
   label + text.replaceAll('\n', `\n${' '.repeat(label.length)}`)
+
+/** Fills lines with words. A word too long for a line stays whole, so that paths and ids can be copied. */
+export function fill(words: string[], width: number): string {
+  const lines: string[] = []
+  for (const word of words) {
+    const last = lines.at(-1)
+    if (last === undefined || last.length + 1 + word.length > width) lines.push(word)
+    else lines[lines.length - 1] = `${last} ${word}`
+  }
+  return lines.join('\n')
+}
+
+export const wrap = (text: string, width: number): string =>
+  text
+    .split('\n')
+    .map((line) => fill(line.split(' '), width))
+    .join('\n')

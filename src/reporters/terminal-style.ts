@@ -2,7 +2,7 @@ import picocolors from 'picocolors'
 import type { CaseResult, CaseStatus } from '../core/results.ts'
 import type { Line } from './blocker-text.ts'
 import { metricsOf } from './outcome.ts'
-import { hang, oneLine, printable } from './plain-text.ts'
+import { hang, oneLine, printable, wrap } from './plain-text.ts'
 import { isGating, scoreText } from './score-text.ts'
 
 export type Colors = ReturnType<typeof picocolors.createColors>
@@ -19,27 +19,13 @@ export const gatingScores = (result: CaseResult): string[] =>
     .filter(isGating)
     .map((metric) => `${oneLine(metric.name)} ${scoreText(metric.score, metric)}`)
 
-/** Fills lines with words. A word too long for a line stays whole, so that paths and ids can be copied. */
-export function fill(words: string[], width: number): string {
-  const lines: string[] = []
-  for (const word of words) {
-    const last = lines.at(-1)
-    if (last === undefined || last.length + 1 + word.length > width) lines.push(word)
-    else lines[lines.length - 1] = `${last} ${word}`
-  }
-  return lines.join('\n')
-}
-
 /** Lays out lines of any origin within `width` columns. */
 export function layOut(lines: Line[], indent: number, width: number, colors: Colors): string[] {
   const paints = { expected: colors.green, actual: colors.red, verbatim: colors.dim }
   return lines.flatMap(({ depth, label, text, tone }) => {
     const start = '  '.repeat(indent + depth) + label
     const room = tone === 'verbatim' ? Infinity : width - start.length
-    const wrapped = printable(text)
-      .split('\n')
-      .map((line) => fill(line.split(' '), room))
-    return hang(start, wrapped.join('\n'))
+    return hang(start, wrap(printable(text), room))
       .split('\n')
       .map((line) => (tone ? paints[tone](line.trimEnd()) : line.trimEnd()))
   })

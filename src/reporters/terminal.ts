@@ -3,11 +3,11 @@ import { type CaseResult, type Results, countCases } from '../core/results.ts'
 import { blockerLines } from './blocker-text.ts'
 import { type BlockerGroup, headlineOf, whatBlocks } from './blockers.ts'
 import { type NameOf, bySet, caseNamer, outcomeOf } from './outcome.ts'
-import { count, hang, listSome, oneLine, printable, withoutCommands } from './plain-text.ts'
+import { count, fill, hang, listSome, oneLine, printable, withoutCommands } from './plain-text.ts'
 import { allRemarks } from './remarks.ts'
 import { formatSeconds } from './score-text.ts'
 import { detailsOf } from './terminal-details.ts'
-import { type Colors, colorsFor, fill, gatingScores, layOut, paintStatus } from './terminal-style.ts'
+import { type Colors, colorsFor, gatingScores, layOut, paintStatus } from './terminal-style.ts'
 
 interface Page {
   colors: Colors

@@ -39,6 +39,14 @@ function changesBetween(expected: string, actual: string): Change[] {
   })
 }
 
+/** One side's text. A change is marked from its first word on, unless it is only a space. */
+const marked = (changes: Change[], Tag: 'del' | 'ins'): ComponentChildren =>
+  changes.map(({ value, added, removed }) => {
+    if (!added && !removed) return value
+    if (added !== (Tag === 'ins')) return null
+    return /^ \S/.test(value) ? [' ', <Tag>{value.slice(1)}</Tag>] : <Tag>{value}</Tag>
+  })
+
 interface SideProps {
   label: string
   text: string
@@ -66,10 +74,10 @@ export function Compare({ expected, actual, noun = '' }: Comparison & { noun?: s
   return (
     <div class={kind}>
       <Side label={`Expected ${noun}`} text={expected}>
-        {changes.map(({ value, added, removed }) => !added && (removed ? <del>{value}</del> : value))}
+        {marked(changes, 'del')}
       </Side>
       <Side label={`Actual ${noun}`} text={actual}>
-        {changes.map(({ value, added, removed }) => !removed && (added ? <ins>{value}</ins> : value))}
+        {marked(changes, 'ins')}
       </Side>
     </div>
   )

@@ -48,11 +48,18 @@ function Distribution({ scores }: { scores: MetricView[] }): VNode {
             ))}
           </span>
         ))}
-        {isShared && <span class="threshold" style={{ left: `${100 * share(threshold)}%` }} />}
+        {isShared && (
+          <span
+            class="threshold"
+            style={{ left: `${100 * share(threshold)}%` }}
+            data-side={share(threshold) < 0.5 ? 'right' : 'left'}
+          >
+            <span>threshold {threshold}</span>
+          </span>
+        )}
       </span>
       <span class="spread axis muted">
         <span>{formatNumber(low)}</span>
-        {isShared && <span class="legend">threshold {threshold}</span>}
         <span>{formatNumber(high)}</span>
       </span>
     </>

@@ -1,7 +1,7 @@
 import { type Place, formatPlace } from '../../core/problem.ts'
 import type { CaseResult, Results } from '../../core/results.ts'
 import type { Finding } from '../../core/score.ts'
-import { orNothing } from '../blocker-text.ts'
+import { sidesOf } from '../blocker-text.ts'
 import {
   type Blocker,
   type BlockerGroup,
@@ -12,7 +12,7 @@ import {
 } from '../blockers.ts'
 import type { Exhibit } from '../exhibits.ts'
 import type { NameOf } from '../outcome.ts'
-import { clip, clipStart, count, hang, listSome, oneLine, printable } from '../plain-text.ts'
+import { clip, clipStart, count, hang, listSome, oneLine, printable, wrap } from '../plain-text.ts'
 import { code, collapsed, fenced, listItem, paragraphs, prose } from './markdown.ts'
 import type { Section } from './section.ts'
 
@@ -26,6 +26,7 @@ const MOST_FINDINGS = 5
 const MOST_CASES_NAMED = 20
 const MOST_CASES_IN_HEADING = 3
 const LONGEST_TEXT = 600
+const CODE_COLUMNS = 90
 const LONGEST_LOG = 2000
 
 export const shortProse = (text: string): string => prose(clip(text, LONGEST_TEXT))
@@ -44,9 +45,10 @@ const at = (place: Place | undefined): string => (place ? ` · ${code(formatPlac
 const andMore = (items: unknown[], shown: number, noun: string): string | false =>
   items.length > shown && `_And ${count(items.length - shown, `more ${noun}`)}, in \`report.html\`._`
 
-function comparison({ expected, actual }: Exhibit): string | undefined {
-  const side = (sign: string, label: string, text = ''): string =>
-    hang(label, printable(clip(orNothing(text) ?? '', LONGEST_TEXT))).replace(/^/gm, sign)
+function comparison(exhibit: Exhibit): string | undefined {
+  const [expected, actual] = sidesOf(exhibit, LONGEST_TEXT)
+  const side = (sign: string, label: string, text: string): string =>
+    hang(label, wrap(printable(text), CODE_COLUMNS)).replace(/^/gm, sign)
   if (expected === undefined) return actual === undefined ? undefined : fenced(side('', 'Actual: ', actual))
   const sides = [side('+ ', 'Expected: ', expected), actual !== undefined && side('- ', 'Actual:   ', actual)]
   return fenced(sides.filter(Boolean).join('\n'), 'diff')
