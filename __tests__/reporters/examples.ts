@@ -14,7 +14,7 @@ import {
 
 export const TRAJECTORY = 'tool_trajectory_avg_score'
 export const MATCH = 'response_match_score'
-export const RUBRICS = 'rubric_based_final_response_quality_v1'
+const RUBRICS = 'rubric_based_final_response_quality_v1'
 
 const thresholds = { [MATCH]: 0.8, [RUBRICS]: 0.8 }
 const timing = { duration: 1.42, modelDuration: 1.2, toolDuration: 0.05 }

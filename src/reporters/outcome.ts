@@ -39,7 +39,7 @@ export function outcomeOf(results: Results): Outcome {
 export const metricsOf = ({ metrics, crossRun }: CaseResult): MetricResult[] => [...metrics, ...crossRun]
 
 /** How long the agent took over a run. */
-export const secondsOfRun = ({ transcript }: RunResult): number =>
+const secondsOfRun = ({ transcript }: RunResult): number =>
   transcript.turns.reduce((sum, { duration = 0 }) => sum + duration, 0)
 
 export const secondsOfCase = ({ runs }: CaseResult): number =>
