@@ -60,7 +60,7 @@ function messagesOf(turn: Invocation): InvocationEvent[] {
   ].filter(({ content }) => content)
 }
 
-/** The conversation as an ADK `Session`, which is where `adk web` reads it from. */
+/** The conversation as an ADK `Session`, for a result's `session_details`. */
 export const adkSession = (transcript: Transcript, appName: string, startedAt: number): object => ({
   id: transcript.sessionId,
   appName,
