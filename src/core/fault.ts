@@ -48,3 +48,9 @@ export function faultOf(error: unknown, cause: Cause): Fault {
     detail: error instanceof Error ? error.stack : undefined,
   }
 }
+
+export const CANCELLED: Fault = {
+  cause: 'cancelled',
+  message: 'The run was cancelled.',
+  remedy: 'Run it again.',
+}

@@ -36,3 +36,27 @@ export class InputError extends Error {
     return new InputError([{ severity: 'error', message, place, detail }])
   }
 }
+
+/** Runs a step whose failure should not hide what else is wrong. */
+export function collectProblems<T>(problems: Problem[], step: () => T): T | undefined {
+  try {
+    return step()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    problems.push(...error.problems)
+    return undefined
+  }
+}
+
+/** Each problem once, errors first, and those of a file in the order of its lines. */
+export function tidyProblems(problems: Problem[]): Problem[] {
+  const distinct = new Map(
+    problems.map((problem) => [JSON.stringify([problem.place, problem.message]), problem]),
+  )
+  return [...distinct.values()].sort(
+    (a, b) =>
+      Number(isError(b)) - Number(isError(a)) ||
+      (a.place?.file ?? '').localeCompare(b.place?.file ?? '') ||
+      (a.place?.line ?? 0) - (b.place?.line ?? 0),
+  )
+}

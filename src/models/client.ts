@@ -1,4 +1,4 @@
-import { type Fault, FaultError, faultOf } from '../core/fault.ts'
+import { CANCELLED, type Fault, FaultError, faultOf } from '../core/fault.ts'
 import {
   DEFAULT_MODEL,
   type LimitedCall,
@@ -27,8 +27,6 @@ export interface ModelClient {
   /** What is known to stand in the way of calling a model, without calling it or loading an SDK. */
   check(model: string | undefined, role: Role): { severity: 'error' | 'warning'; message: string } | undefined
 }
-
-const CANCELLED: Fault = { cause: 'cancelled', message: 'The run was cancelled.', remedy: 'Run it again.' }
 
 export function createModelClient({ env, limiter, judgeModel }: ModelClientOptions): ModelClient {
   const connections = new Map<string, Promise<Send>>()

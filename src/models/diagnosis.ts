@@ -28,6 +28,7 @@ const MAX_MESSAGE_LENGTH = 600
 const DAILY_QUOTA = /quotaId\W+[\w-]*PerDay/
 const NO_CREDIT = /insufficient_quota|exceeded your current quota.*openai\.com|credit balance is too low/
 const BAD_KEY = /API_KEY_INVALID|API key (?:has |is )?(?:not valid|invalid|expired)/i
+const NO_KEY = /No API key was provided|Missing key inputs|default credentials/i
 const BAD_MODEL = /model_not_found|invalid model (?:id|name)|unexpected model name/i
 const RETRY_DELAY = /retryDelay\W+(\d+(?:\.\d+)?)s/
 
@@ -47,7 +48,7 @@ export function diagnose(failure: ModelFailure): Diagnosis {
 function kindOf({ status, network, timedOut }: ModelFailure, text: string): FailureKind {
   if (timedOut) return 'timeout'
   if (network || UNAVAILABLE.has(status ?? 0)) return 'unavailable'
-  if (status === undefined) return 'bad request'
+  if (status === undefined) return NO_KEY.test(text) ? 'bad credentials' : 'bad request'
   if (status === 402 || DAILY_QUOTA.test(text) || NO_CREDIT.test(text)) return 'spent quota'
   if (status === 429) return 'rate limit'
   // Gemini answers a bad key with 400.

@@ -1,0 +1,41 @@
+import type { Fault } from '../core/fault.ts'
+import { shownPath } from '../core/paths.ts'
+import type { Place } from '../core/problem.ts'
+import { RemoteError } from './channel.ts'
+import type { WorkerError } from './protocol.ts'
+import { WorkerLost } from './worker.ts'
+
+export interface Blame {
+  message: string
+  place?: Place
+  detail?: string
+  /** The worker found the problem, and the message holds its own remedy. */
+  refusal: boolean
+}
+
+export const toBlame = ({ message, detail, file, line, refusal }: WorkerError): Blame => ({
+  message,
+  detail,
+  place: file ? { file: shownPath(file), line } : undefined,
+  refusal: refusal ?? false,
+})
+
+/** What the user's code did wrong, if that is what made a request fail. Any other error is thrown on. */
+export function blameFor(error: unknown): Blame {
+  if (error instanceof RemoteError || error instanceof WorkerLost) return toBlame(error.described)
+  throw error
+}
+
+export const asSentence = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`)
+
+/** A shared worker died, and the fault went away when its jobs ran alone. It is real all the same. */
+export function unexplainedFault(cause: 'agent' | 'metric', death: WorkerError): Fault {
+  const { message, place, detail } = toBlame(death)
+  return {
+    cause,
+    message: `A process that ran several cases' ${cause}s failed, and none of them failed alone. ${asSentence(message)}`,
+    remedy: 'Look for state that is shared between cases, or for work that goes on after its case has ended.',
+    place,
+    detail,
+  }
+}

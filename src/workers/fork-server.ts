@@ -1,0 +1,53 @@
+import { constants } from 'node:os'
+import { unlessAborted } from '../core/abort.ts'
+import { type Deferred, deferred } from '../core/deferred.ts'
+import type { Launcher } from './launcher.ts'
+import type { Inspection } from './protocol.ts'
+import type { Worker } from './worker.ts'
+
+/** A Python process that has imported ADK once, and forks workers in milliseconds. */
+export class ForkServer {
+  readonly #launcher: Launcher
+  readonly parent: Worker
+  readonly #exits = new Map<number, Deferred<string>>()
+
+  constructor(launcher: Launcher, interpreter: string) {
+    this.#launcher = launcher
+    this.parent = launcher.python(interpreter, 'fork-server')
+    this.parent.listeners.set(undefined, ({ params }) => {
+      const { pid, code } = params as { pid: number; code: number }
+      const signal = Object.entries(constants.signals).find(([, number]) => number === -code)?.[0]
+      this.#exitOf(pid).resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`)
+    })
+  }
+
+  async fork(): Promise<Worker> {
+    const channel = this.#launcher.switchboard.expect()
+    const output = this.#launcher.switchboard.expect()
+    const params = { channel: channel.ticket, output: output.ticket }
+    const pid = (await this.parent.request({ method: 'fork', params })) as number
+    const exit = unlessAborted(this.#exitOf(pid).promise, this.parent.gone)
+      .catch(() => 'lost the process that started it')
+      .finally(() => this.#exits.delete(pid))
+    const printing = await Promise.race([output.socket.then((socket) => [socket]), exit.then(() => [])])
+    return this.#launcher.adopt({ pid, socket: channel.socket, output: printing, exit })
+  }
+
+  async warm(): Promise<void> {
+    await this.parent.request({ method: 'warm' })
+  }
+
+  /** Imports the agent's libraries. False if one of them is not safe to fork. */
+  async preload({ libraries = [], environment = {} }: Inspection): Promise<boolean> {
+    const params = { libraries, environment }
+    const { forkable } = (await this.parent.request({ method: 'preload', params })) as { forkable: boolean }
+    return forkable
+  }
+
+  /** A child's exit can be reported before its start is. */
+  #exitOf(pid: number): Deferred<string> {
+    const exit = this.#exits.get(pid) ?? deferred<string>()
+    this.#exits.set(pid, exit)
+    return exit
+  }
+}

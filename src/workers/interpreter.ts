@@ -1,0 +1,42 @@
+import { existsSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { foldersUpFrom } from '../core/paths.ts'
+import { InputError } from '../core/problem.ts'
+import type { Worker } from './worker.ts'
+
+const WINDOWS = process.platform === 'win32'
+
+const inEnvironment = (folder: string): string => join(folder, WINDOWS ? 'Scripts/python.exe' : 'bin/python')
+
+/** The Python that was asked for, else the active virtual environment, else the nearest, else the one on PATH. */
+export function findInterpreter(chosen: string | undefined, env: NodeJS.ProcessEnv, near: string): string {
+  if (chosen) {
+    if (statSync(chosen, { throwIfNoEntry: false })?.isDirectory() && existsSync(inEnvironment(chosen))) {
+      return resolve(inEnvironment(chosen))
+    }
+    return /[\\/]/.test(chosen) ? resolve(chosen) : chosen
+  }
+  const nearby = [...foldersUpFrom(near), resolve()].flatMap((folder) => [
+    join(folder, '.venv'),
+    join(folder, 'venv'),
+  ])
+  const environments = env.VIRTUAL_ENV ? [env.VIRTUAL_ENV, ...nearby] : nearby
+  return environments.map(inEnvironment).find(existsSync) ?? (WINDOWS ? 'python' : 'python3')
+}
+
+/** Resolves once a new Python worker answers. One that does not has printed why. */
+export async function expectToStart(worker: Worker, interpreter: string): Promise<void> {
+  try {
+    await worker.request({ method: 'ping' })
+  } catch (error) {
+    const printed = worker.printout.toString().trim()
+    const why =
+      printed.split('\n').at(-1) || (error as Error).message.replace(/^The process (.*)\.$/, 'it $1')
+    throw InputError.of(
+      `The Python interpreter ${interpreter} cannot run ADK: ${why}. Run \`${interpreter} -m pip install google-adk\`, ` +
+        'or name another interpreter with the "python" option.',
+      undefined,
+      printed.includes('\n') ? printed : undefined,
+    )
+  }
+}

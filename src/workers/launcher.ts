@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { TICKET_VARIABLE } from './protocol.ts'
+import { Switchboard } from './switchboard.ts'
+import { Worker, type WorkerProcess } from './worker.ts'
+
+/** The bundle keeps the workers' entries beside its own files. */
+const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url))
+
+/** The workflow's token, its inputs, and the files through which a step commands the runner. */
+const WITHHELD =
+  /^(GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|GH_TOKEN|ACTIONS_(RUNTIME|ID_TOKEN|CACHE|RESULTS)_.*|INPUT_.*|STATE_.*)$/i
+
+const PYTHON_DEFAULTS = {
+  PYTHONUNBUFFERED: '1',
+  PYTHONIOENCODING: 'utf-8:backslashreplace',
+  // The order of a set can reach a prompt, and should not differ from run to run.
+  PYTHONHASHSEED: '0',
+}
+
+/** Starts worker processes, and sees to it that none outlives the run. */
+export class Launcher {
+  readonly switchboard: Switchboard
+  readonly #env: NodeJS.ProcessEnv
+  readonly #running = new Set<Worker>()
+  #closed = false
+
+  private constructor(switchboard: Switchboard, env: NodeJS.ProcessEnv) {
+    this.switchboard = switchboard
+    this.#env = Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)))
+  }
+
+  static async open(env: NodeJS.ProcessEnv): Promise<Launcher> {
+    return new Launcher(await Switchboard.open(), env)
+  }
+
+  node(): Worker {
+    return this.#spawn(process.execPath, [beside('./node-worker.js')], this.#env)
+  }
+
+  python(interpreter: string, role: 'worker' | 'fork-server' = 'worker'): Worker {
+    return this.#spawn(interpreter, [beside('./python/main.py'), role], { ...PYTHON_DEFAULTS, ...this.#env })
+  }
+
+  adopt(started: WorkerProcess): Worker {
+    const worker = new Worker(started)
+    this.#running.add(worker)
+    worker.gone.addEventListener('abort', () => this.#running.delete(worker))
+    if (this.#closed) void worker.stop({ busy: true })
+    return worker
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true
+    await Promise.all([...this.#running].map((worker) => worker.stop({ busy: worker.listeners.size > 0 })))
+    this.switchboard.close()
+  }
+
+  #spawn(command: string, args: string[], env: NodeJS.ProcessEnv): Worker {
+    const { ticket, socket } = this.switchboard.expect()
+    const child = spawn(command, args, {
+      env: { ...env, [TICKET_VARIABLE]: JSON.stringify(ticket) },
+      stdio: ['ignore', 'pipe', 'pipe'],
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    })
+    const exit = new Promise<string>((resolve) => {
+      child.on('error', ({ message }) => resolve(`could not be started (${message})`))
+      child.on('exit', (code, signal) =>
+        resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`),
+      )
+    })
+    return this.adopt({ pid: child.pid, socket, output: [child.stdout, child.stderr], exit })
+  }
+}

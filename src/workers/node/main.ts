@@ -1,0 +1,48 @@
+import { connect } from 'node:net'
+import { Channel } from '../channel.ts'
+import { killGroup } from '../process-tree.ts'
+import { type Handlers, type Message, type Ticket, TICKET_VARIABLE, type WorkerMethods } from '../protocol.ts'
+import { end, inspect, start, turn } from './conversation.ts'
+import { describe } from './errors.ts'
+import { currentJob, Job } from './job.ts'
+import { load, method, metric } from './user-functions.ts'
+
+const METHODS: Handlers<WorkerMethods, [Job]> = { inspect, start, turn, end, load, metric, method }
+
+const { port, secret } = JSON.parse(process.env[TICKET_VARIABLE] ?? '') as Ticket
+delete process.env[TICKET_VARIABLE]
+const socket = connect({ port, host: '127.0.0.1', noDelay: true })
+socket.write(secret)
+
+const channel = new Channel(socket, { handle, describe })
+const jobs = new Map<number, Job>()
+
+function handle({ job: id = -1, method: name, params }: Message): unknown {
+  if (name === 'ping') return null
+  const job = jobs.get(id) ?? new Job(id, channel)
+  jobs.set(id, job)
+  if (name !== 'close')
+    return currentJob.run(job, () => METHODS[name as keyof WorkerMethods](params as never, job))
+  jobs.delete(id)
+  return job.close()
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  const write = stream.write.bind(stream) as (...args: unknown[]) => boolean
+  stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
+    const job = currentJob.getStore()
+    if (!job) return write(chunk, ...rest)
+    job.tell('printed', { text: Buffer.from(chunk).toString() })
+    return write('', ...rest)
+  }
+}
+
+process.on('uncaughtExceptionMonitor', (error) => channel.send({ method: 'dying', params: describe(error) }))
+process.on('exit', (code) => {
+  // This runs inside process.exit(), so the stack shows who called it.
+  const message = `process.exit(${code}) was called`
+  channel.send({ method: 'dying', params: { ...describe(new Error(message)), message } })
+})
+
+await channel.closed
+killGroup(process.pid)

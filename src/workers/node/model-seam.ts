@@ -1,0 +1,93 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type * as Adk from '@google/adk'
+import { messageOf } from '../../core/fault.ts'
+import type { ModelFailure } from '../../core/model.ts'
+import type { ModelCall } from '../protocol.ts'
+import { currentJob, type Job } from './job.ts'
+import { plain } from './plain.ts'
+
+/** A model may call another. Only the outermost call counts. */
+const insideCall = new AsyncLocalStorage<true>()
+const wrapped = new WeakSet<Adk.BaseLlm>()
+let nextCall = 0
+
+/** Makes every model call wait for the host's word. It sits below the user's callbacks and plugins. */
+export function installModelSeam({ LlmAgent }: typeof Adk): void {
+  const original = Object.getOwnPropertyDescriptor(LlmAgent.prototype, 'canonicalModel')
+  Object.defineProperty(LlmAgent.prototype, 'canonicalModel', {
+    get(this: Adk.LlmAgent) {
+      return throughHost(original?.get?.call(this) as Adk.BaseLlm)
+    },
+  })
+}
+
+function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
+  if (wrapped.has(model)) return model
+  wrapped.add(model)
+  const generate = model.generateContentAsync.bind(model)
+  model.generateContentAsync = async function* (request, ...rest) {
+    // ADK runs tools while this generator is suspended, so the call is finished before any is yielded.
+    const attempt = (): Promise<Adk.LlmResponse[]> =>
+      insideCall.run(true, async () => {
+        const responses = []
+        for await (const response of generate(copyOf(request), ...rest)) responses.push(response)
+        return responses
+      })
+    const job = insideCall.getStore() ? undefined : currentJob.getStore()
+    yield* await (job ? call(job, describe(model, request), attempt) : attempt())
+  }
+  return model
+}
+
+async function call(
+  job: Job,
+  described: ModelCall,
+  attempt: () => Promise<Adk.LlmResponse[]>,
+): Promise<Adk.LlmResponse[]> {
+  let responses: Adk.LlmResponse[] = []
+  let error: unknown
+  let step = await job.ask('model', described)
+  while (step.action === 'attempt') {
+    let failure: ModelFailure | undefined
+    try {
+      responses = await attempt()
+    } catch (thrown) {
+      error = thrown
+      failure = describeFailure(thrown)
+    }
+    step = await job.ask('attempted', { call: described.call, failure })
+  }
+  // The model's own error, since the user's error callbacks may look at it.
+  if (step.action === 'fail') throw error ?? new Error(step.message)
+  return responses
+}
+
+/** Models edit the request that they are given, and a retry must start from the original. */
+const copyOf = (request: Adk.LlmRequest): Adk.LlmRequest => ({
+  ...request,
+  contents: [...request.contents],
+  config: { ...request.config },
+})
+
+const describe = (model: Adk.BaseLlm, { model: name, config }: Adk.LlmRequest): ModelCall => ({
+  call: nextCall++,
+  model: name ?? model.model,
+  agent: config?.labels?.adk_agent_name,
+  instruction: plain(config?.systemInstruction) as ModelCall['instruction'],
+  tools: plain(config?.tools ?? []) as ModelCall['tools'],
+})
+
+/** What fetch, and the SDKs built on it, say when a connection fails or breaks. */
+const NETWORK_ERROR = /^(fetch failed|terminated|Connection error|Request timed out)/
+
+function describeFailure(error: unknown): ModelFailure {
+  const { status, headers, cause } = Object(error) as { status?: unknown; headers?: unknown; cause?: unknown }
+  const message = messageOf(error)
+  if (NETWORK_ERROR.test(message))
+    return { message: cause ? `${message}: ${messageOf(cause)}` : message, network: true }
+  return {
+    message,
+    status: typeof status === 'number' ? status : undefined,
+    retryAfter: headers instanceof Headers ? (headers.get('retry-after') ?? undefined) : undefined,
+  }
+}

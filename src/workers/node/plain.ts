@@ -1,0 +1,12 @@
+import { isObject } from '../../core/json.ts'
+
+/** JSON data for one of the user's values. What JSON cannot hold becomes text, as in the Python worker. */
+export function plain(value: unknown, ancestors: unknown[] = []): unknown {
+  if (typeof value === 'number' && !Number.isFinite(value)) return String(value)
+  if (typeof value !== 'object' || value === null) return value
+  if (ancestors.includes(value)) return '[circular]'
+  if ('toJSON' in value && typeof value.toJSON === 'function') return (value.toJSON as () => unknown)()
+  const inner = (item: unknown): unknown => plain(item, [...ancestors, value])
+  if (!isObject(value)) return (value as unknown[]).map(inner)
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inner(field)]))
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs'
+import { createRequire, isBuiltin } from 'node:module'
+import { dirname } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { Script } from 'node:vm'
+import { createJiti } from 'jiti/static'
+import * as metricApi from '../../core/metric-api.ts'
+import { isInstalled } from './errors.ts'
+
+type Exports = Record<string, unknown>
+
+const jitiFor = memoize((file) => createJiti(file, { tsconfigPaths: true, fsCache: false }))
+
+/** The URL of what `from` means by `specifier`, with tsconfig's paths and `.js` standing for `.ts`. */
+export const resolveFrom = memoize((from) => memoize((specifier) => jitiFor(from).esmResolve(specifier)))
+
+const importInstalled = memoize(async (url) => {
+  const namespace = (await import(url)) as { default?: object }
+  // Node finds only some of a CommonJS package's names, and TypeScript promises them all.
+  return { ...namespace.default, ...namespace, __esModule: true }
+})
+
+/** What jiti's transform expects to find in scope. */
+const PARAMETERS = 'exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve'
+
+function compile(file: string, async: boolean): (...scope: unknown[]) => unknown {
+  const source = readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
+  const code = file.endsWith('.json')
+    ? `module.exports = JSON.parse(${JSON.stringify(source)})`
+    : jitiFor(file).transform({
+        filename: file,
+        source,
+        async,
+        ts: /\.[cm]?tsx?$/.test(file),
+        retainLines: true,
+      })
+  const wrapped = `(${async ? 'async ' : ''}function (${PARAMETERS}) { ${code}\n})`
+  return new Script(wrapped, { filename: file }).runInThisContext() as (...scope: unknown[]) => unknown
+}
+
+const compileForImport = memoize((file) => compile(file, true))
+const compileForRequire = memoize((file) => compile(file, false))
+
+/**
+ * One evaluation of the user's own modules: compiled once for the process, but with state of their own.
+ * Node cannot forget an ES module, and jiti leaves .js and .mjs files to Node, so the linking is done here.
+ * Installed packages are Node's, and shared.
+ */
+export class UserModules {
+  readonly #modules = new Map<string, { exports: Exports }>()
+  readonly #provided: Record<string, object>
+
+  /** `provided` stands in for packages, whichever way they are asked for. */
+  constructor(provided: Record<string, object> = {}) {
+    this.#provided = { 'adk-gate': metricApi, ...provided }
+  }
+
+  async import(specifier: string, from: string): Promise<Exports> {
+    if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier] as Exports
+    const file = this.#ownFile(specifier, from)
+    if (!file) return importInstalled(resolveFrom(from)(specifier))
+    if (!this.#modules.has(file)) await this.#evaluate(file, compileForImport(file))
+    return this.#exportsOf(file)
+  }
+
+  #require(specifier: string, from: string): unknown {
+    if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier]
+    const file = this.#ownFile(specifier, from)
+    if (!file) return createRequire(from)(specifier)
+    if (!this.#modules.has(file)) this.#evaluate(file, compileForRequire(file))
+    return this.#exportsOf(file)
+  }
+
+  #ownFile(specifier: string, from: string): string | undefined {
+    const url = isBuiltin(specifier) ? '' : resolveFrom(from)(specifier)
+    const file = url.startsWith('file:') ? fileURLToPath(url) : ''
+    const isSource = /\.([cm]?[jt]sx?|json)$/.test(file)
+    // Node will not load TypeScript, or JSON without an attribute, so those are ours even when installed.
+    return isSource && (!isInstalled(file) || !/\.[cm]?js$/.test(file)) ? file : undefined
+  }
+
+  #evaluate(file: string, compiled: (...scope: unknown[]) => unknown): unknown {
+    const module = { exports: {}, filename: file }
+    this.#modules.set(file, module)
+    const require = Object.assign((specifier: string) => this.#require(specifier, file), createRequire(file))
+    const importHere = (specifier: string | URL): Promise<Exports> => this.import(String(specifier), file)
+    return compiled(module.exports, require, module, file, dirname(file), importHere, resolveFrom(file))
+  }
+
+  #exportsOf(file: string): Exports {
+    const exports = this.#modules.get(file)?.exports ?? {}
+    // jiti's transform turns a syntax error into a module that exports it.
+    const failure = exports.__JITI_ERROR__ as { message: string; line: number; column: number } | undefined
+    if (!failure) return exports
+    const error = new SyntaxError(failure.message.trim())
+    error.stack = `${error.message}\n    at ${file}:${failure.line}:${failure.column}`
+    throw error
+  }
+}
+
+function memoize<T>(compute: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>()
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as T
+}

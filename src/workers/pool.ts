@@ -1,0 +1,59 @@
+import { availableParallelism } from 'node:os'
+import { setTimeout as sleep } from 'node:timers/promises'
+import pLimit, { type LimitFunction } from 'p-limit'
+import { Job } from './job.ts'
+import type { WorkerError } from './protocol.ts'
+import type { Worker } from './worker.ts'
+
+export interface Done<T> {
+  value: T
+  printed: string
+}
+
+/** Where jobs run. A task may be run twice, and deals with its own errors: it says in its value what went wrong. */
+export interface Pool {
+  use<T>(task: (job: Job) => Promise<T>): Promise<Done<T>>
+  /** Deaths of a shared worker that no job repeated when it ran alone. */
+  unexplained(): WorkerError[]
+}
+
+/** A start that takes longer than this is probably waiting for something, not computing. */
+const SLOW_START_MS = 1500
+
+/**
+ * Gives each job a process of its own. Starting is the part that needs the processor, so only a few start at
+ * once. That alone keeps few processes alive when the model is quick, and many when it is slow.
+ */
+export class DedicatedPool implements Pool {
+  readonly #launch: () => Worker | Promise<Worker>
+  readonly #running: LimitFunction
+  readonly #starting = pLimit(availableParallelism())
+
+  constructor(launch: () => Worker | Promise<Worker>, megabytesEach: number) {
+    this.#launch = launch
+    this.#running = pLimit(Math.max(1, Math.floor(process.availableMemory() / 2 / (megabytesEach * 2 ** 20))))
+  }
+
+  use<T>(task: (job: Job) => Promise<T>): Promise<Done<T>> {
+    return this.#running(async () => {
+      const { worker, job } = await this.#start()
+      const value = await task(job).finally(() => worker.stop({ busy: job.cutShort === 'abandoned' }))
+      return { value, printed: `${job.printout.toString()}${worker.printout.toString()}` }
+    })
+  }
+
+  unexplained(): WorkerError[] {
+    return []
+  }
+
+  #start(): Promise<{ worker: Worker; job: Job }> {
+    return new Promise((resolve, reject) => {
+      this.#starting(async () => {
+        const worker = await this.#launch()
+        const job = new Job(worker)
+        resolve({ worker, job })
+        await Promise.race([job.started, sleep(SLOW_START_MS, undefined, { ref: false })])
+      }).catch(reject)
+    })
+  }
+}

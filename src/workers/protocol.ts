@@ -1,0 +1,121 @@
+/** What the host and its workers say to each other, in either language: one JSON message a line. */
+import type { Content } from '../core/content.ts'
+import type { EvalMetric } from '../core/custom-metric.ts'
+import type { InvocationEvent } from '../core/invocation.ts'
+import type { JsonObject } from '../core/json.ts'
+import type { ModelFailure } from '../core/model.ts'
+import type { SessionInput } from '../core/plan.ts'
+import type { ConversationScenario } from '../core/scenario.ts'
+
+/** How a worker reaches the host, and proves who it is. */
+export interface Ticket {
+  port: number
+  secret: string
+}
+
+export const TICKET_VARIABLE = 'ADK_GATE_TICKET'
+
+/** A request has a method and an id, a notice only a method, and a reply only an id. */
+export interface Message {
+  id?: number
+  job?: number
+  method?: string
+  params?: unknown
+  result?: unknown
+  error?: WorkerError
+}
+
+export interface WorkerError {
+  message: string
+  /** The traceback. */
+  detail?: string
+  /** The innermost spot in the user's own code, as an absolute path. */
+  file?: string
+  line?: number
+  /** The worker found the problem itself, and `message` says all that there is to say. */
+  refusal?: true
+}
+
+export interface FunctionAddress {
+  module: string
+  name: string
+  /** The module's file, and the folder of `searchPath` that holds it. Unset for an installed module. */
+  file?: string
+  root?: string
+  searchPath: string[]
+}
+
+export interface Inspection {
+  /** Python only: the installed modules that the agent imports, and the variables that it sets meanwhile. */
+  libraries?: string[]
+  environment?: Record<string, string>
+}
+
+export interface MetricCall {
+  function: FunctionAddress
+  metric: EvalMetric
+  actual: object[]
+  expected?: object[]
+  scenario?: ConversationScenario
+}
+
+export interface MethodCall {
+  function: FunctionAddress
+  runs: { status: number; score: number | null; invocationScores: (number | null)[] }[]
+}
+
+/** What the host asks of a worker. */
+export interface WorkerMethods {
+  inspect(params: { path: string }): Inspection
+  start(params: { path: string; session: SessionInput & { sessionId: string } }): void
+  turn(params: { message: Content }): void
+  end(params: object): { state: JsonObject }
+  load(params: { function: FunctionAddress }): void
+  /** The results of these two are the user's, and the host checks them. */
+  metric(params: MetricCall): unknown
+  method(params: MethodCall): unknown
+}
+
+/** An ADK event, as far as the host reads it. */
+export interface AgentEvent extends Omit<InvocationEvent, 'author' | 'content'> {
+  author?: string
+  invocationId?: string
+  content?: Partial<Content>
+  partial?: boolean
+  errorCode?: string
+  errorMessage?: string
+  longRunningToolIds?: string[]
+  actions?: { skipSummarization?: boolean }
+}
+
+export interface ModelCall {
+  call: number
+  model: string
+  agent?: string | null
+  instruction?: string | Partial<Content> | null
+  tools: JsonObject[]
+}
+
+/** The worker makes an attempt and reports on it, until it is told to go on with the last outcome. */
+export type ModelStep = { action: 'attempt' } | { action: 'finish' } | { action: 'fail'; message: string }
+
+/** What a worker asks of the host, or tells it, about a job. */
+export interface HostMethods {
+  event(params: AgentEvent): void
+  printed(params: { text: string }): void
+  model(params: ModelCall): ModelStep
+  attempted(params: { call: number; failure?: ModelFailure | null }): ModelStep
+  abandoned(params: { call: number }): void
+}
+
+type Signature = (params: never) => unknown
+
+export type ParamsOf<Method extends Signature> = Parameters<Method>[0]
+
+/** An implementation of one side's methods. */
+export type Handlers<Methods extends Record<keyof Methods, Signature>, Extra extends unknown[] = []> = {
+  [Name in keyof Methods]: (
+    params: ParamsOf<Methods[Name]>,
+    ...extra: Extra
+  ) => ReturnType<Methods[Name]> | Promise<ReturnType<Methods[Name]>>
+}

@@ -1,0 +1,97 @@
+"""Calls custom metrics and cross-run methods, with ADK's own types."""
+
+import asyncio
+import difflib
+import importlib
+import inspect
+import json
+import numbers
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+from typing import Any
+
+from google.adk.evaluation.conversation_scenarios import ConversationScenario
+from google.adk.evaluation.eval_case import Invocation
+from google.adk.evaluation.eval_metrics import BaseCriterion, EvalMetric, EvalStatus
+from google.adk.evaluation.evaluator import EvaluationResult
+
+from .errors import Refusal
+from .host import Job
+from .wire import Json, plain
+
+
+async def load(_job: Job, params: Json) -> None:
+    find(params["function"])
+
+
+async def metric(_job: Job, params: Json) -> Json:
+    given = params["metric"]
+    eval_metric = EvalMetric(
+        metric_name=given["metricName"],
+        threshold=given["threshold"],
+        criterion=BaseCriterion.model_validate(given["criterion"]),
+        custom_function_path="{module}.{name}".format(**params["function"]),
+    )
+    actual = [to_invocation(turn) for turn in params["actual"]]
+    expected = [to_invocation(turn) for turn in params["expected"]] if "expected" in params else None
+    scenario = ConversationScenario.model_validate(params["scenario"]) if "scenario" in params else None
+    result = await call(find(params["function"]), eval_metric, actual, expected, scenario)
+    if not isinstance(result, EvaluationResult):
+        raise Refusal(f"It returned {result!r:.80}, not an EvaluationResult.")
+    return {
+        "overallScore": number(result.overall_score),
+        "overallEvalStatus": plain(result.overall_eval_status),
+        "overallRubricScores": plain(result.overall_rubric_scores),
+        "perInvocationResults": [
+            {"score": number(turn.score), "evalStatus": plain(turn.eval_status), "rubricScores": plain(turn.rubric_scores)}
+            for turn in result.per_invocation_results
+        ],
+    }
+
+
+async def method(_job: Job, params: Json) -> Any:
+    runs = [
+        SimpleNamespace(status=EvalStatus(run["status"]), score=run["score"], invocation_scores=run["invocationScores"])
+        for run in params["runs"]
+    ]
+    return number(await call(find(params["function"]), runs))
+
+
+def number(value: object) -> Any:
+    """NumPy's numbers are real numbers too."""
+    return float(value) if isinstance(value, numbers.Real) and not isinstance(value, bool) else plain(value)
+
+
+def to_invocation(turn: Json) -> Invocation:
+    # Older releases of ADK refuse the fields that they do not know yet.
+    known = {field.alias for field in Invocation.model_fields.values()}
+    return Invocation.model_validate_json(json.dumps({key: turn[key] for key in turn if key in known}))
+
+
+async def call(function: Callable[..., Any], *args: object) -> Any:
+    if inspect.iscoroutinefunction(function):
+        return await function(*args)
+    # A thread of its own, so that a call that hangs holds up no other.
+    thread = ThreadPoolExecutor(max_workers=1)
+    running = thread.submit(function, *args)
+    thread.shutdown(wait=False)
+    result = await asyncio.wrap_future(running)
+    return await result if inspect.isawaitable(result) else result
+
+
+def find(wanted: Json) -> Callable[..., Any]:
+    if wanted.get("root") and wanted["root"] not in sys.path[:1]:
+        sys.path.insert(0, wanted["root"])
+    sys.path += [folder for folder in wanted["searchPath"] if folder not in sys.path]
+    module = importlib.import_module(wanted["module"])
+    if wanted.get("file") and not os.path.samefile(module.__file__ or os.curdir, wanted["file"]):
+        raise Refusal(f'Python has another module named "{wanted["module"]}". Rename yours.')
+    function: object = getattr(module, wanted["name"], None)
+    if callable(function):
+        return function
+    near = difflib.get_close_matches(wanted["name"], [name for name in vars(module) if callable(vars(module)[name])], 1)
+    hint = f'Did you mean "{near[0]}"?' if near else "Define it there, or correct the name."
+    raise Refusal(f'{wanted["module"]} has no function "{wanted["name"]}". {hint}')

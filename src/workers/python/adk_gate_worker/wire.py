@@ -1,0 +1,48 @@
+"""A connection to the host: one JSON message a line."""
+
+import json
+import socket
+from collections.abc import Iterator
+from typing import Any, TypedDict
+
+from pydantic_core import to_jsonable_python
+
+Json = dict[str, Any]
+
+
+class Ticket(TypedDict):
+    port: int
+    secret: str
+
+
+def connect(ticket: Ticket) -> socket.socket:
+    connection = socket.socket()
+    connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    connection.connect(("127.0.0.1", ticket["port"]))
+    connection.sendall(ticket["secret"].encode())
+    return connection
+
+
+def plain(value: object) -> Any:
+    """JSON data for a value, with ADK's types in camelCase. What JSON cannot hold becomes its repr."""
+    return to_jsonable_python(
+        value, by_alias=True, exclude_none=True, bytes_mode="base64", inf_nan_mode="strings", fallback=repr
+    )
+
+
+def send(connection: socket.socket, message: Json) -> None:
+    try:
+        line = json.dumps(message, allow_nan=False)
+    except ValueError:
+        # JSON has no NaN or Infinity, so they travel as strings.
+        line = json.dumps(json.loads(json.dumps(message), parse_constant=str))
+    connection.sendall(line.encode() + b"\n")
+
+
+def messages(connection: socket.socket) -> Iterator[Json]:
+    """Ends when the host is gone."""
+    try:
+        with connection.makefile("rb") as lines:
+            yield from map(json.loads, lines)
+    except ConnectionError:
+        return

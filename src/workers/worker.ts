@@ -1,0 +1,101 @@
+import { setMaxListeners } from 'node:events'
+import type { Socket } from 'node:net'
+import type { Readable } from 'node:stream'
+import { finished } from 'node:stream/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { unlessAborted } from '../core/abort.ts'
+import { messageOf } from '../core/fault.ts'
+import { Channel } from './channel.ts'
+import { Printout } from './printout.ts'
+import { killGroup, killTree } from './process-tree.ts'
+import type { Message, WorkerError } from './protocol.ts'
+
+/** A process that has been started, whether spawned or forked. */
+export interface WorkerProcess {
+  pid?: number
+  socket: Promise<Socket>
+  output: Readable[]
+  /** How it ended, as a clause: "exited with code 1". */
+  exit: Promise<string>
+}
+
+/** The process ended while it had work to do. */
+export class WorkerLost extends Error {
+  override readonly name = 'WorkerLost'
+  readonly described: WorkerError
+
+  constructor(described: WorkerError) {
+    super(described.message)
+    this.described = described
+  }
+}
+
+/** A process that the worker started can hold its pipes open for ever. */
+const LAST_WORDS_MS = 250
+
+export class Worker {
+  /** Aborts, with a `WorkerLost`, when the process has ended and all that it said has been read. */
+  readonly gone: AbortSignal
+  readonly printout = new Printout()
+  /** Who hears what the worker says, by job. */
+  readonly listeners = new Map<number | undefined, (message: Message) => unknown>()
+  readonly #process: WorkerProcess
+  readonly #channel: Promise<Channel>
+  readonly #ended: Promise<void>
+  #lastWords?: WorkerError
+  #exited = false
+
+  constructor(started: WorkerProcess) {
+    const gone = new AbortController()
+    this.gone = gone.signal
+    setMaxListeners(0, gone.signal)
+    this.#process = started
+    const drained = started.output.map((stream) => {
+      stream.setEncoding('utf8').on('data', (text: string) => this.printout.add(text))
+      return finished(stream, { writable: false }).catch(() => {})
+    })
+    this.#channel = started.socket.then((socket) => {
+      const channel = new Channel(socket, {
+        handle: (message) => this.#hear(message),
+        describe: (error) => ({ message: messageOf(error) }),
+      })
+      drained.push(channel.closed.then(() => this.#killGroup()))
+      return channel
+    })
+    this.#ended = started.exit.then(async (how) => {
+      this.#killGroup()
+      this.#exited = true
+      await Promise.race([Promise.all(drained), sleep(LAST_WORDS_MS, undefined, { ref: false })])
+      for (const stream of started.output) stream.destroy()
+      gone.abort(new WorkerLost(this.#lastWords ?? { message: `The process ${how}.` }))
+    })
+  }
+
+  /** Rejects with a `RemoteError`, a `WorkerLost` or the signal's reason. */
+  request(message: Omit<Message, 'id'>, signal?: AbortSignal): Promise<unknown> {
+    const reply = this.#channel.then((channel) => channel.request(message))
+    return unlessAborted(signal ? unlessAborted(reply, signal) : reply, this.gone)
+  }
+
+  tell(message: Omit<Message, 'id'>): void {
+    void this.#channel.then((channel) => channel.send(message))
+  }
+
+  /** `busy` says that the user's code was cut short, so that it has not stopped what it started. */
+  async stop({ busy }: { busy: boolean }): Promise<void> {
+    if (busy && !this.#exited && this.#process.pid) await killTree(this.#process.pid)
+    this.#killGroup()
+    await this.#ended
+  }
+
+  #killGroup(): void {
+    if (!this.#exited && this.#process.pid) killGroup(this.#process.pid)
+  }
+
+  #hear(message: Message): unknown {
+    if (message.method === 'dying') return (this.#lastWords ??= message.params as WorkerError)
+    const listener = this.listeners.get(message.job)
+    if (!listener && message.id !== undefined) throw new Error('The case has ended.')
+    return listener?.(message)
+  }
+}
