@@ -1,0 +1,86 @@
+import { unlessAborted } from '../core/abort.ts'
+import type { RunContext } from '../core/agent.ts'
+import { type Deferred, deferred } from '../core/deferred.ts'
+import { FaultError, messageOf } from '../core/fault.ts'
+import { type Limiter, ModelError, type ModelFailure } from '../core/model.ts'
+import type { ModelCall, ModelStep } from '../workers/protocol.ts'
+import type { TurnLog } from './turn-log.ts'
+
+interface OpenCall {
+  step: Deferred<ModelStep>
+  outcome: Deferred<ModelFailure | undefined>
+  abandon: () => void
+}
+
+/** The host's end of the model seam: it tells a worker when to attempt each call, and when to stop trying. */
+export class ModelCalls {
+  readonly #limiter: Limiter
+  readonly #run: RunContext
+  readonly #open = new Map<number, OpenCall>()
+
+  constructor(limiter: Limiter, run: RunContext) {
+    this.#limiter = limiter
+    this.#run = run
+  }
+
+  begin(call: ModelCall, turn: TurnLog): Promise<ModelStep> {
+    const { deadline, evalCase } = this.#run
+    turn.noteModelCall(call)
+    if (turn.modelCalls > evalCase.maxModelCalls) {
+      deadline.abort({
+        cause: 'agent',
+        message: `The agent made more than ${evalCase.maxModelCalls} model calls in one turn.`,
+        remedy: 'Look for a loop. If it needs that many, raise "max_model_calls" under "gate".',
+      })
+    }
+
+    const abandoned = new AbortController()
+    const open: OpenCall = { step: deferred(), outcome: deferred(), abandon: () => abandoned.abort() }
+    const first = open.step.promise
+    this.#open.set(call.call, open)
+    void this.#drive(call, open, turn, AbortSignal.any([deadline.signal, abandoned.signal])).then((last) => {
+      this.#open.delete(call.call)
+      open.step.resolve(last)
+    })
+    return first
+  }
+
+  attempted(id: number, failure: ModelFailure | undefined): ModelStep | Promise<ModelStep> {
+    const open = this.#open.get(id)
+    if (!open) return { action: 'fail', message: 'The case has ended.' }
+    open.step = deferred()
+    open.outcome.resolve(failure)
+    return open.step.promise
+  }
+
+  abandon(id: number): void {
+    this.#open.get(id)?.abandon()
+  }
+
+  async #drive({ model }: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<ModelStep> {
+    const onWait = (): (() => void) => {
+      const resume = this.#run.deadline.pause()
+      turn.stopwatch.add('waiting', 1)
+      return () => {
+        turn.stopwatch.add('waiting', -1)
+        resume()
+      }
+    }
+    const attempt = async (): Promise<void> => {
+      open.outcome = deferred()
+      open.step.resolve({ action: 'attempt' })
+      turn.stopwatch.add('model', 1)
+      const failure = await unlessAborted(open.outcome.promise, signal).finally(() =>
+        turn.stopwatch.add('model', -1),
+      )
+      if (failure) throw new ModelError(failure)
+    }
+    try {
+      await this.#limiter.run({ model, cause: 'model', signal, onWait }, attempt)
+      return { action: 'finish' }
+    } catch (error) {
+      if (error instanceof FaultError && !signal.aborted) turn.noteModelFault(error.fault)
+      return { action: 'fail', message: messageOf(error) }
+    }
+  }
+}

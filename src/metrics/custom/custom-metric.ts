@@ -1,0 +1,80 @@
+import { formatCall } from '../../core/call-text.ts'
+import { getText } from '../../core/content.ts'
+import { FaultError } from '../../core/fault.ts'
+import { getAllToolCalls, type Invocation } from '../../core/invocation.ts'
+import { stringifyJson } from '../../core/json.ts'
+import type { ScoringInput } from '../../core/metric.ts'
+import type { ExpectedTurn, UserFunction } from '../../core/plan.ts'
+import { ADK_STATUS, type MetricScore, type Status, type TurnScore } from '../../core/score.ts'
+import { readResult } from './read-result.ts'
+import type { UserCode } from './user-code.ts'
+
+export async function scoreCustomMetric(
+  userCode: UserCode,
+  code: UserFunction,
+  { criterion, evalCase, transcript }: ScoringInput<unknown>,
+): Promise<MetricScore> {
+  const { language, place } = userCode.locate(code)
+  const python = language === 'python'
+  const threshold = criterion.threshold ?? 0
+  const params = {
+    metric: {
+      metricName: criterion.name,
+      threshold,
+      criterion: { ...(criterion.options as object), threshold },
+    },
+    actual: transcript.turns,
+    expected: evalCase.scenario
+      ? undefined
+      : evalCase.turns.map(python ? asWritten : ({ invocation }) => invocation),
+    scenario: evalCase.scenario,
+  }
+  const { result, printed } = await userCode.call(code, ['metric', params], evalCase.timeoutSeconds)
+  const score = readResult(result, transcript.turns.length, python)
+  if ('wrong' in score) {
+    const { wrong, remedy } = score
+    throw new FaultError({
+      cause: 'metric',
+      message: `${code.name} ${wrong}.`,
+      remedy,
+      place,
+      detail: printed || undefined,
+    })
+  }
+
+  // An ADK metric gives no reason, so a failure shows what the config says of it and what the agent did.
+  const explain = (turn: TurnScore, index: number): TurnScore =>
+    turn.status === 'FAILED'
+      ? {
+          ...turn,
+          reason: turn.reason ?? criterion.description,
+          actual: whatHappened(transcript.turns[index]),
+          place: evalCase.turns[index]?.places.turn,
+        }
+      : turn
+  return { ...score, turns: score.turns.map(explain) }
+}
+
+const asWritten = ({ invocation, toolLists }: ExpectedTurn): object =>
+  toolLists ? { ...invocation, intermediateData: toolLists } : invocation
+
+const whatHappened = (turn: Invocation | undefined): string =>
+  [...getAllToolCalls(turn?.intermediateData).map(formatCall), getText(turn?.finalResponse)].join('\n').trim()
+
+/** Calls one of `multi_run_config.custom_methods`. */
+export async function callCustomMethod(
+  userCode: UserCode,
+  code: UserFunction,
+  summaries: { status: Status; score: number | null; invocationScores: (number | null)[] }[],
+  seconds: number,
+): Promise<number | null> {
+  const runs = summaries.map((run) => ({ ...run, status: ADK_STATUS[run.status] }))
+  const { result = null } = await userCode.call(code, ['method', { runs }], seconds)
+  if (result === null || typeof result === 'number') return result
+  throw new FaultError({
+    cause: 'metric',
+    message: `${code.name} returned ${stringifyJson(result).slice(0, 80)}.`,
+    remedy: 'Return a finite number.',
+    place: userCode.locate(code).place,
+  })
+}
