@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { shownPath } from '../../core/paths.ts'
+import { InputError, type Problem } from '../../core/problem.ts'
+import { type Config, type ConfigSchemas, readConfig } from '../../formats/config.ts'
+import { parseJsonFile, readJsonFile } from '../../formats/json-file.ts'
+import { CONFIGURABLE_METRICS } from '../../metrics/table.ts'
+import { simulatorConfigSchema } from '../../users/simulator-config.ts'
+import { multiRunConfigSchema } from '../../verdict/multi-run-config.ts'
+
+export const CONFIG_SCHEMAS: ConfigSchemas = {
+  metrics: CONFIGURABLE_METRICS,
+  simulator: simulatorConfigSchema,
+  multiRun: multiRunConfigSchema,
+}
+
+const DEFAULT_CRITERIA = '{"tool_trajectory_avg_score": 1.0, "response_match_score": 0.8}'
+
+/** The config for the eval sets in `folder`: the one named, else the one beside them, else ADK's defaults. */
+export function configFor(
+  folder: string,
+  named: string | undefined,
+  agentFolder: string,
+  problems: Problem[],
+): Config {
+  const beside = join(folder, 'test_config.json')
+  const file = named ?? (existsSync(beside) ? beside : undefined)
+  if (!file) return defaultConfig(folder, problems)
+  const searchPath = [dirname(file), folder, agentFolder, dirname(resolve(agentFolder)), '.'].map((one) =>
+    resolve(one),
+  )
+  return readConfig(readJsonFile(file, problems), CONFIG_SCHEMAS, [...new Set(searchPath)])
+}
+
+function defaultConfig(folder: string, problems: Problem[]): Config {
+  const overlooked = join(folder, 'eval_config.json')
+  if (existsSync(overlooked)) {
+    const file = shownPath(overlooked)
+    throw InputError.of(
+      `This config is not named, so its metrics would be dropped. Set the option "config" to ${file}, or rename it to test_config.json.`,
+      { file },
+    )
+  }
+  problems.push({
+    severity: 'notice',
+    message: `No config is named and ${shownPath(folder)} has no test_config.json, so ADK's default criteria apply: ${DEFAULT_CRITERIA}.`,
+  })
+  const config = readConfig(
+    parseJsonFile(`{"criteria": ${DEFAULT_CRITERIA}}`, '', problems),
+    CONFIG_SCHEMAS,
+    [],
+  )
+  return { ...config, criteria: config.criteria.map((criterion) => ({ ...criterion, place: undefined })) }
+}

@@ -1,0 +1,68 @@
+import type { PlannedCase } from '../../core/plan.ts'
+import type { Problem } from '../../core/problem.ts'
+import { builtInMetric, CONFIGURABLE_METRICS } from '../../metrics/table.ts'
+import type { ModelClient } from '../../models/client.ts'
+import { checkTemplates } from '../../users/simulated.ts'
+
+/** What can be known, before the run, to stand in a case's way. */
+export async function foresee(evalCase: PlannedCase, models: Pick<ModelClient, 'check'>): Promise<Problem[]> {
+  const { scenario, simulator, place } = evalCase
+  const badTemplate = scenario && (await checkTemplates(scenario, simulator))
+  return [
+    ...(badTemplate ? [{ severity: 'error' as const, message: badTemplate, place }] : []),
+    ...tooFewRuns(evalCase),
+    ...unusableModels(evalCase, models),
+    ...obstacles(evalCase),
+    ...idleRubrics(evalCase),
+  ]
+}
+
+function* tooFewRuns({ repeats }: PlannedCase): Generator<Problem> {
+  for (const { method, k = 1 } of repeats.criteria) {
+    if (k <= repeats.runs) continue
+    const message = `${method} in "cross_run_criteria" has k = ${k}, but a case is run ${repeats.runs} times. Lower "k" or raise "num_runs".`
+    yield { severity: 'error', message }
+  }
+}
+
+function* unusableModels(
+  { criteria, scenario, simulator }: PlannedCase,
+  models: Pick<ModelClient, 'check'>,
+): Generator<Problem> {
+  for (const criterion of criteria) {
+    for (const judge of builtInMetric(criterion)?.judges?.(criterion.options) ?? []) {
+      const problem = models.check(judge, 'judge')
+      if (problem) yield { ...problem, place: problem.severity === 'error' ? criterion.place : undefined }
+    }
+  }
+  const problem = scenario && models.check(simulator.model, 'simulator')
+  if (problem) yield problem
+}
+
+function* obstacles(evalCase: PlannedCase): Generator<Problem> {
+  for (const criterion of evalCase.criteria) {
+    const why = builtInMetric(criterion)?.obstacle?.(evalCase, criterion)
+    if (!why) continue
+    const skip = `"gate": {"skip": [{"metric": "${criterion.name}", "reason": "..."}]}`
+    const message = `${criterion.name} cannot pass on case "${evalCase.id}": ${why}. Change that, or add to the case: ${skip}`
+    yield { severity: 'warning', message, place: evalCase.place }
+  }
+}
+
+function* idleRubrics({ rubrics, turns, criteria, skipped }: PlannedCase): Generator<Problem> {
+  // A custom metric is handed the turns with their rubrics, and may judge them as it likes.
+  const customSeesTurns = criteria.some(({ code }) => code)
+  const active = [...criteria.map(({ name }) => name), ...skipped.map(({ metric }) => metric)]
+  const all = [...rubrics, ...turns.flatMap((turn) => turn.rubrics)]
+  for (const rubric of all) {
+    const { rubricId, type, place } = rubric
+    const judge = CONFIGURABLE_METRICS.find(({ rubricType }) => type && rubricType === type)
+    if (judge && active.includes(judge.name)) continue
+    const types = CONFIGURABLE_METRICS.flatMap(({ rubricType }) => rubricType ?? []).join(', ')
+    const remedy = judge
+      ? `Add ${judge.name} to the config's criteria.`
+      : `Set its "type" to one of: ${types}.`
+    const judges = customSeesTurns && !rubrics.includes(rubric) ? 'No built-in metric' : 'No metric'
+    yield { severity: 'warning', message: `${judges} will judge the rubric "${rubricId}". ${remedy}`, place }
+  }
+}
