@@ -8,6 +8,11 @@ export interface AgentSetup {
   /** The Python interpreter. */
   python: string
   isolation: 'case' | 'process'
+  /** The process's variables and the agent's `.env`. */
+  env: NodeJS.ProcessEnv
+  /** The options of these names. */
+  agentName?: string
+  start?: string
   /** The `timeout` option, in seconds. */
   timeout?: number
   signal: AbortSignal

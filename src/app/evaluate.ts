@@ -78,9 +78,19 @@ async function run(
   const launcher = await Launcher.open(env)
   try {
     const python = findInterpreter(evaluation.python, env, folder)
-    const { isolation = 'case', timeout } = evaluation
+    const { isolation = 'case', timeout, agentName, start } = evaluation
     const userCode = new UserCode({ launcher, python, signal })
-    const opening = found.kind.open(found.location, { launcher, limiter, python, isolation, timeout, signal })
+    const opening = found.kind.open(found.location, {
+      launcher,
+      limiter,
+      python,
+      isolation,
+      timeout,
+      signal,
+      env,
+      agentName,
+      start,
+    })
     await allStarted([opening, ...userFunctionsOf(plan).map((code) => userCode.check(code))], signal)
     const agent = await opening
 

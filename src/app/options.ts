@@ -27,6 +27,14 @@ function wholeNumber(most: number): z.ZodType<number> {
 const error = `a number of seconds, at most ${MAX_TIMEOUT_SECONDS}`
 const seconds = z.coerce.number({ error }).positive({ error }).max(MAX_TIMEOUT_SECONDS, { error })
 
+const aPart = { error: 'a part and a total, such as 2/8' }
+const shard = z
+  .string(aPart)
+  .regex(/^\s*\d+\s*\/\s*\d+\s*$/, aPart)
+  .transform((written) => written.split('/').map(Number))
+  .transform(([index = 0, total = 0]) => ({ index, total }))
+  .refine(({ index, total }) => index >= 1 && index <= total && total <= 1000, aPart)
+
 /** Each is a flag of the command, an input of the action and an option of the library. */
 export const OPTIONS = {
   config: {
@@ -73,6 +81,46 @@ export const OPTIONS = {
     value: 'model',
     description: 'The model of every judge, whatever the config says.',
     schema: text,
+  },
+  agentName: {
+    value: 'name',
+    description: 'Evaluate this sub-agent instead of the root, or this app of an API server.',
+    schema: text,
+  },
+  start: {
+    value: 'command',
+    description: 'For an agent at a URL: a shell command that starts its server. It is stopped afterwards.',
+    schema: text,
+  },
+  recordings: {
+    value: 'folder',
+    description: 'Where recorded model calls are kept.',
+    schema: text,
+  },
+  mode: {
+    value: 'mode',
+    description: 'What to do with recordings: "live" (default), "record", "replay" or "cache".',
+    schema: z.enum(['live', 'record', 'replay', 'cache'], { error: '"live", "record", "replay" or "cache"' }),
+  },
+  shard: {
+    value: 'i/n',
+    description: 'Run only this part of the plan, such as 2/8. Merge the parts with "report".',
+    schema: shard,
+  },
+  baseline: {
+    value: 'file',
+    description: 'A results.json of the base branch, to show what changed. It never excuses a failure.',
+    schema: text,
+  },
+  base: {
+    value: 'ref',
+    description:
+      "Report what weakens the gate since this git commit. Default for the action: the pull request's base.",
+    schema: text,
+  },
+  failOnWeakening: {
+    description: 'Block if the gate was weakened, or if the base cannot be read.',
+    schema: flag,
   },
   printDetailedResults: {
     description: "Print every metric's status, score and threshold.",

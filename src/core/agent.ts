@@ -4,6 +4,7 @@ import type { Fault } from './fault.ts'
 import type { Invocation } from './invocation.ts'
 import type { JsonObject } from './json.ts'
 import type { PlannedCase } from './plan.ts'
+import type { Inventory } from './results.ts'
 
 /** One run of one case. */
 export interface RunContext {
@@ -18,6 +19,8 @@ export interface RunContext {
 export interface AgentTurn {
   invocation: Invocation
   crash?: Fault
+  /** The agent does not tell what tools it called, so an empty list of calls proves nothing. */
+  callsUnseen?: true
 }
 
 /** `start` and `end` reject with a `FaultError`. */
@@ -28,7 +31,15 @@ export interface Session {
   end(): Promise<JsonObject | undefined>
 }
 
+/** What a case can ask for that not every kind of agent can give. */
+export type Feature = 'mocks' | 'artifacts' | 'recordings' | 'initial state' | 'initial events'
+
 export interface Agent {
+  inventory?: Inventory
+  /** A plan that uses one of these is refused. */
+  lacks?: Feature[]
+  /** Stops whatever was started for the agent's sake. */
+  close?(): Promise<void>
   /** Lends `talk` a fresh session. If that is lost through another case's fault, `talk` is called once more. */
   converse<T>(talk: (session: Session) => Promise<T>): Promise<{ value: T; printed: string }>
   /** What went wrong with the agent and could not be laid on any one case. */

@@ -27,6 +27,20 @@ export interface Results {
   problems: Problem[]
   /** What blocks the gate although no single case is to blame. */
   faults: Fault[]
+  /** What the agent is made of, where its kind can tell. */
+  inventory?: Inventory
+  /** How the model calls were answered, if recordings were in use. `folder` holds them. */
+  recordings?: { folder: string; replayed: number; live: number }
+  /** Only the cases that blocked last time were run, so a pass says nothing of the `leftOut` others. */
+  partial?: { leftOut: number }
+  /** The files of the custom metrics and methods that were used. */
+  metricFiles?: string[]
+}
+
+export interface Inventory {
+  /** The root comes first. */
+  agents: string[]
+  tools: string[]
 }
 
 export interface CaseResult {

@@ -13,6 +13,8 @@ export interface Transcript {
   printed: string
   /** Set if the run did not reach its end. Nothing is scored then. */
   crash?: Fault
+  /** The agent does not tell what tools it called. Metrics that need to know are NOT_EVALUATED. */
+  callsUnseen?: true
   /** The simulated user was stopped by `max_allowed_invocations`, not by finishing its plan. */
   reachedTurnLimit?: true
 }

@@ -31,7 +31,8 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
       insideCall.run(true, async () => {
         const responses = []
         for await (const response of generate(copyOf(request), ...rest)) responses.push(response)
-        return responses
+        // ADK for TypeScript drops the version, by which a call without usage is counted.
+        return responses.map((response) => ({ modelVersion: model.model, ...response }))
       })
     const job = insideCall.getStore() ? undefined : currentJob.getStore()
     yield* await (job ? call(job, describe(model, request), attempt) : attempt())

@@ -58,7 +58,7 @@ export class UserModules {
   async import(specifier: string, from: string): Promise<Exports> {
     if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier] as Exports
     const file = this.#ownFile(specifier, from)
-    if (!file) return importInstalled(resolveFrom(from)(specifier))
+    if (!file) return importInstalled(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier))
     if (!this.#modules.has(file)) await this.#evaluate(file, compileForImport(file))
     return this.#exportsOf(file)
   }
