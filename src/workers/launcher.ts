@@ -1,15 +1,12 @@
 import { spawn } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
+import { forUserCode } from './environment.ts'
 import { TICKET_VARIABLE } from './protocol.ts'
 import { Switchboard } from './switchboard.ts'
 import { Worker, type WorkerProcess } from './worker.ts'
 
 /** The bundle keeps the workers' entries beside its own files. */
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url))
-
-/** The workflow's token, its inputs, and the files through which a step commands the runner. */
-const WITHHELD =
-  /^(GITHUB_(TOKEN|ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)|GH_TOKEN|ACTIONS_(RUNTIME|ID_TOKEN|CACHE|RESULTS)_.*|INPUT_.*|STATE_.*)$/i
 
 const PYTHON_DEFAULTS = {
   PYTHONUNBUFFERED: '1',
@@ -27,7 +24,7 @@ export class Launcher {
 
   private constructor(switchboard: Switchboard, env: NodeJS.ProcessEnv) {
     this.switchboard = switchboard
-    this.#env = Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD.test(name)))
+    this.#env = forUserCode(env)
   }
 
   static async open(env: NodeJS.ProcessEnv): Promise<Launcher> {
