@@ -1,3 +1,4 @@
+import type { BaselineComparison, GateComparison } from './comparisons.ts'
 import type { Fault } from './fault.ts'
 import type { Invocation } from './invocation.ts'
 import type { EvalSetRef, Skip } from './plan.ts'
@@ -35,6 +36,20 @@ export interface Results {
   partial?: { leftOut: number }
   /** The files of the custom metrics and methods that were used. */
   metricFiles?: string[]
+  /** Set if `cases` are one part of a larger plan. */
+  shard?: ShardStamp
+  baseline?: BaselineComparison
+  weakening?: GateComparison
+}
+
+export interface ShardStamp {
+  /** From 1. */
+  index: number
+  total: number
+  /** A digest of the whole plan, which every shard of one run shares. */
+  plan: string
+  /** The key of every case of the whole plan, in its order. */
+  cases: string[]
 }
 
 export interface Inventory {

@@ -2,12 +2,58 @@ import { mkdtempSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { getInput, getMultilineInput } from '@actions/core'
+import * as z from 'zod'
 import type { Evaluation } from '../app/evaluate.ts'
-import { kebabCase, OPTIONS, parseOptions } from '../app/options.ts'
+import { kebabCase, OPTIONS, type OptionSpec, parseOptions } from '../app/options.ts'
 import { InputError } from '../core/problem.ts'
 import { suggestion } from '../core/spelling.ts'
 
-const KNOWN_INPUTS = ['agent', 'evalset', 'working-directory', ...Object.keys(OPTIONS).map(kebabCase)]
+const text = z.string()
+
+/** The inputs that the command has no flag for. */
+export const ACTION_INPUTS = {
+  agent: {
+    value: 'path',
+    description: `The agent's folder, file or URL. Required unless "results" is set.`,
+    schema: text,
+  },
+  evalset: {
+    value: 'paths',
+    description: 'Eval set files, folders or globs, one a line. FILE:case1,case2 selects cases.',
+    schema: text,
+  },
+  results: {
+    value: 'paths',
+    description:
+      'Run nothing, and merge the results.json of every shard into one verdict: files, folders or globs, one a line.',
+    schema: text,
+  },
+  workingDirectory: {
+    value: 'folder',
+    description: 'The folder from which all other paths start. Default: the workspace.',
+    schema: text,
+  },
+  githubToken: {
+    value: 'token',
+    description: 'For the comment, the check run and reading the base commit. The agent never sees it.',
+    default: '${{ github.token }}',
+    schema: text,
+  },
+  comment: {
+    value: 'when',
+    description:
+      'When to comment on the pull request: "on-failure" (default; the comment turns green when fixed), "always" or "never".',
+    schema: z.enum(['on-failure', 'always', 'never'], { error: '"on-failure", "always" or "never"' }),
+  },
+  commentKey: {
+    value: 'text',
+    description: "Tells this step's comment from those of the job's other legs. Default: the matrix values.",
+    default: '${{ toJSON(matrix) }}',
+    schema: text,
+  },
+} satisfies Record<string, OptionSpec & { default?: string }>
+
+const KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase)
 
 /** Moves to the working directory, from which all other inputs' paths start. */
 export function readInputs(): Evaluation {

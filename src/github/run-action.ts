@@ -1,13 +1,12 @@
 import { realpathSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { getInput, setOutput, summary, warning } from '@actions/core'
-import { type GateRun, runGate } from '../app/gate.ts'
+import { getInput, summary, warning } from '@actions/core'
+import { runGate } from '../app/gate.ts'
 import { messageOf } from '../core/fault.ts'
-import { countCases } from '../core/results.ts'
 import { annotationsOf } from '../reporters/annotations.ts'
 import { renderSummary } from '../reporters/summary.ts'
 import { annotate } from './annotate.ts'
 import { readInputs } from './inputs.ts'
+import { setOutputs } from './outputs.ts'
 
 export async function runAction(): Promise<void> {
   // Until the verdict says otherwise, the step has failed.
@@ -23,13 +22,4 @@ export async function runAction(): Promise<void> {
     .write()
     .catch((error: unknown) => warning(`The job summary could not be written: ${messageOf(error)}`))
   if (results.verdict === 'passed' && !run.interrupted) process.exitCode = 0
-}
-
-function setOutputs({ results, outputDir }: GateRun): void {
-  setOutput('verdict', results.verdict)
-  setOutput('passed', countCases(results, 'PASSED'))
-  setOutput('failed', countCases(results, 'FAILED'))
-  setOutput('not-evaluated', countCases(results, 'NOT_EVALUATED'))
-  setOutput('results-file', outputDir ? resolve(join(outputDir, 'results.json')) : '')
-  setOutput('output-dir', outputDir ? resolve(outputDir) : '')
 }

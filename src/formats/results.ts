@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto'
+import * as z from 'zod'
+import { messageOf } from '../core/fault.ts'
+import { isObject, parseNumber } from '../core/json.ts'
+import { shownPath } from '../core/paths.ts'
+import { InputError } from '../core/problem.ts'
+import { RESULTS_FORMAT_VERSION, type Results } from '../core/results.ts'
+import { resultsSchema } from './results-schema.ts'
+import { readText } from './text-file.ts'
+
+/** Just under the longest string that Node can hold. */
+const MAX_MEGABYTES = 500
+
+const AGAIN = 'Download it again, or repeat the run that wrote it.'
+
+/** Reads a results.json that this or an earlier release wrote. */
+export function readResults(path: string): Results {
+  const refuse = (message: string): InputError => InputError.of(message, { file: shownPath(path) })
+  const text = readText(path, MAX_MEGABYTES)
+  let data: unknown
+  try {
+    data = parseExactly(text)
+  } catch (error) {
+    throw refuse(`This file is damaged or cut short: it is not valid JSON (${messageOf(error)}). ${AGAIN}`)
+  }
+  if (!isObject(data) || typeof data.formatVersion !== 'number' || !('verdict' in data || 'cases' in data)) {
+    throw refuse(
+      'This is not a results file of adk-gate. Name the results.json in the output folder of a run.',
+    )
+  }
+  if (data.formatVersion > RESULTS_FORMAT_VERSION) {
+    const versions = `format version ${data.formatVersion}, and this release reads up to ${RESULTS_FORMAT_VERSION}`
+    throw refuse(`This file has ${versions}. Upgrade adk-gate.`)
+  }
+  const parsed = resultsSchema.safeParse(data)
+  if (parsed.success) return parsed.data
+  const [{ path: where, message }] = parsed.error.issues as [z.core.$ZodIssue]
+  throw refuse(`This results file is damaged at ${z.core.toDotPath(where)}: ${message}. ${AGAIN}`)
+}
+
+/** An escape, a quote, or an integer that may be past 2^53. */
+const TOKEN = /\\.|"|(?<![\d.e+-])-?[1-9]\d{15,}(?![\d.e])/gi
+
+/**
+ * `parseJson` builds strings a character at a time, which takes gigabytes for a large file. So long integers
+ * pass through the built-in parser as marked strings.
+ */
+function parseExactly(text: string): unknown {
+  const mark = randomUUID()
+  const pieces: string[] = []
+  let copied = 0
+  let inString = false
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token === '"') inString = !inString
+    else if (!inString && !token.startsWith('\\')) {
+      pieces.push(text.slice(copied, index), `"${mark}${token}"`)
+      copied = index + token.length
+    }
+  }
+  if (pieces.length === 0) return JSON.parse(text)
+  return JSON.parse(pieces.join('') + text.slice(copied), (_, value: unknown) =>
+    typeof value === 'string' && value.startsWith(mark) ? parseNumber(value.slice(mark.length)) : value,
+  )
+}
