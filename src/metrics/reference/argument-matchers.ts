@@ -26,6 +26,9 @@ export const matcherSchema = z.discriminatedUnion(
 
 export type Matcher = z.infer<typeof matcherSchema>
 
+export const judgesOf = (matchers: Matcher[]): (string | undefined)[] =>
+  matchers.filter((matcher) => matcher.type === 'semantic').map(({ model }) => model)
+
 export interface ArgumentMatch {
   /** From 0 to 1. */
   value: number

@@ -4,10 +4,13 @@ import { type Json, stringifyJson } from '../../core/json.ts'
 import type { ExpectedCall } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
 import type { Evidence } from '../../core/score.ts'
+import { type MadeCall, nestingNote } from './made-calls.ts'
 
 export interface Difference {
   reason: string
   place: Place
+  /** The call that should not have been made like this, or not here. */
+  culprit?: MadeCall
 }
 
 const MAX_QUOTED = 120
@@ -28,7 +31,7 @@ export const argumentOf = ({ args }: ExpectedCall | FunctionCall, key: string): 
 /** `note` qualifies the expected value: "to within 0.5". */
 export function argumentDifference(
   expected: ExpectedCall,
-  actual: FunctionCall,
+  actual: MadeCall,
   key: string,
   note?: string,
 ): Difference {
@@ -36,10 +39,11 @@ export function argumentDifference(
   const got = argumentOf(actual, key)
   const called = `${actual.name} was called ${got === undefined ? `without ${key}` : `with ${key}=${quoteValue(got)}`}`
   if (wanted === undefined)
-    return { reason: `${called}, which is not an expected argument.`, place: expected.place }
+    return { reason: `${called}, which is not an expected argument.`, place: expected.place, culprit: actual }
   return {
     reason: `${called}, but ${quoteValue(wanted)} was expected${note ? ` (${note})` : ''}.`,
     place: expected.argPlaces[key] ?? expected.place,
+    culprit: actual,
   }
 }
 
@@ -49,9 +53,10 @@ const listCalls = (calls: (ExpectedCall | FunctionCall)[]): string =>
 export const callEvidence = (
   expected: ExpectedCall[],
   actual: FunctionCall[],
-  difference: Difference,
+  { reason, place, culprit }: Difference,
 ): Evidence => ({
-  ...difference,
+  reason: reason + nestingNote(culprit),
+  place,
   expected: listCalls(expected),
   actual: listCalls(actual),
 })

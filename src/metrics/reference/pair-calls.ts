@@ -27,3 +27,16 @@ export function pairInAnyOrder(fit: Fit): Pairing {
     return column !== undefined && row[column] ? column : undefined
   })
 }
+
+/** The most pairs that keep both lists in order: the length of their longest common subsequence. */
+export function countInOrder(fit: Fit): number {
+  let above: number[] = []
+  for (const row of fit) {
+    let left = 0
+    above = row.map((value, column) => {
+      left = Math.max(left, above[column] ?? 0, value ? (above[column - 1] ?? 0) + 1 : 0)
+      return left
+    })
+  }
+  return above.at(-1) ?? 0
+}

@@ -1,16 +1,22 @@
 import * as z from 'zod'
 import { withoutCredentials } from '../../core/call-text.ts'
-import type { FunctionCall } from '../../core/content.ts'
-import { getAllToolCalls } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
 import type { ExpectedCall } from '../../core/plan.ts'
 import { NOT_APPLICABLE } from '../../core/score.ts'
 import { mean, scored } from '../turn-scores.ts'
-import { type ArgumentMatch, matchArgument, matcherSchema } from './argument-matchers.ts'
+import { type ArgumentMatch, judgesOf, matchArgument, matcherSchema } from './argument-matchers.ts'
 import { argumentDifference, argumentOf, callEvidence, type Difference, quoteCall } from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
+import type { MadeCall } from './made-calls.ts'
 import { matchTypeSchema } from './match-type.ts'
 import { pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
+import {
+  actualCalls,
+  allMatchers,
+  expectedCalls,
+  matchersOf,
+  type WithSettings,
+} from './trajectory-settings.ts'
 
 const options = referenceOptions.extend({
   matchType: matchTypeSchema.default('IN_ORDER'),
@@ -24,7 +30,7 @@ const options = referenceOptions.extend({
     .prefault({}),
 })
 
-type Options = z.infer<typeof options>
+type Options = WithSettings<z.infer<typeof options>>
 
 interface CallScore {
   value: number
@@ -33,23 +39,26 @@ interface CallScore {
 
 async function scoreCall(
   expected: ExpectedCall,
-  call: FunctionCall,
+  call: MadeCall,
   { criterion, models }: ScoringInput<Options>,
 ): Promise<CallScore> {
   const { defaultMatcher, perArgMatchers } = criterion.options.argsMatcher
-  const matchers = new Map(Object.entries(perArgMatchers))
+  const ofTool = matchersOf(call.name, criterion.options.trajectory)
+  const matchers = new Map([...Object.entries(perArgMatchers), ...ofTool])
+  // ADK's own `ignore` still wants the argument present, and counts it as a match.
+  const compared = Object.entries(withoutCredentials(expected.args ?? {})).filter(
+    ([arg]) => ofTool.get(arg)?.type !== 'ignore',
+  )
   const matches = await Promise.all(
-    Object.entries(withoutCredentials(expected.args ?? {})).map(
-      async ([arg, wanted]): Promise<ArgumentMatch & { arg: string }> => {
-        const actual = argumentOf(call, arg)
-        if (actual === undefined) return { arg, value: 0 }
-        const matcher = matchers.get(arg) ?? defaultMatcher
-        return {
-          arg,
-          ...(await matchArgument({ matcher, tool: call.name, arg, expected: wanted, actual, models })),
-        }
-      },
-    ),
+    compared.map(async ([arg, wanted]): Promise<ArgumentMatch & { arg: string }> => {
+      const actual = argumentOf(call, arg)
+      if (actual === undefined) return { arg, value: 0 }
+      const matcher = matchers.get(arg) ?? defaultMatcher
+      return {
+        arg,
+        ...(await matchArgument({ matcher, tool: call.name, arg, expected: wanted, actual, models })),
+      }
+    }),
   )
   const miss = matches.find(({ value }) => value < 1)
   if (!miss) return { value: 1 }
@@ -62,11 +71,11 @@ async function scoreCall(
 /** A score for each expected call that some actual call answers. */
 async function scorePairs(
   expected: ExpectedCall[],
-  actual: FunctionCall[],
+  actual: MadeCall[],
   input: ScoringInput<Options>,
 ): Promise<(CallScore | undefined)[]> {
   const { matchType } = input.criterion.options
-  const scorePair = async (wanted: ExpectedCall, call?: FunctionCall): Promise<CallScore | undefined> =>
+  const scorePair = async (wanted: ExpectedCall, call?: MadeCall): Promise<CallScore | undefined> =>
     call?.name === wanted.name ? scoreCall(wanted, call, input) : undefined
 
   if (matchType !== 'ANY_ORDER') {
@@ -82,14 +91,15 @@ async function scorePairs(
   return scores.map((row, index) => row[pairing[index] ?? -1])
 }
 
-function unanswered(wanted: ExpectedCall, expected: ExpectedCall[], actual: FunctionCall[]): CallScore {
+function unanswered(wanted: ExpectedCall, expected: ExpectedCall[], actual: MadeCall[]): CallScore {
   const needed = expected.filter(({ name }) => name === wanted.name).length
   const made = actual.filter(({ name }) => name === wanted.name).length
   const reason =
     made < needed
       ? `The agent did not call ${quoteCall(wanted)}${made ? `: it made ${made} of the ${needed} calls to that tool` : ''}.`
       : `${wanted.name} was called out of order: it is expected as call ${expected.indexOf(wanted) + 1}.`
-  return { value: 0, difference: { reason, place: wanted.place } }
+  const culprit = made < needed ? undefined : actual[expected.indexOf(wanted)]
+  return { value: 0, difference: { reason, place: wanted.place, culprit } }
 }
 
 const EXPECTS_NO_CALLS = 'it expects no calls'
@@ -100,19 +110,21 @@ export const toolParameters: Metric<Options> = {
   options,
   range: [0, 1],
   ignoresNestedCalls: true,
-  judges: ({ argsMatcher: { defaultMatcher, perArgMatchers } }) =>
-    [defaultMatcher, ...Object.values(perArgMatchers)]
-      .filter((matcher) => matcher.type === 'semantic')
-      .map(({ model }) => model),
-  obstacle: (evalCase) =>
+  judges: ({ argsMatcher: { defaultMatcher, perArgMatchers }, trajectory }) =>
+    judgesOf([defaultMatcher, ...Object.values(perArgMatchers), ...allMatchers(trajectory)]),
+  obstacle: (evalCase, { options: { trajectory } }) =>
     simulationObstacle(evalCase) ??
-    (evalCase.turns.some(({ calls }) => calls.length > 0) ? undefined : EXPECTS_NO_CALLS),
+    (evalCase.turns.some((turn) => expectedCalls(turn, trajectory).length > 0)
+      ? undefined
+      : EXPECTS_NO_CALLS),
   score: (input) =>
     compareTurns(
       input,
-      async ({ calls: expected }, turn) => {
+      async (turn, invocation) => {
+        const { trajectory } = input.criterion.options
+        const expected = expectedCalls(turn, trajectory)
         if (expected.length === 0) return NOT_APPLICABLE
-        const actual = getAllToolCalls(turn.intermediateData)
+        const actual = actualCalls(invocation, trajectory)
         const pairs = await scorePairs(expected, actual, input)
         const scores = expected.map((wanted, index) => pairs[index] ?? unanswered(wanted, expected, actual))
         const difference = scores.find((score) => score.difference)?.difference

@@ -1,21 +1,14 @@
-import { withoutCredentials } from '../../core/call-text.ts'
-import type { FunctionCall } from '../../core/content.ts'
-import { jsonEquals } from '../../core/json.ts'
 import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
-import { argumentDifference, argumentOf, type Difference, quoteCall } from './call-evidence.ts'
+import { type Difference, quoteCall } from './call-evidence.ts'
+import type { MadeCall } from './made-calls.ts'
 import type { MatchType } from './match-type.ts'
-import { pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
+import { type Fit, pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
 
-export interface Comparison {
+interface Comparison {
   matchType: MatchType
-  /** The arguments that keep two calls of one tool from matching, in the order they are expected. */
-  differingArguments: (expected: ExpectedCall, actual: FunctionCall) => string[]
-}
-
-export function unequalArguments(expected: ExpectedCall, actual: FunctionCall): string[] {
-  if (!expected.args) return []
-  const keys = Object.keys(withoutCredentials({ ...expected.args, ...actual.args }))
-  return keys.filter((key) => !jsonEquals(argumentOf(expected, key), argumentOf(actual, key)))
+  fit: Fit
+  /** One for each argument that keeps two calls of one tool from matching. */
+  differences: (expected: ExpectedCall, actual: MadeCall) => Difference[]
 }
 
 const PAIR = { EXACT: pairByPosition, IN_ORDER: pairInOrder, ANY_ORDER: pairInAnyOrder }
@@ -23,14 +16,12 @@ const PAIR = { EXACT: pairByPosition, IN_ORDER: pairInOrder, ANY_ORDER: pairInAn
 /** The first thing that keeps a turn's calls from matching, or nothing if they match. */
 export function firstDifference(
   turn: ExpectedTurn,
-  actual: FunctionCall[],
-  { matchType, differingArguments }: Comparison,
+  actual: MadeCall[],
+  { matchType, fit, differences }: Comparison,
 ): Difference | undefined {
-  const matches = (expected: ExpectedCall, call: FunctionCall): boolean =>
-    expected.name === call.name && differingArguments(expected, call).length === 0
-  const pairing = PAIR[matchType](
-    turn.calls.map((expected) => actual.map((call) => Number(matches(expected, call)))),
-  )
+  const matches = (expected: ExpectedCall, call: MadeCall): boolean =>
+    expected.name === call.name && differences(expected, call).length === 0
+  const pairing = PAIR[matchType](fit)
   const unmet = turn.calls.filter((_, index) => pairing[index] === undefined)
   const spare = actual.filter((_, index) => !pairing.includes(index))
 
@@ -48,30 +39,26 @@ export function firstDifference(
   }
   const [nearest] = unwanted
     .filter(({ name }) => name === wanted.name)
-    .map((call) => ({ call, keys: differingArguments(wanted, call) }))
-    .sort((a, b) => a.keys.length - b.keys.length)
-  if (nearest?.keys[0] !== undefined) return argumentDifference(wanted, nearest.call, nearest.keys[0])
+    .map((call) => differences(wanted, call))
+    .sort((a, b) => a.length - b.length)
+  if (nearest?.[0]) return nearest[0]
 
   const again = actual.some((call) => matches(wanted, call)) ? ' as often as expected' : ''
   const reason = intruder
     ? `The agent called ${quoteCall(intruder)} where ${quoteCall(wanted)} was expected.`
     : `The agent did not call ${quoteCall(wanted)}${again}.`
-  return { reason, place: wanted.place }
+  return { reason, place: wanted.place, culprit: intruder }
 }
 
-function extraCall({ calls, places }: ExpectedTurn, call: FunctionCall): Difference {
+function extraCall({ calls, places }: ExpectedTurn, call: MadeCall): Difference {
   const reason =
     calls.length > 0
       ? `The agent made an extra call, ${quoteCall(call)}.`
       : `The agent called ${quoteCall(call)}, but the turn lists no expected calls, which means that none may be made.`
-  return { reason, place: places.calls }
+  return { reason, place: places.calls, culprit: call }
 }
 
-function misorderedCall(
-  wanted: ExpectedCall,
-  inItsPlace?: FunctionCall,
-  previous?: ExpectedCall,
-): Difference {
+function misorderedCall(wanted: ExpectedCall, inItsPlace?: MadeCall, previous?: ExpectedCall): Difference {
   const where = inItsPlace
     ? `before ${quoteCall(inItsPlace)}`
     : previous
@@ -80,5 +67,6 @@ function misorderedCall(
   return {
     reason: `${quoteCall(wanted)} was called out of order: it is expected ${where}.`,
     place: wanted.place,
+    culprit: inItsPlace,
   }
 }

@@ -1,34 +1,88 @@
 import * as z from 'zod'
-import { getAllToolCalls } from '../../core/invocation.ts'
-import type { Metric } from '../../core/metric.ts'
+import { withoutCredentials } from '../../core/call-text.ts'
+import type { Metric, ScoringInput } from '../../core/metric.ts'
+import type { ExpectedCall } from '../../core/plan.ts'
 import { scored } from '../turn-scores.ts'
-import { callEvidence } from './call-evidence.ts'
+import { judgesOf, matchArgument } from './argument-matchers.ts'
+import { argumentDifference, argumentOf, callEvidence, type Difference } from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
-import { matchTypeSchema } from './match-type.ts'
-import { firstDifference, unequalArguments } from './trajectory-difference.ts'
+import type { MadeCall } from './made-calls.ts'
+import { type MatchType, matchTypeSchema } from './match-type.ts'
+import { countInOrder, type Fit, pairInAnyOrder } from './pair-calls.ts'
+import { firstDifference } from './trajectory-difference.ts'
+import {
+  actualCalls,
+  allMatchers,
+  expectedCalls,
+  matchersOf,
+  type WithSettings,
+} from './trajectory-settings.ts'
 
 const options = referenceOptions.extend({
   matchType: matchTypeSchema.default('EXACT'),
   ignoreArgs: z.boolean().default(false),
 })
 
-/** A turn scores 1 if the agent made the expected calls, and 0 if it did not. */
-export const toolTrajectory: Metric<z.infer<typeof options>> = {
+type Options = WithSettings<z.infer<typeof options>>
+
+/** What keeps two calls of one tool from matching, in the order that the arguments are expected. */
+async function argumentDifferences(
+  wanted: ExpectedCall,
+  call: MadeCall,
+  { criterion, models }: ScoringInput<Options>,
+): Promise<Difference[]> {
+  if (wanted.name !== call.name || !wanted.args || criterion.options.ignoreArgs) return []
+  const matchers = matchersOf(call.name, criterion.options.trajectory)
+  const differences = Object.keys(withoutCredentials({ ...wanted.args, ...call.args })).map(async (arg) => {
+    const matcher = matchers.get(arg) ?? { type: 'exact' }
+    if (matcher.type === 'ignore') return []
+    const [expected, actual] = [argumentOf(wanted, arg), argumentOf(call, arg)]
+    if (expected === undefined || actual === undefined) return [argumentDifference(wanted, call, arg)]
+    const { value, note } = await matchArgument({ matcher, tool: call.name, arg, expected, actual, models })
+    return value === 1 ? [] : [argumentDifference(wanted, call, arg, note)]
+  })
+  return (await Promise.all(differences)).flat()
+}
+
+/** The share of calls that can be paired one to one. Extra calls count only where they are forbidden. */
+function partialCredit(fit: Fit, made: number, matchType: MatchType): number {
+  const paired =
+    matchType === 'ANY_ORDER'
+      ? pairInAnyOrder(fit).filter((column) => column !== undefined).length
+      : countInOrder(fit)
+  return paired / Math.max(fit.length, matchType === 'EXACT' ? made : 0)
+}
+
+/** A turn scores 1 if the agent made the expected calls, and 0, or a share of 1, if it did not. */
+export const toolTrajectory: Metric<Options> = {
   name: 'tool_trajectory_avg_score',
   options,
   range: [0, 1],
   ignoresNestedCalls: true,
+  judges: ({ ignoreArgs, trajectory }) => (ignoreArgs ? [] : judgesOf(allMatchers(trajectory))),
   obstacle: simulationObstacle,
   score(input) {
     const { criterion } = input
-    const { matchType, ignoreArgs } = criterion.options
-    const differingArguments = ignoreArgs ? () => [] : unequalArguments
-    return compareTurns(input, (expected, actual) => {
-      const calls = getAllToolCalls(actual.intermediateData)
-      const difference = firstDifference(expected, calls, { matchType, differingArguments })
-      return difference
-        ? scored(0, criterion, callEvidence(expected.calls, calls, difference))
-        : scored(1, criterion)
+    const { matchType, trajectory } = criterion.options
+    return compareTurns(input, async (turn, invocation) => {
+      const expected = expectedCalls(turn, trajectory)
+      const actual = actualCalls(invocation, trajectory)
+      const table = await Promise.all(
+        expected.map((wanted) => Promise.all(actual.map((call) => argumentDifferences(wanted, call, input)))),
+      )
+      const differences = (wanted: ExpectedCall, call: MadeCall): Difference[] =>
+        table[expected.indexOf(wanted)]![actual.indexOf(call)]!
+      const fit = expected.map((wanted, row) =>
+        actual.map((call, column) => Number(wanted.name === call.name && table[row]![column]!.length === 0)),
+      )
+      const difference = firstDifference({ ...turn, calls: expected }, actual, {
+        matchType,
+        fit,
+        differences,
+      })
+      if (!difference) return scored(1, criterion)
+      const value = trajectory?.partialCredit ? partialCredit(fit, actual.length, matchType) : 0
+      return scored(value, criterion, callEvidence(expected, actual, difference))
     })
   },
 }

@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import type { Invocation } from '../../core/invocation.ts'
+import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
+import { type Matcher, matcherSchema } from './argument-matchers.ts'
+import { callsIn, type MadeCall } from './made-calls.ts'
+
+const tools = z.array(z.string().min(1))
+
+/** The value of `gate.trajectory`. It has no defaults, so that a case's keys can be spread over a config's. */
+export const trajectorySettingsSchema = z.strictObject({
+  ignoredTools: tools.optional(),
+  namesOnly: tools.optional(),
+  /** By tool, then by argument. */
+  argMatchers: z.record(z.string(), z.record(z.string(), matcherSchema)).optional(),
+  partialCredit: z.boolean().optional(),
+})
+
+export type TrajectorySettings = z.infer<typeof trajectorySettingsSchema>
+
+/** A call metric's options, with what the planner adds to them. */
+export type WithSettings<Options> = Options & { trajectory?: TrajectorySettings }
+
+export const expectedCalls = (
+  { calls }: ExpectedTurn,
+  { ignoredTools = [], namesOnly = [] }: TrajectorySettings = {},
+): ExpectedCall[] =>
+  calls
+    .filter(({ name }) => !ignoredTools.includes(name))
+    .map((call) => (namesOnly.includes(call.name) ? { ...call, args: undefined } : call))
+
+export const actualCalls = (turn: Invocation, { ignoredTools = [] }: TrajectorySettings = {}): MadeCall[] =>
+  callsIn(turn).filter(({ name }) => !ignoredTools.includes(name))
+
+export const matchersOf = (
+  tool: string,
+  { argMatchers = {} }: TrajectorySettings = {},
+): Map<string, Matcher> => new Map(Object.entries(new Map(Object.entries(argMatchers)).get(tool) ?? {}))
+
+export const allMatchers = ({ argMatchers = {} }: TrajectorySettings = {}): Matcher[] =>
+  Object.values(argMatchers).flatMap((byArgument) => Object.values(byArgument))
