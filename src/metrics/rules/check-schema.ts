@@ -93,7 +93,7 @@ export function checkSchema(node: JsonNode, root: JsonNode = node): void {
     const needed = NEEDS.get(keyword)
     if (!check)
       value.error(`Unknown JSON Schema keyword "${keyword}". ${suggestion(keyword, [...KEYWORDS.keys()])}`)
-    else if (holdsLongInteger(keyword, value))
+    else if (['const', 'enum'].includes(keyword) && holdsLongInteger(value))
       value.error('A schema cannot compare integers beyond 2^53. Use a custom metric.')
     else check(value, root)
     if (needed && !node.get(needed)) {
@@ -103,7 +103,8 @@ export function checkSchema(node: JsonNode, root: JsonNode = node): void {
   }
 }
 
-const holdsLongInteger = (keyword: string, node: JsonNode): boolean =>
-  (keyword === 'enum' ? node.items() : [node]).some(
-    (item) => item.kind === 'number' && typeof item.value() === 'bigint',
-  )
+/** Values are rounded to doubles for the validator, so two long ids could pass for each other. */
+function holdsLongInteger(node: JsonNode): boolean {
+  if (node.kind === 'number') return typeof node.value() === 'bigint'
+  return [...node.items(), ...node.entries().map(([, field]) => field)].some(holdsLongInteger)
+}

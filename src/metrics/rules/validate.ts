@@ -31,7 +31,7 @@ async function compile(schema: JsonObject): Promise<ValidateFunction> {
 function describe({ instancePath, message, params, data }: ErrorObject, whole: string): string {
   const subject = instancePath.slice(1).replaceAll('/', '.') || whole
   const named: unknown =
-    params.allowedValues ?? params.allowedValue ?? params.additionalProperty ?? params.unevaluatedProperty
+    params.allowedValues ?? params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValue
   const found = typeof data === 'object' && data !== null ? '' : `, but is ${quoteValue(data as Json)}`
   return `${subject} ${message}${named === undefined ? '' : ` (${quoteValue(named as Json)})`}${found}`
 }
