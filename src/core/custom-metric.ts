@@ -60,16 +60,20 @@ export function evaluationResult(
     const evalStatus = statusOf(passed ?? score >= threshold)
     return { actualInvocation: actualInvocations[index], score, evalStatus, reason }
   })
-  const scores = turns.map(({ score }) => score)
-  // Averaging around the first score keeps the mean of equal scores exact.
-  const [first = Number.NaN] = scores
-  const overallScore = first + scores.reduce((sum, score) => sum + (score - first), 0) / scores.length
+  const overallScore = meanOf(turns.map(({ score }) => score))
   const decidesItself = perTurn.some(({ passed, score }) => passed !== undefined && score !== undefined)
   const passed =
     decidesItself || !Array.isArray(verdicts)
       ? turns.every(({ evalStatus }) => evalStatus === EvalStatus.PASSED)
       : overallScore >= threshold
   return { overallScore, overallEvalStatus: statusOf(passed), perInvocationResults: turns }
+}
+
+/** Summing three scores of 0.7 and dividing would fall just short of a threshold of 0.7. */
+function meanOf(scores: number[]): number {
+  const [first = Number.NaN] = scores
+  if (scores.every((score) => score === first)) return first
+  return scores.reduce((sum, score) => sum + score) / scores.length
 }
 
 const statusOf = (passed: boolean): EvalStatus => (passed ? EvalStatus.PASSED : EvalStatus.FAILED)

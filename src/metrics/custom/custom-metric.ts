@@ -2,11 +2,10 @@ import { formatCall } from '../../core/call-text.ts'
 import { getText } from '../../core/content.ts'
 import { FaultError } from '../../core/fault.ts'
 import { getAllToolCalls, type Invocation } from '../../core/invocation.ts'
-import { stringifyJson } from '../../core/json.ts'
 import type { ScoringInput } from '../../core/metric.ts'
 import type { ExpectedTurn, UserFunction } from '../../core/plan.ts'
 import { ADK_STATUS, type MetricScore, type Status, type TurnScore } from '../../core/score.ts'
-import { readResult } from './read-result.ts'
+import { asNumber, readResult, shownValue } from './read-result.ts'
 import type { UserCode } from './user-code.ts'
 
 export async function scoreCustomMetric(
@@ -70,10 +69,11 @@ export async function callCustomMethod(
 ): Promise<number | null> {
   const runs = summaries.map((run) => ({ ...run, status: ADK_STATUS[run.status] }))
   const { result = null } = await userCode.call(code, ['method', { runs }], seconds)
-  if (result === null || typeof result === 'number') return result
+  const value = asNumber(result)
+  if (value === null || typeof value === 'number') return value
   throw new FaultError({
     cause: 'metric',
-    message: `${code.name} returned ${stringifyJson(result).slice(0, 80)}.`,
+    message: `${code.name} returned ${shownValue(result)}.`,
     remedy: 'Return a finite number.',
     place: userCode.locate(code).place,
   })

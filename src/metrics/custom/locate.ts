@@ -35,6 +35,10 @@ export function locate({ name: dotted, searchPath, place }: UserFunction): Locat
     }
     const file = python ?? node
     if (!file) continue
+    if (python && /[\\/]/.test(module)) {
+      const meant = dotted.replace(/^\.[\\/]/, '').replaceAll(/[\\/]/g, '.')
+      throw InputError.of(`"${dotted}" is a path. Python names a module with dots: "${meant}".`, place)
+    }
     return {
       language: python ? 'python' : 'node',
       address: { ...address, root, file: realpathSync(file) },

@@ -19,7 +19,18 @@ const status = z
   .pipe(z.enum(STATUSES, { error: 'an EvalStatus' }))
   .default('NOT_EVALUATED')
 
-const score = z.number({ error: 'a finite number' }).nullish()
+/** A very large score arrives as a bigint. */
+export const asNumber = (value: unknown): unknown => (typeof value === 'bigint' ? Number(value) : value)
+
+/** NaN and the infinities arrive as strings. */
+export const shownValue = (value: unknown): string =>
+  value === undefined
+    ? 'nothing'
+    : stringifyJson(value)
+        .slice(0, 80)
+        .replace(/^"(-?Infinity|NaN)"$/, '$1')
+
+const score = z.preprocess(asNumber, z.number({ error: 'a finite number' })).nullish()
 const reason = z.string({ error: 'a string' }).nullish()
 const rubricScores = z.array(z.object({ rubricId: z.string(), rationale: reason, score })).nullish()
 
@@ -43,20 +54,17 @@ export interface Malformed {
   remedy: string
 }
 
-/** A custom metric's own verdict stands, if it is well formed. `spell` gives field names as its language has them. */
+/** A custom metric's own verdict stands, if it is well formed. */
 export function readResult(returned: unknown, turnCount: number, python: boolean): MetricScore | Malformed {
   const spell = (name: string): string => (python ? snakeCase(name) : name)
   const parsed = resultSchema.safeParse(returned, { reportInput: true })
   if (!parsed.success) {
     const { path = [], input, message } = parsed.error.issues[0] ?? {}
-    const value =
-      input === undefined
-        ? 'nothing'
-        : stringifyJson(input)
-            .slice(0, 80)
-            .replace(/^"(-?Infinity|NaN)"$/, '$1')
     const field = path.length > 0 ? ` as ${spell(path.join('.'))}` : ''
-    return { wrong: `returned ${value}${field}`, remedy: `Return ${message}${field && ' there'}.` }
+    return {
+      wrong: `returned ${shownValue(input)}${field}`,
+      remedy: `Return ${message}${field && ' there'}.`,
+    }
   }
 
   const { overallScore, overallEvalStatus, overallRubricScores, perInvocationResults: turns } = parsed.data
@@ -69,7 +77,7 @@ export function readResult(returned: unknown, turnCount: number, python: boolean
   }
   if (turns.length !== turnCount && overallEvalStatus !== 'INFORMATIONAL') {
     return {
-      wrong: `returned per-turn results for ${turns.length} of ${turnCount} turns`,
+      wrong: `returned results for ${turnsText(turns.length)}, but the conversation has ${turnsText(turnCount)}`,
       remedy: `Put one entry for each turn in ${spell('perInvocationResults')}.`,
     }
   }
@@ -86,6 +94,8 @@ export function readResult(returned: unknown, turnCount: number, python: boolean
     turns: turns.length === turnCount ? turns.map(toTurn) : [],
   }
 }
+
+const turnsText = (count: number): string => (count === 1 ? '1 turn' : `${count} turns`)
 
 function toScored(
   verdict: Scored['status'],

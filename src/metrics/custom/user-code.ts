@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 import { Deadline } from '../../core/deadline.ts'
-import { type Fault, FaultError } from '../../core/fault.ts'
+import { type Fault, FaultError, messageOf } from '../../core/fault.ts'
 import { shownPath } from '../../core/paths.ts'
 import type { UserFunction } from '../../core/plan.ts'
 import { InputError, type Place } from '../../core/problem.ts'
@@ -48,12 +48,18 @@ export class UserCode {
   /** Imports a function before the run. Rejects with an `InputError`. */
   async check(code: UserFunction): Promise<void> {
     const located = this.locate(code)
-    const { value } = await (await this.#poolFor(located)).use((job) => outcomeOf(this.#load(job, code)))
+    const folders = code.searchPath.map(shownPath).join(', ')
+    const pool = await this.#poolFor(located).catch((error: unknown) => {
+      if (located.address.file) throw error
+      // Python was only the last place to look, and a TypeScript project need not have it.
+      const message = `"${code.name}" cannot be imported. Its module is in none of these folders: ${folders}. Check the name.`
+      throw InputError.of(message, code.place, `If it is an installed Python module: ${messageOf(error)}`)
+    })
+    const { value } = await pool.use((job) => outcomeOf(this.#load(job, code)))
     if ('result' in value) return
     if (value.error instanceof FaultError) throw value.error
     const { message, place = code.place, detail, refusal } = blameFor(value.error)
     if (refusal) throw InputError.of(message, code.place)
-    const folders = code.searchPath.map(shownPath).join(', ')
     const where = located.address.file
       ? `Its module is ${shownPath(located.address.file)}, from a search of: ${folders}. Install what it needs, or fix it.`
       : `Its module was looked for in these folders, then among installed packages: ${folders}. Check the name.`
