@@ -4,8 +4,9 @@ import { InputError } from '../core/problem.ts'
 import type { AgentKind } from './kind.ts'
 import { nodeAgent } from './node.ts'
 import { pythonAgent } from './python.ts'
+import { remoteAgent } from './remote/kind.ts'
 
-const KINDS: AgentKind[] = [pythonAgent, nodeAgent]
+const KINDS: AgentKind[] = [remoteAgent, pythonAgent, nodeAgent]
 
 export function findAgent(agent: string): { kind: AgentKind; location: string } {
   for (const kind of KINDS) {
