@@ -4,6 +4,7 @@ import { FaultError } from '../../core/fault.ts'
 import { getAllToolCalls, type Invocation } from '../../core/invocation.ts'
 import type { ScoringInput } from '../../core/metric.ts'
 import type { ExpectedTurn, UserFunction } from '../../core/plan.ts'
+import type { ConversationScenario } from '../../core/scenario.ts'
 import { ADK_STATUS, type MetricScore, type Status, type TurnScore } from '../../core/score.ts'
 import { asNumber, readResult, shownValue } from './read-result.ts'
 import type { UserCode } from './user-code.ts'
@@ -26,7 +27,7 @@ export async function scoreCustomMetric(
     expected: evalCase.scenario
       ? undefined
       : evalCase.turns.map(python ? asWritten : ({ invocation }) => invocation),
-    scenario: evalCase.scenario,
+    scenario: evalCase.scenario && (python ? forPython(evalCase.scenario) : evalCase.scenario),
   }
   const { result, printed } = await userCode.call(code, ['metric', params], evalCase.timeoutSeconds)
   const score = readResult(result, transcript.turns.length, python)
@@ -51,11 +52,28 @@ export async function scoreCustomMetric(
           place: evalCase.turns[index]?.places.turn,
         }
       : turn
-  return { ...score, turns: score.turns.map(explain) }
+  const turns = score.turns.map(explain)
+  const failedAsWhole = score.status === 'FAILED' && !turns.some(({ status }) => status === 'FAILED')
+  return failedAsWhole
+    ? { ...score, reason: score.reason ?? criterion.description, turns }
+    : { ...score, turns }
 }
 
 const asWritten = ({ invocation, toolLists }: ExpectedTurn): object =>
   toolLists ? { ...invocation, intermediateData: toolLists } : invocation
+
+/** Unlike the rest of ADK's types, a persona's behaviors ignore camelCase keys. */
+const forPython = ({ userPersona, ...scenario }: ConversationScenario): ConversationScenario => ({
+  ...scenario,
+  userPersona: userPersona && {
+    ...userPersona,
+    behaviors: userPersona.behaviors.map((behavior) => ({
+      ...behavior,
+      behavior_instructions: behavior.behaviorInstructions,
+      violation_rubrics: behavior.violationRubrics,
+    })),
+  },
+})
 
 const whatHappened = (turn: Invocation | undefined): string =>
   [...getAllToolCalls(turn?.intermediateData).map(formatCall), getText(turn?.finalResponse)].join('\n').trim()
