@@ -174,7 +174,7 @@ test("a simulated user's faults are the model's, and its waits are reported", as
   const { url } = await serve(failure(429, 'No.'), gemini([]))
   const events = []
   const onWait = () => (events.push('wait'), () => events.push('resume'))
-  const models = clientFor(geminiAt(url)).forRun(new AbortController().signal, onWait)
+  const models = clientFor(geminiAt(url)).forRun(new AbortController().signal, { onWait })
   await expect(models.ask({ role: 'simulator', system: '', prompt: 'Go on.' }, String)).rejects.toMatchObject(
     {
       fault: { cause: 'model', message: 'gemini-3.5-flash gave an empty reply. It was asked 3 times.' },

@@ -12,6 +12,9 @@ const hasCall = (event: AgentEvent): boolean => partsOf(event).some((part) => pa
 
 const hasText = (event: AgentEvent): boolean => getText({ parts: partsOf(event) }).trim() !== ''
 
+export const isModelError = (event: AgentEvent): boolean =>
+  Boolean(event.errorCode) && !EMPTY_REPLY.has(event.errorCode ?? '') && !hasText(event)
+
 const isByAgent = ({ author }: AgentEvent): boolean => author?.toLowerCase() !== 'user'
 
 /** A call without arguments may come without `args`. */
@@ -64,9 +67,7 @@ export function crashIn(allEvents: AgentEvent[]): Fault | undefined {
       .filter((event) => event.errorCode || partsOf(event).length > 0)
       .map((event) => [event.author, event]),
   )
-  const failed = [...lastByAuthor.values()].find(
-    (event) => event.errorCode && !EMPTY_REPLY.has(event.errorCode) && !hasText(event),
-  )
+  const failed = [...lastByAuthor.values()].find(isModelError)
   if (failed) {
     return {
       cause: 'model',

@@ -13,6 +13,10 @@ export interface AgentSetup {
   /** The options of these names. */
   agentName?: string
   start?: string
+  /** Recordings may answer for the model, so the agent must load without a key. */
+  mayReplay: boolean
+  /** The first case's initial state, with which a factory is tried before the run. */
+  firstStateJson: string
   /** The `timeout` option, in seconds. */
   timeout?: number
   signal: AbortSignal

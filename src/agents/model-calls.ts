@@ -2,13 +2,14 @@ import { unlessAborted } from '../core/abort.ts'
 import type { RunContext } from '../core/agent.ts'
 import { type Deferred, deferred } from '../core/deferred.ts'
 import { FaultError, messageOf } from '../core/fault.ts'
-import { type Limiter, ModelError, type ModelFailure } from '../core/model.ts'
-import type { ModelCall, ModelStep } from '../workers/protocol.ts'
+import { type Limiter, ModelError } from '../core/model.ts'
+import type { AgentEvent, AttemptOutcome, ModelCall, ModelStep } from '../workers/protocol.ts'
+import { isWorthRecording, tapedRequest } from './taped-request.ts'
 import type { TurnLog } from './turn-log.ts'
 
 interface OpenCall {
   step: Deferred<ModelStep>
-  outcome: Deferred<ModelFailure | undefined>
+  outcome: Deferred<AttemptOutcome>
   abandon: () => void
 }
 
@@ -16,11 +17,19 @@ interface OpenCall {
 export class ModelCalls {
   readonly #limiter: Limiter
   readonly #run: RunContext
+  readonly #adkVersion?: string
   readonly #open = new Map<number, OpenCall>()
+  /** The branch of each agent that has run beside others. */
+  readonly #parallelAgents = new Map<string, string>()
 
-  constructor(limiter: Limiter, run: RunContext) {
+  constructor(limiter: Limiter, run: RunContext, adkVersion?: string) {
     this.#limiter = limiter
     this.#run = run
+    this.#adkVersion = adkVersion
+  }
+
+  noteEvent({ author, branch }: AgentEvent): void {
+    if (author && branch) this.#parallelAgents.set(author, branch)
   }
 
   begin(call: ModelCall, turn: TurnLog): Promise<ModelStep> {
@@ -45,11 +54,11 @@ export class ModelCalls {
     return first
   }
 
-  attempted(id: number, failure: ModelFailure | undefined): ModelStep | Promise<ModelStep> {
+  attempted(id: number, outcome: AttemptOutcome): ModelStep | Promise<ModelStep> {
     const open = this.#open.get(id)
     if (!open) return { action: 'fail', message: 'The case has ended.' }
     open.step = deferred()
-    open.outcome.resolve(failure)
+    open.outcome.resolve(outcome)
     return open.step.promise
   }
 
@@ -57,7 +66,7 @@ export class ModelCalls {
     this.#open.get(id)?.abandon()
   }
 
-  async #drive({ model }: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<ModelStep> {
+  async #drive(call: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<ModelStep> {
     const onWait = (): (() => void) => {
       const resume = this.#run.deadline.pause()
       turn.stopwatch.add('waiting', 1)
@@ -66,17 +75,29 @@ export class ModelCalls {
         resume()
       }
     }
-    const attempt = async (): Promise<void> => {
+    const attempt = async (): Promise<string | undefined> => {
       open.outcome = deferred()
       open.step.resolve({ action: 'attempt' })
       turn.stopwatch.add('model', 1)
-      const failure = await unlessAborted(open.outcome.promise, signal).finally(() =>
+      const { failure, responsesJson } = await unlessAborted(open.outcome.promise, signal).finally(() =>
         turn.stopwatch.add('model', -1),
       )
       if (failure) throw new ModelError(failure)
+      return responsesJson
     }
     try {
-      await this.#limiter.run({ model, cause: 'model', signal, onWait }, attempt)
+      signal.throwIfAborted()
+      const slot = this.#run.tape?.find({
+        role: 'agent',
+        request: tapedRequest(call, this.#parallelAgents),
+        adkVersion: this.#adkVersion,
+      })
+      if (slot && 'recorded' in slot) return { action: 'replay', responsesJson: slot.recorded }
+      const responsesJson = await this.#limiter.run(
+        { model: call.model, cause: 'model', signal, onWait },
+        attempt,
+      )
+      if (slot && responsesJson && isWorthRecording(call, responsesJson)) slot.record(responsesJson)
       return { action: 'finish' }
     } catch (error) {
       if (error instanceof FaultError && !signal.aborted) turn.noteModelFault(error.fault)

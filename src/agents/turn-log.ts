@@ -1,10 +1,11 @@
 import type { AgentTurn } from '../core/agent.ts'
-import { type Content, getText } from '../core/content.ts'
+import type { Content } from '../core/content.ts'
 import type { Fault } from '../core/fault.ts'
 import type { AgentDetails } from '../core/invocation.ts'
 import type { AgentEvent, ModelCall } from '../workers/protocol.ts'
 import { crashIn, toInvocation } from './events.ts'
 import { Stopwatch } from './stopwatch.ts'
+import { instructionOf } from './taped-request.ts'
 
 /** Collects what is heard of a turn while it runs, so that a turn which is cut short still shows what it did. */
 export class TurnLog {
@@ -15,6 +16,7 @@ export class TurnLog {
   readonly #agents = new Map<string, AgentDetails>()
   #modelCalls = 0
   #modelFault?: Fault
+  #spoiled?: Fault
 
   constructor(message: Content) {
     this.#message = message
@@ -32,16 +34,22 @@ export class TurnLog {
     }
   }
 
-  noteModelCall({ agent: name, instruction, tools }: ModelCall): void {
+  noteModelCall(call: ModelCall): void {
+    const { agent: name, tools } = call
     this.#modelCalls++
     if (!name || this.#agents.has(name)) return
-    const instructions =
-      typeof instruction === 'string' ? instruction : getText({ parts: instruction?.parts ?? [] })
-    this.#agents.set(name, { name, instructions, toolDeclarations: tools })
+    this.#agents.set(name, { name, instructions: instructionOf(call), toolDeclarations: tools })
   }
 
+  /** An agent may recover from a model's error. But with no key or quota, its fallback is not what was to be tested. */
   noteModelFault(fault: Fault): void {
-    if (!this.#modelFault || this.#modelFault.cause === 'model') this.#modelFault = fault
+    if (fault.cause === 'model') this.#modelFault ??= fault
+    else this.spoil(fault)
+  }
+
+  /** The turn cannot be scored, however the agent ends it. */
+  spoil(fault: Fault): void {
+    this.#spoiled ??= fault
   }
 
   /** `thrown` is what the agent raised, and `stopped` why the host ended it. */
@@ -52,9 +60,7 @@ export class TurnLog {
       creationTimestamp: this.#startedAt,
       ...this.stopwatch.read(),
     }
-    const ending = stopped ?? thrown ?? crashIn(this.#events)
-    // An agent may recover from a model's error. But with no key or quota, its fallback is not what was to be tested.
-    const blamesModel = this.#modelFault && (this.#modelFault.cause !== 'model' || (ending && !stopped))
-    return { invocation, crash: blamesModel ? this.#modelFault : ending }
+    const ending = thrown ?? crashIn(this.#events)
+    return { invocation, crash: this.#spoiled ?? stopped ?? (ending && (this.#modelFault ?? ending)) }
   }
 }

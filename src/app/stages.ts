@@ -1,9 +1,11 @@
 import type { Agent, RunContext } from '../core/agent.ts'
+import type { PlannedCase } from '../core/plan.ts'
 import type { User } from '../core/user.ts'
 import { callCustomMethod, scoreCustomMetric } from '../metrics/custom/custom-metric.ts'
 import type { UserCode } from '../metrics/custom/user-code.ts'
 import { builtInMetric } from '../metrics/table.ts'
 import type { ModelClient } from '../models/client.ts'
+import type { Recordings } from '../models/recordings/recordings.ts'
 import { converse } from '../run/conversation.ts'
 import type { Stages } from '../run/scheduler.ts'
 import { type Scorer, scoreRun } from '../run/scoring.ts'
@@ -11,24 +13,33 @@ import { scriptedUser } from '../users/scripted.ts'
 import { simulatedUser } from '../users/simulated.ts'
 import { decideCase } from '../verdict/decide-case.ts'
 
-interface Parts {
-  agent: Agent
+export interface Services {
   userCode: UserCode
   models: ModelClient
+  recordings?: Recordings
   signal: AbortSignal
 }
 
-/** Fits the agent, the users, the metrics and the rule into the scheduler's stages. */
-export function stagesOf({ agent, userCode, models, signal }: Parts): Stages {
-  function userFor({ evalCase: { scenario, simulator, turns }, deadline }: RunContext): User {
+/** Fits an agent and its users into the scheduler's first stage. */
+export function conversationsWith(
+  agent: Agent,
+  { models, recordings, signal }: Services,
+): Stages['converse'] {
+  function userFor({ evalCase: { scenario, simulator, turns }, deadline, tape }: RunContext): User {
     if (!scenario) return scriptedUser(turns)
     return simulatedUser(
       scenario,
       simulator,
-      models.forRun(deadline.signal, () => deadline.pause()),
+      models.forRun(deadline.signal, { tape, onWait: () => deadline.pause() }),
     )
   }
+  const tapeFor = (evalCase: PlannedCase, index: number): RunContext['tape'] =>
+    recordings?.tape(evalCase, index)
+  return (evalCase, index) => converse(evalCase, index, { agent, userFor, tapeFor, signal })
+}
 
+/** Fits the metrics and the rule into the other two. */
+export function scoringStages({ userCode, models, recordings, signal }: Services): Omit<Stages, 'converse'> {
   const score: Scorer = (input) => {
     const { code, name } = input.criterion
     if (code) return scoreCustomMetric(userCode, code, input)
@@ -38,9 +49,10 @@ export function stagesOf({ agent, userCode, models, signal }: Parts): Stages {
   }
 
   return {
-    converse: (evalCase, index) => converse(evalCase, index, { agent, userFor, signal }),
-    score: (evalCase, _index, transcript) =>
-      scoreRun({ evalCase, transcript, models: models.forRun(signal), signal }, score),
+    score(evalCase, index, transcript) {
+      const judges = models.forRun(signal, { tape: recordings?.tape(evalCase, index) })
+      return scoreRun({ evalCase, transcript, models: judges, signal }, score)
+    },
     decide: (evalCase, runs) =>
       decideCase(evalCase, runs, {
         traits: (criterion) => builtInMetric(criterion) ?? {},

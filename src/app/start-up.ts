@@ -11,7 +11,7 @@ export function problemsOf(error: unknown): Problem[] {
 }
 
 /** Waits for every step, so that the user hears of all that failed and not just the quickest. */
-export async function allStarted(steps: Promise<unknown>[], signal: AbortSignal): Promise<void> {
+export async function allStarted(steps: unknown[], signal: AbortSignal): Promise<void> {
   const outcomes = await unlessAborted(Promise.allSettled(steps), signal)
   const problems = outcomes.flatMap((outcome) =>
     outcome.status === 'rejected' ? problemsOf(outcome.reason) : [],

@@ -5,6 +5,7 @@ import type { Invocation } from './invocation.ts'
 import type { JsonObject } from './json.ts'
 import type { PlannedCase } from './plan.ts'
 import type { Inventory } from './results.ts'
+import type { Tape } from './tape.ts'
 
 /** One run of one case. */
 export interface RunContext {
@@ -13,6 +14,8 @@ export interface RunContext {
   index: number
   sessionId: string
   deadline: Deadline
+  /** Set when recordings are in use. */
+  tape?: Tape
 }
 
 /** If the turn went wrong, `invocation` holds what happened until then. */
@@ -36,6 +39,8 @@ export type Feature = 'mocks' | 'artifacts' | 'recordings' | 'initial state' | '
 
 export interface Agent {
   inventory?: Inventory
+  /** Tools and agents that run where no mock can stand in for them. */
+  beyondMocks?: string[]
   /** A plan that uses one of these is refused. */
   lacks?: Feature[]
   /** Stops whatever was started for the agent's sake. */

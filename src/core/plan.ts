@@ -1,6 +1,6 @@
 import type { FunctionCall, FunctionResponse, Part } from './content.ts'
 import type { Invocation } from './invocation.ts'
-import type { JsonObject } from './json.ts'
+import type { Json, JsonObject } from './json.ts'
 import type { Place } from './problem.ts'
 import type { ConversationScenario, Rubric, SimulatorSettings } from './scenario.ts'
 
@@ -37,6 +37,33 @@ export interface PlannedCase extends EvalCase {
   timeoutSeconds: number
   /** In one turn. */
   maxModelCalls: number
+  mocks?: Mocks
+  /** What the session's artifact service starts with, by file name. */
+  artifacts?: Record<string, Part>
+  volatile?: Volatile
+}
+
+export interface Mocks {
+  /** The first that fits a call answers it. */
+  tools: ToolMock[]
+  /** A call that no mock covers crashes the run, even if its tool has no mock at all. */
+  strict: boolean
+}
+
+export interface ToolMock {
+  name: string
+  args: JsonObject
+  /** A recorded response fits only a call with these arguments and no others. */
+  exact: boolean
+  /** For successive calls. The last one repeats. */
+  outcomes: ({ response: Json } | { error: string })[]
+  place: Place
+}
+
+/** Values that differ from run to run, and are left out when a request is looked up in the recordings. */
+export interface Volatile {
+  keys: string[]
+  patterns: string[]
 }
 
 export interface ExpectedTurn {
@@ -85,6 +112,8 @@ export interface Criterion<Options = unknown> {
   options: Options
   /** Whether the metric sees what happens inside tools such as `AgentTool`. */
   nestedCalls: boolean
+  /** The metric can do without knowing what tools were called. */
+  textOnly?: boolean
   /** Set for a custom metric. */
   code?: UserFunction
   description?: string

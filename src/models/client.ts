@@ -6,10 +6,12 @@ import {
   type ModelRequest,
   type Models,
 } from '../core/model.ts'
+import type { Tape } from '../core/tape.ts'
 import { ask, causeOf, type Generate } from './ask.ts'
 import { attempt } from './attempt.ts'
 import type { Endpoint, Environment, Send } from './provider.ts'
 import { findEndpoint, KNOWN_NAMES } from './providers/index.ts'
+import { tapedModels } from './recordings/taped-models.ts'
 
 type Role = ModelRequest['role']
 
@@ -23,7 +25,7 @@ export interface ModelClientOptions {
 
 export interface ModelClient {
   /** `onWait` hears of each wait for quota, so that a case's clock can stop for it. */
-  forRun(signal: AbortSignal, onWait?: LimitedCall['onWait']): Models
+  forRun(signal: AbortSignal, run?: { tape?: Tape; onWait?: LimitedCall['onWait'] }): Models
   /** What is known to stand in the way of calling a model, without calling it or loading an SDK. */
   check(model: string | undefined, role: Role): { severity: 'error' | 'warning'; message: string } | undefined
 }
@@ -49,13 +51,13 @@ export function createModelClient({ env, limiter, judgeModel }: ModelClientOptio
       return { severity, message: `${found.message} ${found.remedy}` }
     },
 
-    forRun(signal, onWait) {
+    forRun(signal, { tape, onWait } = {}) {
       const generate: Generate = async (request) => {
         const send = await connect(request.model, request.role)
         const call = { model: request.model, cause: causeOf(request), signal, onWait }
         return limiter.run(call, () => attempt(send, request, signal))
       }
-      return {
+      const live: Models = {
         ask: (request, read) =>
           ask(generate, { ...request, model: choose(request.model, request.role) }, read).catch(
             (error: unknown) => {
@@ -64,6 +66,7 @@ export function createModelClient({ env, limiter, judgeModel }: ModelClientOptio
             },
           ),
       }
+      return tape ? tapedModels(live, tape, ({ model, role }) => choose(model, role)) : live
     },
   }
 }

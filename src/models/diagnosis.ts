@@ -7,6 +7,7 @@ export type FailureKind =
   | 'timeout'
   | 'unavailable'
   | 'spent quota'
+  | 'no credentials'
   | 'bad credentials'
   | 'unknown model'
   | 'bad request'
@@ -48,7 +49,7 @@ export function diagnose(failure: ModelFailure): Diagnosis {
 function kindOf({ status, network, timedOut }: ModelFailure, text: string): FailureKind {
   if (timedOut) return 'timeout'
   if (network || UNAVAILABLE.has(status ?? 0)) return 'unavailable'
-  if (status === undefined) return NO_KEY.test(text) ? 'bad credentials' : 'bad request'
+  if (status === undefined) return NO_KEY.test(text) ? 'no credentials' : 'bad request'
   if (status === 402 || DAILY_QUOTA.test(text) || NO_CREDIT.test(text)) return 'spent quota'
   if (status === 429) return 'rate limit'
   // Gemini answers a bad key with 400.
@@ -85,6 +86,11 @@ const WORDING: Record<FailureKind, { cause?: Fault['cause']; happened: string; r
     happened: 'has no quota left',
     remedy:
       'Wait until the quota is renewed, raise it or add credit with the provider, or use another model.',
+  },
+  'no credentials': {
+    cause: 'credentials',
+    happened: 'cannot be called without credentials',
+    remedy: "Set GOOGLE_API_KEY, or sign in to Google Cloud for Vertex. The agent's .env is read too.",
   },
   'bad credentials': {
     cause: 'credentials',

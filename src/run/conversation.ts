@@ -10,6 +10,7 @@ import type { User } from '../core/user.ts'
 export interface Parties {
   agent: Agent
   userFor(run: RunContext): User
+  tapeFor(evalCase: PlannedCase, index: number): RunContext['tape']
   /** Aborts, with a `FaultError`, when the whole run is cancelled. */
   signal: AbortSignal
 }
@@ -24,7 +25,7 @@ export async function converse(evalCase: PlannedCase, index: number, parties: Pa
     signal.throwIfAborted()
     const { value, printed } = await agent.converse((session) => {
       const deadline = new Deadline(evalCase.timeoutSeconds, overTime(evalCase), signal)
-      const run = { evalCase, index, sessionId, deadline }
+      const run = { evalCase, index, sessionId, deadline, tape: parties.tapeFor(evalCase, index) }
       return talk(session, parties.userFor(run), run).finally(() => deadline.end())
     })
     return { sessionId, ...value, printed }
@@ -39,16 +40,23 @@ async function talk(
   run: RunContext,
 ): Promise<Omit<Transcript, 'sessionId' | 'printed'>> {
   const turns: Invocation[] = []
+  let callsUnseen: true | undefined
   try {
     await session.start(run)
     let move = await user(turns)
     while ('message' in move) {
-      const { invocation, crash } = await session.send(move.message)
+      const { invocation, crash, ...rest } = await session.send(move.message)
       turns.push(invocation)
+      callsUnseen ||= rest.callsUnseen
       if (crash) return { turns, crash }
       move = await user(turns)
     }
-    return { turns, state: await session.end(), reachedTurnLimit: move.end === 'turn limit' || undefined }
+    return {
+      turns,
+      state: await session.end(),
+      callsUnseen,
+      reachedTurnLimit: move.end === 'turn limit' || undefined,
+    }
   } catch (error) {
     return { turns, crash: faultOf(error, 'agent') }
   }

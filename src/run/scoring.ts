@@ -1,4 +1,4 @@
-import { faultOf } from '../core/fault.ts'
+import { type Fault, faultOf } from '../core/fault.ts'
 import { withoutNestedEvents } from '../core/invocation.ts'
 import type { ScoringInput } from '../core/metric.ts'
 import type { Criterion } from '../core/plan.ts'
@@ -16,6 +16,7 @@ export async function scoreRun(
 
   async function scoreOne(criterion: Criterion): Promise<MetricScore> {
     if (transcript.crash) return { ...unscored(transcript.crash), turns: [] }
+    if (transcript.callsUnseen && !criterion.textOnly) return withoutCalls(criterion)
     try {
       return await score({ ...run, criterion, transcript: criterion.nestedCalls ? transcript : outerView })
     } catch (error) {
@@ -27,4 +28,15 @@ export async function scoreRun(
     async (criterion) => [criterion.name, await scoreOne(criterion)] as const,
   )
   return Object.fromEntries(await Promise.all(scores))
+}
+
+/** A metric that looks for a wrong call would find none, and pass. */
+function withoutCalls({ name, threshold }: Criterion): MetricScore {
+  if (threshold === null) return { status: 'INFORMATIONAL', value: null, turns: [] }
+  const fault: Fault = {
+    cause: 'missing evidence',
+    message: `The agent does not tell which tools it calls, and ${name} may depend on that.`,
+    remedy: `Have it report its calls. If the metric reads only text, list it in "text_only" under "gate".`,
+  }
+  return { ...unscored(fault), turns: [] }
 }

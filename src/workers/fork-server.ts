@@ -1,7 +1,7 @@
 import { constants } from 'node:os'
 import { unlessAborted } from '../core/abort.ts'
 import { type Deferred, deferred } from '../core/deferred.ts'
-import type { Launcher } from './launcher.ts'
+import type { Launcher, PythonFlag } from './launcher.ts'
 import type { Inspection } from './protocol.ts'
 import type { Worker } from './worker.ts'
 
@@ -11,9 +11,9 @@ export class ForkServer {
   readonly parent: Worker
   readonly #exits = new Map<number, Deferred<string>>()
 
-  constructor(launcher: Launcher, interpreter: string) {
+  constructor(launcher: Launcher, interpreter: string, flags: PythonFlag[]) {
     this.#launcher = launcher
-    this.parent = launcher.python(interpreter, 'fork-server')
+    this.parent = launcher.python(interpreter, ['--fork-server', ...flags])
     this.parent.listeners.set(undefined, ({ params }) => {
       const { pid, code } = params as { pid: number; code: number }
       const signal = Object.entries(constants.signals).find(([, number]) => number === -code)?.[0]

@@ -32,9 +32,11 @@ export async function expectToStart(worker: Worker, interpreter: string): Promis
     const printed = worker.printout.toString().trim()
     const why =
       printed.split('\n').at(-1) || (error as Error).message.replace(/^The process (.*)\.$/, 'it $1')
+    const fix = why.includes('google-adk')
+      ? `Run \`${interpreter} -m pip install google-adk\``
+      : 'Install Python 3.10 or later, with google-adk'
     throw InputError.of(
-      `The Python interpreter ${interpreter} cannot run ADK: ${why}. Run \`${interpreter} -m pip install google-adk\`, ` +
-        'or name another interpreter with the "python" option.',
+      `The Python interpreter ${interpreter} cannot run ADK: ${why}. ${fix}, or name another interpreter with the "python" option.`,
       undefined,
       printed.includes('\n') ? printed : undefined,
     )

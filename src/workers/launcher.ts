@@ -8,6 +8,8 @@ import { Worker, type WorkerProcess } from './worker.ts'
 /** The bundle keeps the workers' entries beside its own files. */
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url))
 
+export type PythonFlag = '--fork-server' | '--adk-optional'
+
 const PYTHON_DEFAULTS = {
   PYTHONUNBUFFERED: '1',
   PYTHONIOENCODING: 'utf-8:backslashreplace',
@@ -20,10 +22,17 @@ export class Launcher {
   readonly switchboard: Switchboard
   readonly #env: NodeJS.ProcessEnv
   readonly #running = new Set<Worker>()
+  readonly #reaper = spawn(process.execPath, [beside('./reaper.js')], {
+    env: { PATH: process.env.PATH },
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+    windowsHide: true,
+  })
   #closed = false
 
   private constructor(switchboard: Switchboard, env: NodeJS.ProcessEnv) {
     this.switchboard = switchboard
+    this.#reaper.on('error', () => {}).stdin.on('error', () => {})
     this.#env = forUserCode(env)
   }
 
@@ -31,26 +40,39 @@ export class Launcher {
     return new Launcher(await Switchboard.open(), env)
   }
 
-  node(): Worker {
-    return this.#spawn(process.execPath, [beside('./node-worker.js')], this.#env)
+  node(variables: NodeJS.ProcessEnv = {}): Worker {
+    return this.#spawn(process.execPath, [beside('./node-worker.js')], { ...this.#env, ...variables })
   }
 
-  python(interpreter: string, role: 'worker' | 'fork-server' = 'worker'): Worker {
-    return this.#spawn(interpreter, [beside('./python/main.py'), role], { ...PYTHON_DEFAULTS, ...this.#env })
+  python(interpreter: string, flags: PythonFlag[] = []): Worker {
+    return this.#spawn(interpreter, [beside('./python/main.py'), ...flags], {
+      ...PYTHON_DEFAULTS,
+      ...this.#env,
+    })
   }
 
   adopt(started: WorkerProcess): Worker {
     const worker = new Worker(started)
     this.#running.add(worker)
     worker.gone.addEventListener('abort', () => this.#running.delete(worker))
+    this.watch(started.pid, started.exit)
     if (this.#closed) void worker.stop({ busy: true })
     return worker
+  }
+
+  /** Has a process and its descendants ended if we are killed before `exit`. */
+  watch(pid: number | undefined, exit: Promise<unknown>): void {
+    if (!pid) return
+    this.#reaper.stdin.write(`${pid}\n`)
+    void exit.then(() => this.#reaper.stdin.write(`${-pid}\n`))
   }
 
   async close(): Promise<void> {
     this.#closed = true
     await Promise.all([...this.#running].map((worker) => worker.stop({ busy: worker.listeners.size > 0 })))
     this.switchboard.close()
+    this.#reaper.unref()
+    this.#reaper.stdin.end()
   }
 
   #spawn(command: string, args: string[], env: NodeJS.ProcessEnv): Worker {

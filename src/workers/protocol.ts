@@ -1,8 +1,8 @@
 /** What the host and its workers say to each other, in either language: one JSON message a line. */
-import type { Content } from '../core/content.ts'
+import type { Content, Part } from '../core/content.ts'
 import type { EvalMetric } from '../core/custom-metric.ts'
 import type { InvocationEvent } from '../core/invocation.ts'
-import type { JsonObject } from '../core/json.ts'
+import type { Json, JsonObject } from '../core/json.ts'
 import type { ModelFailure } from '../core/model.ts'
 import type { SessionInput } from '../core/plan.ts'
 import type { ConversationScenario } from '../core/scenario.ts'
@@ -45,7 +45,42 @@ export interface FunctionAddress {
   searchPath: string[]
 }
 
+/** Where an agent is, and how to get it from its module. */
+export interface AgentAddress {
+  path: string
+  /** The name after the colon. Unset means ADK's conventions. */
+  export?: string
+  /** The export is called, with the case's initial state, and returns the agent. */
+  factory?: boolean
+  stateJson: string
+  agentName?: string
+}
+
+export interface StartParams {
+  agent: AgentAddress
+  session: SessionInput & { sessionId: string }
+  artifacts: Record<string, Part>
+  /** The host wants model calls in full. */
+  recording: boolean
+  /** The host wants to be asked before each tool runs. */
+  mocking: boolean
+}
+
+/** An ADK agent tells its turn as events. A plain function's reply is the user's, and the host checks it. */
+export interface TurnResult {
+  reply?: unknown
+}
+
+/** Stands in for a key in a Node worker, since ADK for TypeScript will not even build a model without one. */
+export const NO_KEY = 'adk-gate-has-no-key'
+
 export interface Inspection {
+  /** These four are unset for a plain function. */
+  adkVersion?: string
+  agents?: string[]
+  tools?: string[]
+  /** Tools and agents that run outside the worker, where no mock can stand in. */
+  beyondMocks?: string[]
   /** Python only: the installed modules that the agent imports, and the variables that it sets meanwhile. */
   libraries?: string[]
   environment?: Record<string, string>
@@ -66,9 +101,9 @@ export interface MethodCall {
 
 /** What the host asks of a worker. */
 export interface WorkerMethods {
-  inspect(params: { path: string }): Inspection
-  start(params: { path: string; session: SessionInput & { sessionId: string } }): void
-  turn(params: { message: Content }): void
+  inspect(params: { agent: AgentAddress }): Inspection
+  start(params: StartParams): void
+  turn(params: { message: Content }): TurnResult
   end(params: object): { state: JsonObject }
   load(params: { function: FunctionAddress }): void
   /** The results of these two are the user's, and the host checks them. */
@@ -81,6 +116,8 @@ export interface AgentEvent extends Omit<InvocationEvent, 'author' | 'content'> 
   author?: string
   invocationId?: string
   content?: Partial<Content>
+  /** Set for agents that run beside others. */
+  branch?: string
   partial?: boolean
   errorCode?: string
   errorMessage?: string
@@ -94,17 +131,41 @@ export interface ModelCall {
   agent?: string | null
   instruction?: string | Partial<Content> | null
   tools: JsonObject[]
+  /** The rest of the request, when recording. */
+  contents?: JsonObject[]
+  settings?: JsonObject
 }
 
+export interface AttemptOutcome {
+  failure?: ModelFailure
+  /** When recording. As JSON text, which keeps 21.0 a float for a Python tool. */
+  responsesJson?: string
+}
+
+export interface ToolCall {
+  name: string
+  args: JsonObject
+  /** The tool only hands over to another agent. */
+  delegates: boolean
+}
+
+export type ToolAnswer =
+  { action: 'run' } | { action: 'return'; response: Json } | { action: 'throw'; message: string }
+
 /** The worker makes an attempt and reports on it, until it is told to go on with the last outcome. */
-export type ModelStep = { action: 'attempt' } | { action: 'finish' } | { action: 'fail'; message: string }
+export type ModelStep =
+  | { action: 'attempt' }
+  | { action: 'finish' }
+  | { action: 'replay'; responsesJson: string }
+  | { action: 'fail'; message: string }
 
 /** What a worker asks of the host, or tells it, about a job. */
 export interface HostMethods {
   event(params: AgentEvent): void
   printed(params: { text: string }): void
   model(params: ModelCall): ModelStep
-  attempted(params: { call: number; failure?: ModelFailure | null }): ModelStep
+  attempted(params: AttemptOutcome & { call: number }): ModelStep
+  tool(params: ToolCall): ToolAnswer
   abandoned(params: { call: number }): void
 }
 

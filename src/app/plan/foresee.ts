@@ -1,17 +1,21 @@
 import type { PlannedCase } from '../../core/plan.ts'
-import type { Problem } from '../../core/problem.ts'
+import { isError, type Problem } from '../../core/problem.ts'
 import { builtInMetric, CONFIGURABLE_METRICS } from '../../metrics/table.ts'
 import type { ModelClient } from '../../models/client.ts'
 import { checkTemplates } from '../../users/simulated.ts'
 
 /** What can be known, before the run, to stand in a case's way. */
-export async function foresee(evalCase: PlannedCase, models: Pick<ModelClient, 'check'>): Promise<Problem[]> {
+export async function foresee(
+  evalCase: PlannedCase,
+  models: Pick<ModelClient, 'check'>,
+  { keyless = false } = {},
+): Promise<Problem[]> {
   const { scenario, simulator, place } = evalCase
   const badTemplate = scenario && (await checkTemplates(scenario, simulator))
   return [
     ...(badTemplate ? [{ severity: 'error' as const, message: badTemplate, place }] : []),
     ...tooFewRuns(evalCase),
-    ...unusableModels(evalCase, models),
+    ...[...unusableModels(evalCase, models)].filter((problem) => !keyless || isError(problem)),
     ...obstacles(evalCase),
     ...idleRubrics(evalCase),
   ]

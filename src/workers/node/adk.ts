@@ -1,26 +1,34 @@
 import type * as Adk from '@google/adk'
-import { Refusal } from './errors.ts'
 import { installModelSeam } from './model-seam.ts'
+import { installNestedRuns } from './nested-runs.ts'
+import { installToolSeam } from './tool-seam.ts'
 import { resolveFrom } from './user-modules.ts'
 
 export type AdkModule = typeof Adk
 
-let loading: Promise<AdkModule> | undefined
+export type Root = Adk.App | Adk.App['rootAgent']
 
-/** The agent's own copy of ADK. A worker serves one agent, so there is one. */
-export const loadAdk = (agentFile: string): Promise<AdkModule> => (loading ??= importAdk(agentFile))
+let loading: Promise<AdkModule | undefined> | undefined
 
-async function importAdk(agentFile: string): Promise<AdkModule> {
-  const adk = (await import(locate(agentFile))) as AdkModule
+/** The agent's own copy of ADK, if it has one. A worker serves one agent. */
+export const loadAdk = (agentFile: string): Promise<AdkModule | undefined> =>
+  (loading ??= importAdk(agentFile))
+
+async function importAdk(agentFile: string): Promise<AdkModule | undefined> {
+  const url = locate(agentFile)
+  if (!url) return undefined
+  const adk = (await import(url)) as AdkModule
   adk.setLogger(null)
   installModelSeam(adk)
+  installToolSeam(adk)
+  installNestedRuns(adk)
   return adk
 }
 
-function locate(agentFile: string): string {
+function locate(agentFile: string): string | undefined {
   try {
     return resolveFrom(agentFile)('@google/adk')
   } catch {
-    throw new Refusal('@google/adk is not installed for this agent. Run `npm install` in its project first.')
+    return undefined
   }
 }

@@ -1,12 +1,24 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Runner } from '@google/adk'
+import type { Content } from '../../core/content.ts'
 import type { Channel } from '../channel.ts'
-import type { HostMethods, ParamsOf } from '../protocol.ts'
+import type { HostMethods, Inspection, ParamsOf, StartParams, TurnResult } from '../protocol.ts'
+
+export interface Conversation {
+  inspect(): Promise<Inspection>
+  start(params: StartParams): Promise<void>
+  turn(message: Content): Promise<TurnResult>
+  finalState(): Promise<object | undefined>
+}
 
 /** The job on whose behalf the code runs. It follows the user's code through every callback and await. */
 export const currentJob = new AsyncLocalStorage<Job>()
 
 /** One piece of work for the host. What the worker says about it carries its id. */
 export class Job {
+  conversation?: Conversation
+  /** What the seams need to know, once an ADK agent's conversation has started. */
+  adkRun?: { runner: Runner; recording: boolean; mocking: boolean }
   readonly #id: number
   readonly #channel: Channel
   readonly #closing = new AbortController()

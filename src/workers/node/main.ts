@@ -7,6 +7,8 @@ import { describe } from './errors.ts'
 import { currentJob, Job } from './job.ts'
 import { load, method, metric } from './user-functions.ts'
 
+const ORPHAN_GRACE_MS = 5000
+
 const METHODS: Handlers<WorkerMethods, [Job]> = { inspect, start, turn, end, load, metric, method }
 
 const { port, secret } = JSON.parse(process.env[TICKET_VARIABLE] ?? '') as Ticket
@@ -45,4 +47,5 @@ process.on('exit', (code) => {
 })
 
 await channel.closed
-killGroup(process.pid)
+// The reaper goes first, as it finds the descendants through this process.
+setTimeout(() => killGroup(process.pid), ORPHAN_GRACE_MS)

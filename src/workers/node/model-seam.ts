@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import type * as Adk from '@google/adk'
 import { messageOf } from '../../core/fault.ts'
 import type { ModelFailure } from '../../core/model.ts'
-import type { ModelCall } from '../protocol.ts'
+import { type AttemptOutcome, type ModelCall, NO_KEY } from '../protocol.ts'
 import { currentJob, type Job } from './job.ts'
 import { plain } from './plain.ts'
 
@@ -29,13 +29,17 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
     // ADK runs tools while this generator is suspended, so the call is finished before any is yielded.
     const attempt = (): Promise<Adk.LlmResponse[]> =>
       insideCall.run(true, async () => {
+        if ('apiKey' in model && model.apiKey === NO_KEY)
+          throw new Error('No API key was provided. Set GOOGLE_API_KEY.')
         const responses = []
         for await (const response of generate(copyOf(request), ...rest)) responses.push(response)
         // ADK for TypeScript drops the version, by which a call without usage is counted.
         return responses.map((response) => ({ modelVersion: model.model, ...response }))
       })
     const job = insideCall.getStore() ? undefined : currentJob.getStore()
-    yield* await (job ? call(job, describe(model, request), attempt) : attempt())
+    yield* await (job?.adkRun
+      ? call(job, describe(model, request, job.adkRun.recording), attempt)
+      : attempt())
   }
   return model
 }
@@ -49,15 +53,17 @@ async function call(
   let error: unknown
   let step = await job.ask('model', described)
   while (step.action === 'attempt') {
-    let failure: ModelFailure | undefined
+    let outcome: AttemptOutcome
     try {
       responses = await attempt()
+      outcome = described.contents ? { responsesJson: JSON.stringify(responses) } : {}
     } catch (thrown) {
       error = thrown
-      failure = describeFailure(thrown)
+      outcome = { failure: describeFailure(thrown) }
     }
-    step = await job.ask('attempted', { call: described.call, failure })
+    step = await job.ask('attempted', { call: described.call, ...outcome })
   }
+  if (step.action === 'replay') return JSON.parse(step.responsesJson) as Adk.LlmResponse[]
   // The model's own error, since the user's error callbacks may look at it.
   if (step.action === 'fail') throw error ?? new Error(step.message)
   return responses
@@ -70,12 +76,17 @@ const copyOf = (request: Adk.LlmRequest): Adk.LlmRequest => ({
   config: { ...request.config },
 })
 
-const describe = (model: Adk.BaseLlm, { model: name, config }: Adk.LlmRequest): ModelCall => ({
+const describe = (
+  model: Adk.BaseLlm,
+  { model: name, config, contents }: Adk.LlmRequest,
+  inFull: boolean,
+): ModelCall => ({
   call: nextCall++,
   model: name ?? model.model,
   agent: config?.labels?.adk_agent_name,
   instruction: plain(config?.systemInstruction) as ModelCall['instruction'],
   tools: plain(config?.tools ?? []) as ModelCall['tools'],
+  ...(inFull && (plain({ contents, settings: { ...config, abortSignal: undefined } }) as Partial<ModelCall>)),
 })
 
 /** What fetch, and the SDKs built on it, say when a connection fails or breaks. */

@@ -1,65 +1,52 @@
-"""Runs one case through ADK's Runner. A Python worker holds one conversation in its life."""
+"""The host's requests about an agent. A Python worker serves one job of this kind in its life."""
 
-import json
-from contextlib import aclosing
-from dataclasses import dataclass
+from typing import Any, Protocol
 
-from google.adk.artifacts import InMemoryArtifactService
-from google.adk.events import Event
-from google.adk.memory import InMemoryMemoryService
-from google.adk.runners import Runner
-from google.adk.sessions import InMemorySessionService, Session
-from google.genai.types import Content
-
-from . import model_seam
-from .agent_loader import load_app
+from .agent_loader import is_from_adk, load_entry
+from .errors import Refusal
+from .function_conversation import FunctionConversation
 from .host import Job
-from .wire import Json, plain
+from .imports import ImportWatch
+from .wire import Json
 
 
-@dataclass(frozen=True)
-class Conversation:
-    runner: Runner
-    session: Session
+class Conversation(Protocol):
+    async def inspect(self) -> Json: ...
+    async def start(self, params: Json) -> None: ...
+    async def turn(self, message: Json) -> Json: ...
+    async def final_state(self) -> Any: ...
 
 
 conversations: dict[int, Conversation] = {}
 
 
+async def open_conversation(job: Job, address: Json) -> Conversation:
+    entry = await load_entry(address)
+    if is_from_adk(entry):
+        from .adk_conversation import AdkConversation
+
+        return AdkConversation(job, entry, address.get("agentName"))
+    if callable(entry):
+        return FunctionConversation(entry)
+    raise Refusal(
+        f"`{address['export']}` gives a {type(entry).__name__}, not an ADK agent, an App or a function."
+    )
+
+
+async def inspect(job: Job, params: Json) -> Json:
+    watch = ImportWatch(params["agent"]["path"])
+    conversation = await open_conversation(job, params["agent"])
+    return {**await conversation.inspect(), **watch.report()}
+
+
 async def start(job: Job, params: Json) -> None:
-    model_seam.install(job)
-    given = params["session"]
-    sessions = InMemorySessionService()
-    runner = Runner(
-        app=await load_app(params["path"]),
-        app_name=given["appName"],
-        session_service=sessions,
-        artifact_service=InMemoryArtifactService(),
-        memory_service=InMemoryMemoryService(),
-    )
-    session = await sessions.create_session(
-        app_name=given["appName"],
-        user_id=given["userId"],
-        session_id=given["sessionId"],
-        state=json.loads(given["stateJson"]),
-    )
-    for event in given["events"]:
-        await sessions.append_event(session, Event.model_validate_json(json.dumps(event)))
-    conversations[job.id] = Conversation(runner, session)
+    conversations[job.id] = await open_conversation(job, params["agent"])
+    await conversations[job.id].start(params)
 
 
-async def turn(job: Job, params: Json) -> None:
-    runner, session = conversations[job.id].runner, conversations[job.id].session
-    message = Content.model_validate_json(json.dumps(params["message"]))
-    async with aclosing(runner.run_async(user_id=session.user_id, session_id=session.id, new_message=message)) as events:
-        async for event in events:
-            job.tell("event", plain(event))
+async def turn(job: Job, params: Json) -> Json:
+    return await conversations[job.id].turn(params["message"])
 
 
 async def end(job: Job, _params: Json) -> Json:
-    runner, session = conversations[job.id].runner, conversations[job.id].session
-    stored = await runner.session_service.get_session(
-        app_name=session.app_name, user_id=session.user_id, session_id=session.id
-    )
-    await runner.close()  # type: ignore[no-untyped-call]
-    return {"state": plain(stored.state) if stored else {}}
+    return {"state": await conversations[job.id].final_state()}

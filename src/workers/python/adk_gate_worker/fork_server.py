@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from . import wire
+from .installed import has_adk
 from .wire import Json, Ticket
 
 
@@ -18,7 +19,8 @@ def serve_until_forked(ticket: Ticket) -> Ticket:
     # Collecting while libraries load only costs time, and leaves holes that children would fill and so copy.
     gc.disable()
     importlib.import_module(f"{__package__}.conversation")
-    importlib.import_module(f"{__package__}.inspection")
+    if has_adk():
+        importlib.import_module(f"{__package__}.adk_conversation")
     connection = wire.connect(ticket)
     signal.signal(signal.SIGCHLD, lambda *_: report_exits(connection))
 
@@ -29,7 +31,7 @@ def serve_until_forked(ticket: Ticket) -> Ticket:
             result = os.fork()
             if result == 0:
                 return become_worker(connection, request["params"])
-        elif request["method"] == "warm":
+        elif request["method"] == "warm" and has_adk():
             result = importlib.import_module(f"{__package__}.warm_up").warm_up()
         elif request["method"] == "preload":
             result = preload(request["params"])

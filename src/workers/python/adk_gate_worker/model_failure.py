@@ -27,7 +27,9 @@ def describe_failure(error: Exception) -> Json:
     body = getattr(error, "details", None) or getattr(error, "body", None)
     if body:
         failure["body"] = json.dumps(body, default=str)
-    headers = getattr(error, "litellm_response_headers", None) or getattr(getattr(error, "response", None), "headers", None)
+    headers = getattr(error, "litellm_response_headers", None) or getattr(
+        getattr(error, "response", None), "headers", None
+    )
     if headers and headers.get("retry-after"):
         failure["retryAfter"] = headers.get("retry-after")
     return failure

@@ -3,60 +3,64 @@
 import asyncio
 import functools
 import itertools
-from collections.abc import AsyncGenerator, Callable
+import json
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
 from contextvars import ContextVar
 from typing import Any
 
 from google.adk.models import BaseLlm, LlmRequest, LlmResponse
+from pydantic import BaseModel, TypeAdapter
 
 from .host import Job
 from .model_failure import describe_failure
-from .wire import Json, plain
-
-Responses = AsyncGenerator[LlmResponse, None]
-Generate = Callable[..., Responses]
+from .patching import Method, wrap_everywhere
+from .plain import plain
+from .wire import Json
 
 # A model may call its base class or another model. Only the outermost call counts.
 inside_call: ContextVar[bool] = ContextVar("inside_call", default=False)
 call_ids = itertools.count()
 
-
-def install(job: Job) -> None:
-    def wrap(model_class: type[BaseLlm], **_options: object) -> None:
-        generate = vars(model_class).get("generate_content_async")
-        if generate:
-            setattr(model_class, "generate_content_async", through_host(generate, job))  # noqa: B010
-
-    for model_class in subclasses(BaseLlm):
-        wrap(model_class)
-    # Providers load lazily, and the user's own models are not defined yet.
-    setattr(BaseLlm, "__pydantic_init_subclass__", classmethod(wrap))  # noqa: B010
+# Those of LiteLLM's arguments that shape the reply. The rest say where and as whom to call.
+LITELLM_SETTINGS = {
+    *("temperature", "top_p", "top_k", "seed", "stop", "n", "max_tokens", "max_completion_tokens"),
+    *("presence_penalty", "frequency_penalty", "logit_bias", "reasoning_effort", "thinking", "verbosity"),
+    *("response_format", "tool_choice", "parallel_tool_calls", "extra_body"),
+}
 
 
-def subclasses(parent: type[BaseLlm]) -> set[type[BaseLlm]]:
-    return {found for child in parent.__subclasses__() for found in {child, *subclasses(child)}}
+def install(job: Job, *, recording: bool) -> None:
+    def through_host(generate: Method) -> Method:
+        @functools.wraps(generate)
+        async def wrapper(
+            model: BaseLlm, llm_request: LlmRequest, *args: Any, **kwargs: Any
+        ) -> AsyncGenerator[LlmResponse, None]:
+            async def attempt() -> list[LlmResponse]:
+                # ADK runs tools while this generator is suspended, so the call is finished before any is yielded.
+                token = inside_call.set(True)
+                try:
+                    async with aclosing(generate(model, copy_of(llm_request), *args, **kwargs)) as responses:
+                        return [response async for response in responses]
+                finally:
+                    inside_call.reset(token)
+
+            calling = (
+                attempt()
+                if inside_call.get()
+                else call(job, describe(model, llm_request, recording), attempt)
+            )
+            for response in await calling:
+                yield response
+
+        return wrapper
+
+    wrap_everywhere(BaseLlm, "generate_content_async", through_host)
 
 
-def through_host(generate: Generate, job: Job) -> Generate:
-    @functools.wraps(generate)
-    async def wrapper(model: BaseLlm, llm_request: LlmRequest, *args: Any, **kwargs: Any) -> Responses:
-        async def attempt() -> list[LlmResponse]:
-            # ADK runs tools while this generator is suspended, so the call is finished before any is yielded.
-            token = inside_call.set(True)
-            try:
-                async with aclosing(generate(model, copy_of(llm_request), *args, **kwargs)) as responses:
-                    return [response async for response in responses]
-            finally:
-                inside_call.reset(token)
-
-        for response in await (attempt() if inside_call.get() else call(job, describe(model, llm_request), attempt)):
-            yield response
-
-    return wrapper
-
-
-async def call(job: Job, description: Json, attempt: Callable[[], Any]) -> list[LlmResponse]:
+async def call(
+    job: Job, description: Json, attempt: Callable[[], Awaitable[list[LlmResponse]]]
+) -> list[LlmResponse]:
     call_id = next(call_ids)
     responses: list[LlmResponse] = []
     error: Exception | None = None
@@ -65,12 +69,17 @@ async def call(job: Job, description: Json, attempt: Callable[[], Any]) -> list[
         while step["action"] == "attempt":
             try:
                 responses, error = await attempt(), None
+                outcome: Json = (
+                    {"responsesJson": json.dumps(plain(responses))} if "contents" in description else {}
+                )
             except Exception as raised:
-                error = raised
-            step = await job.ask("attempted", {"call": call_id, "failure": error and describe_failure(error)})
+                error, outcome = raised, {"failure": describe_failure(raised)}
+            step = await job.ask("attempted", {"call": call_id, **outcome})
     except asyncio.CancelledError:
         job.tell("abandoned", {"call": call_id})
         raise
+    if step["action"] == "replay":
+        return [LlmResponse.model_validate_json(json.dumps(one)) for one in json.loads(step["responsesJson"])]
     if step["action"] == "fail":
         # The model's own exception, since the user's error callbacks may look at it.
         raise error or RuntimeError(step["message"])
@@ -79,14 +88,29 @@ async def call(job: Job, description: Json, attempt: Callable[[], Any]) -> list[
 
 def copy_of(request: LlmRequest) -> LlmRequest:
     """Models edit the request that they are given, and a retry must start from the original."""
-    return request.model_copy(update={"contents": list(request.contents), "config": request.config.model_copy()})
+    return request.model_copy(
+        update={"contents": list(request.contents), "config": request.config.model_copy()}
+    )
 
 
-def describe(model: BaseLlm, request: LlmRequest) -> Json:
+def describe(model: BaseLlm, request: LlmRequest, in_full: bool) -> Json:
     config = request.config
-    return {
+    described = {
         "model": request.model or model.model,
         "agent": (config.labels or {}).get("adk_agent_name"),
         "instruction": plain(config.system_instruction),
         "tools": plain(config.tools or []),
     }
+    if not in_full:
+        return described
+    settings = {name: value for name, value in config if value is not None}
+    schema = config.response_schema
+    if not isinstance(schema, dict | BaseModel | None):
+        settings["response_schema"] = TypeAdapter(schema).json_schema()
+    # LiteLLM's models keep their settings, such as the temperature, on themselves.
+    extra = {
+        name: value
+        for name, value in getattr(model, "_additional_args", {}).items()
+        if name in LITELLM_SETTINGS
+    }
+    return {**described, "contents": plain(request.contents), "settings": plain({**extra, **settings})}

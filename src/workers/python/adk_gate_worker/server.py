@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 from typing import Any, NoReturn
 
 from . import wire
@@ -14,9 +15,11 @@ from .errors import describe
 from .host import Host, Job
 from .wire import Json, Ticket
 
+ORPHAN_GRACE_SECONDS = 5
+
 # The module that has each method. They load on first use, as a metric needs little of ADK.
 METHODS = {
-    "inspect": "inspection",
+    "inspect": "conversation",
     "start": "conversation",
     "turn": "conversation",
     "end": "conversation",
@@ -46,6 +49,8 @@ def listen(connection: socket.socket, host: Host, loop: asyncio.AbstractEventLoo
             host.deliver(message)
         elif "id" in message:
             asyncio.run_coroutine_threadsafe(answer(host, message), loop)
+    # The reaper goes first, as it finds the descendants through this process.
+    time.sleep(ORPHAN_GRACE_SECONDS)
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)
     os._exit(1)

@@ -1,26 +1,26 @@
 """Calls custom metrics and cross-run methods, with ADK's own types."""
 
-import asyncio
 import difflib
 import importlib
-import inspect
 import json
 import numbers
 import os
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 from typing import Any
 
 from google.adk.evaluation.conversation_scenarios import ConversationScenario
-from google.adk.evaluation.eval_case import Invocation
+from google.adk.evaluation.eval_case import Invocation, InvocationEvent
 from google.adk.evaluation.eval_metrics import BaseCriterion, EvalMetric, EvalStatus
 from google.adk.evaluation.evaluator import EvaluationResult
+from pydantic import BaseModel
 
+from .calling import call
 from .errors import Refusal
 from .host import Job
-from .wire import Json, plain
+from .plain import plain
+from .wire import Json
 
 
 async def load(_job: Job, params: Json) -> None:
@@ -46,7 +46,11 @@ async def metric(_job: Job, params: Json) -> Json:
         "overallEvalStatus": plain(result.overall_eval_status),
         "overallRubricScores": plain(result.overall_rubric_scores),
         "perInvocationResults": [
-            {"score": number(turn.score), "evalStatus": plain(turn.eval_status), "rubricScores": plain(turn.rubric_scores)}
+            {
+                "score": number(turn.score),
+                "evalStatus": plain(turn.eval_status),
+                "rubricScores": plain(turn.rubric_scores),
+            }
             for turn in result.per_invocation_results
         ],
     }
@@ -54,7 +58,9 @@ async def metric(_job: Job, params: Json) -> Json:
 
 async def method(_job: Job, params: Json) -> Any:
     runs = [
-        SimpleNamespace(status=EvalStatus(run["status"]), score=run["score"], invocation_scores=run["invocationScores"])
+        SimpleNamespace(
+            status=EvalStatus(run["status"]), score=run["score"], invocation_scores=run["invocationScores"]
+        )
         for run in params["runs"]
     ]
     return number(await call(find(params["function"]), runs))
@@ -66,20 +72,20 @@ def number(value: object) -> Any:
 
 
 def to_invocation(turn: Json) -> Invocation:
-    # Older releases of ADK refuse the fields that they do not know yet.
-    known = {field.alias for field in Invocation.model_fields.values()}
-    return Invocation.model_validate_json(json.dumps({key: turn[key] for key in turn if key in known}))
+    data = dict(turn["intermediateData"])
+    if "invocationEvents" in data:
+        data["invocationEvents"] = [
+            known_to(InvocationEvent, {"content": None, **event}) for event in data["invocationEvents"]
+        ]
+    return Invocation.model_validate_json(
+        json.dumps(known_to(Invocation, {**turn, "intermediateData": data}))
+    )
 
 
-async def call(function: Callable[..., Any], *args: object) -> Any:
-    if inspect.iscoroutinefunction(function):
-        return await function(*args)
-    # A thread of its own, so that a call that hangs holds up no other.
-    thread = ThreadPoolExecutor(max_workers=1)
-    running = thread.submit(function, *args)
-    thread.shutdown(wait=False)
-    result = await asyncio.wrap_future(running)
-    return await result if inspect.isawaitable(result) else result
+def known_to(model: type[BaseModel], fields: Json) -> Json:
+    """Older releases of ADK refuse the fields that they do not know yet."""
+    known = {field.alias for field in model.model_fields.values()}
+    return {key: fields[key] for key in fields if key in known}
 
 
 def find(wanted: Json) -> Callable[..., Any]:
@@ -92,6 +98,8 @@ def find(wanted: Json) -> Callable[..., Any]:
     function: object = getattr(module, wanted["name"], None)
     if callable(function):
         return function
-    near = difflib.get_close_matches(wanted["name"], [name for name in vars(module) if callable(vars(module)[name])], 1)
+    near = difflib.get_close_matches(
+        wanted["name"], [name for name in vars(module) if callable(vars(module)[name])], 1
+    )
     hint = f'Did you mean "{near[0]}"?' if near else "Define it there, or correct the name."
     raise Refusal(f'{wanted["module"]} has no function "{wanted["name"]}". {hint}')

@@ -16,7 +16,7 @@ from google.adk.models import Gemini
 from google.adk.runners import InMemoryRunner
 from google.genai import types
 
-from .wire import plain
+from .plain import plain
 
 
 def warm_up() -> None:
@@ -42,8 +42,12 @@ async def converse() -> None:
     async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
         url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
         client = genai.Client(api_key="none", vertexai=False, http_options=types.HttpOptions(base_url=url))
-        model = type("LoopbackGemini", (Gemini,), {"__module__": __name__, "api_client": property(lambda _: client)})()
-        runner = InMemoryRunner(agent=LlmAgent(name="toy", model=model, instruction="Look {it?} up.", tools=[look_up]))
+        model = type(
+            "LoopbackGemini", (Gemini,), {"__module__": __name__, "api_client": property(lambda _: client)}
+        )()
+        runner = InMemoryRunner(
+            agent=LlmAgent(name="toy", model=model, instruction="Look {it?} up.", tools=[look_up])
+        )
         session = await runner.session_service.create_session(app_name=runner.app_name, user_id="user")
         message = types.Content.model_validate_json('{"role": "user", "parts": [{"text": "Hello"}]}')
         async for event in runner.run_async(user_id="user", session_id=session.id, new_message=message):
@@ -57,7 +61,10 @@ async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> 
     request = await reader.readexactly(int(length[1]) if length else 0)
     call = {"functionCall": {"name": "look_up", "args": {"topic": "it"}}}
     content = {"role": "model", "parts": [{"text": "Done."} if b"functionResponse" in request else call]}
-    reply = {"candidates": [{"content": content, "finishReason": "STOP"}], "usageMetadata": {"promptTokenCount": 1}}
+    reply = {
+        "candidates": [{"content": content, "finishReason": "STOP"}],
+        "usageMetadata": {"promptTokenCount": 1},
+    }
     writer.write(b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n")
     writer.write(json.dumps(reply).encode())
     writer.close()

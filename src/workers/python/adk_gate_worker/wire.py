@@ -5,8 +5,6 @@ import socket
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
-from pydantic_core import to_jsonable_python
-
 Json = dict[str, Any]
 
 
@@ -23,19 +21,12 @@ def connect(ticket: Ticket) -> socket.socket:
     return connection
 
 
-def plain(value: object) -> Any:
-    """JSON data for a value, with ADK's types in camelCase. What JSON cannot hold becomes its repr."""
-    return to_jsonable_python(
-        value, by_alias=True, exclude_none=True, bytes_mode="base64", inf_nan_mode="strings", fallback=repr
-    )
-
-
 def send(connection: socket.socket, message: Json) -> None:
     try:
-        line = json.dumps(message, allow_nan=False)
+        line = json.dumps(message, allow_nan=False, default=repr)
     except ValueError:
         # JSON has no NaN or Infinity, so they travel as strings.
-        line = json.dumps(json.loads(json.dumps(message), parse_constant=str))
+        line = json.dumps(json.loads(json.dumps(message, default=repr), parse_constant=str))
     connection.sendall(line.encode() + b"\n")
 
 

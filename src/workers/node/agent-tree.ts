@@ -1,0 +1,67 @@
+import type * as Adk from '@google/adk'
+import { unlessAborted } from '../../core/abort.ts'
+import { isObject } from '../../core/json.ts'
+import type { Inspection } from '../protocol.ts'
+import { Refusal } from './errors.ts'
+
+type Agent = Adk.App['rootAgent']
+
+const LISTING_MS = 20_000
+const MAX_DISTANCE = 4
+
+/** Agents and tools, in whichever fields they are held: a custom agent has fields of its own. */
+export function partsOf(adk: typeof Adk, root: Agent): object[] {
+  const isPart = (value: object): boolean =>
+    [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value))
+  const seen = new Set<object>()
+  const visit = (value: unknown, distance: number): void => {
+    if (typeof value !== 'object' || value === null || seen.has(value)) return
+    if (isPart(value)) seen.add(value)
+    else if (distance > MAX_DISTANCE || adk.isBaseLlm(value) || ArrayBuffer.isView(value)) return
+    const fields = value instanceof Map ? [...value] : Object.entries(value)
+    for (const [name, field] of fields) {
+      if (name !== 'parentAgent' && name !== 'rootAgent') visit(field, isPart(value) ? 1 : distance + 1)
+    }
+  }
+  visit(root, 0)
+  return [...seen]
+}
+
+const agentsUnder = (adk: typeof Adk, root: Agent): Agent[] => [
+  root,
+  ...partsOf(adk, root)
+    .filter((part) => part !== root)
+    .filter(adk.isBaseAgent),
+]
+
+export function findAgent(adk: typeof Adk, root: Agent, name: string): Agent {
+  const agents = agentsUnder(adk, root)
+  const found = agents.find((agent) => agent.name === name)
+  if (found) return found
+  throw new Refusal(
+    `There is no agent named "${name}". Set "agent-name" to one of: ${agents.map((one) => one.name).join(', ')}.`,
+  )
+}
+
+export async function describeAgent(adk: typeof Adk, root: Agent): Promise<Inspection> {
+  const parts = partsOf(adk, root)
+  const listed = await Promise.all(parts.filter(adk.isBaseToolset).map(listToolset))
+  const tools = [...parts.filter(adk.isBaseTool), ...listed.flat()]
+  const agents = agentsUnder(adk, root)
+  return {
+    agents: agents.map(({ name }) => name),
+    tools: tools.map(({ name }) => name),
+    // A tool with no declaration is run by the model's own server.
+    beyondMocks: [...tools.filter((tool) => !tool._getDeclaration()), ...agents.filter(isRemote)].map(
+      ({ name }) => name,
+    ),
+  }
+}
+
+const isRemote = (agent: unknown): boolean => isObject(agent) && 'a2aConfig' in agent
+
+/** A toolset that cannot be listed, for want of a context or a server, is left out. */
+async function listToolset(toolset: Adk.BaseToolset): Promise<Adk.BaseTool[]> {
+  const listing = (async () => toolset.getTools().finally(() => toolset.close()))()
+  return unlessAborted(listing, AbortSignal.timeout(LISTING_MS)).catch(() => [])
+}
