@@ -14,6 +14,7 @@ export class ServerProcess {
   /** The output's end, which comes only when the shell's children have ended too. */
   readonly #closed: Promise<unknown>
   #ending?: string
+  #stopping?: Promise<void>
 
   constructor(command: string, env: NodeJS.ProcessEnv) {
     this.#child = spawn(command, {
@@ -29,12 +30,13 @@ export class ServerProcess {
     this.#closed = new Promise((resolve) => this.#child.on('close', resolve))
     this.#child.on('error', ({ message }) => (this.#ending = `could not be run (${message})`))
     this.#child.on('exit', (code, signal) => {
+      if (this.#stopping) return
       this.#ending = signal ? `was ended by ${signal}` : `exited with code ${code}`
     })
     process.on('exit', this.#kill)
   }
 
-  /** How the command ended, if it has. */
+  /** How the command ended, if it has done so unasked. */
   get ending(): string | undefined {
     return this.#ending
   }
@@ -43,8 +45,12 @@ export class ServerProcess {
     return this.#printout.toString().trim() || undefined
   }
 
+  stop(): Promise<void> {
+    return (this.#stopping ??= this.#stop())
+  }
+
   /** Asks first, since killing a `docker run` would leave its container running. */
-  async stop(): Promise<void> {
+  async #stop(): Promise<void> {
     const { pid } = this.#child
     if (pid === undefined) return
     // Listed now, because those that left the group cannot be traced once their parent is gone.
