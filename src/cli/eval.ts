@@ -1,15 +1,19 @@
 import { type Command, Option } from 'commander'
-import { runGate } from '../app/gate.ts'
 import { OPTIONS, parseOptions } from '../app/options.ts'
 import { InputError } from '../core/problem.ts'
+import type { Results } from '../core/results.ts'
+import { count } from '../reporters/plain-text.ts'
 import { exitCodeOf } from './exit-codes.ts'
 import { addFlags } from './flags.ts'
+import { print, printDiff, printProblems } from './print.ts'
 
 const EXAMPLES = `
 Examples:
   adk-gate eval agents/home evals/home.evalset.json --config evals/eval_config.json
   adk-gate eval agents/home evals/home.evalset.json:warm_bedroom,read_kitchen
   adk-gate eval src/agent.ts 'evals/**/*.evalset.json' --num-runs 3
+  adk-gate eval agents/home evals --only-failed
+  adk-gate eval agents/home evals/home.evalset.json:warm_bedroom --update
 
 Exit codes: 0 passed, 1 blocked, 2 could not start, 130 interrupted.`
 
@@ -17,24 +21,49 @@ export function addEvalCommand(program: Command): void {
   const command = program
     .command('eval')
     .description('Run eval sets against an agent. Passes only if everything planned was scored, and passed.')
-    .argument('<agent>', "The agent's folder or file.")
+    .argument('<agent>', "The agent's folder, file or URL.")
     .argument('<evalset...>', 'Files, folders, globs or ids. FILE:case1,case2 selects cases.')
     .addHelpText('after', EXAMPLES)
   addFlags(command, OPTIONS)
+    .option('--only-failed', 'Run only the cases that blocked in the last run.')
+    .option(
+      '--update',
+      'Make failing cases expect the calls and answers that the agent gave, and show the diff.',
+    )
     // ADK's logs are never shown, so its flag for them has nothing to do.
     .addOption(new Option('--log_level <level>').hideHelp())
     .addOption(new Option('--eval_storage_uri <uri>').hideHelp())
     .action(async (agent: string, evalsets: string[], flags: Record<string, unknown>) => {
+      const { runGate } = await import('../app/gate.ts')
       const run = await runGate(agent, () => {
         if (flags.eval_storage_uri) {
           throw InputError.of(
             '--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.',
           )
         }
-        return { agent, evalsets, ...parseOptions(OPTIONS, (name) => flags[name]) }
+        return {
+          agent,
+          evalsets,
+          ...(flags.onlyFailed === true && { onlyFailed: true }),
+          ...parseOptions(OPTIONS, (name) => flags[name]),
+        }
       })
-      if (run.outputDir && run.results.cases.length > 0)
-        process.stdout.write(`Reports are in ${run.outputDir}\n`)
+      if (run.outputDir && run.results.cases.length > 0) print(`Reports are in ${run.outputDir}`)
+      if (flags.update && run.results.verdict === 'failed' && !run.interrupted) await update(run.results)
       process.exitCode = exitCodeOf(run)
     })
+}
+
+/** The exit code stays that of the run: what was accepted has not been scored yet. */
+async function update(results: Results): Promise<void> {
+  const { updateEvalSets } = await import('../app/update.ts')
+  const { accepted, diff, problems } = updateEvalSets(results)
+  print('')
+  printDiff(diff)
+  printProblems(problems)
+  print(
+    accepted > 0
+      ? `Updated ${count(accepted, 'case')}. Check the diff, then run again.`
+      : 'No case was updated.',
+  )
 }

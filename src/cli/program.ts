@@ -1,25 +1,41 @@
 import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import { InputError } from '../core/problem.ts'
+import { addCaptureCommand } from './capture.ts'
 import { addEvalCommand } from './eval.ts'
 import { EXIT } from './exit-codes.ts'
+import { addInitCommand } from './init.ts'
+import { printProblems } from './print.ts'
+import { addValidateCommand } from './validate.ts'
 
-const COMMANDS = [addEvalCommand]
+const COMMANDS = [addInitCommand, addEvalCommand, addCaptureCommand, addValidateCommand]
 
-export async function runCommand(argv: string[]): Promise<void> {
+const EXAMPLES = `
+Examples:
+  adk-gate init my_agent
+  adk-gate eval my_agent evals/my_agent
+  adk-gate eval --help`
+
+export function createProgram(): Command {
   const program = new Command('adk-gate')
     .description(manifest.description)
     .version(manifest.version)
     .showHelpAfterError('Add --help to see how it is used.')
+    .addHelpText('after', EXAMPLES)
     .exitOverride()
   for (const add of COMMANDS) add(program)
+  return program
+}
 
+export async function runCommand(argv: string[]): Promise<void> {
   // A reader that leaves early, as `head` does, must not cut the run short.
   process.stdout.on('error', () => {})
   // Until a command says otherwise, nothing has passed.
   process.exitCode = EXIT.error
   try {
-    await program.parseAsync(argv)
+    await createProgram().parseAsync(argv)
   } catch (error) {
+    if (error instanceof InputError) return printProblems(error.problems)
     if (!(error instanceof CommanderError)) throw error
     if (error.exitCode === 0) process.exitCode = 0
   }

@@ -1,9 +1,11 @@
 import * as z from 'zod'
 import type { Metric } from '../core/metric.ts'
 import type { Criterion, RepeatPolicy, UserFunction } from '../core/plan.ts'
+import { InputError } from '../core/problem.ts'
 import type { SimulatorSettings } from '../core/scenario.ts'
 import { suggestion } from '../core/spelling.ts'
 import { type CustomMetricEntry, readCriteria } from './criteria.ts'
+import { CONFIG, refuseOtherKind } from './file-kind.ts'
 import type { JsonNode } from './json-node.ts'
 import { namedEntries } from './normalize.ts'
 import { parseNode, refused } from './parse-node.ts'
@@ -32,7 +34,7 @@ export interface Config {
   root: JsonNode
 }
 
-const customMetricsSchema = z.record(
+export const customMetricsSchema = z.record(
   z.string(),
   z.object({
     codeConfig: z.object({ name: z.string().min(1) }),
@@ -41,7 +43,7 @@ const customMetricsSchema = z.record(
   }),
 )
 
-const configSchema = z.object({
+export const configSchema = z.object({
   criteria: z.unknown().optional(),
   customMetrics: z.unknown().optional(),
   userSimulatorConfig: z.unknown().optional(),
@@ -55,6 +57,7 @@ const configSchema = z.object({
 
 /** `searchPath` is where the config's functions are looked for. Parts with problems give way to their defaults. */
 export function readConfig(root: JsonNode, schemas: ConfigSchemas, searchPath: string[]): Config {
+  if (refuseOtherKind(root, CONFIG, 'Name a file with "criteria".')) throw new InputError([])
   const section = <T>(key: string, schema: z.ZodType<T>): T => {
     const node = root.get(key)
     return (node && parseNode(node, schema)) ?? schema.parse({})
@@ -84,15 +87,13 @@ export function readConfig(root: JsonNode, schemas: ConfigSchemas, searchPath: s
     criteria: criteria ? readCriteria(criteria, schemas.metrics, custom) : [],
     simulator: section('userSimulatorConfig', schemas.simulator),
     repeats: { ...repeats, customMethods: Object.fromEntries(customMethods) },
-    parallelism: root.get('evalCases') ? undefined : parseNode(root, configSchema)?.parallelism,
+    parallelism: parseNode(root, configSchema)?.parallelism,
     root,
   }
 }
 
 function checkMetricNames(root: JsonNode, customNames: string[], namesWithRule: string[]): void {
   const listed = namedEntries(root.get('criteria') ?? root).map(([name]) => name)
-  if (root.get('evalCases'))
-    return root.error('This is an eval set, not a config. Name a file with "criteria".')
   if (!root.get('criteria') || listed.length === 0) {
     const example = '"criteria": {"tool_trajectory_avg_score": 1.0}'
     return root

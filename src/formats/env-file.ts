@@ -1,21 +1,41 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { parse } from 'dotenv'
 import { foldersUpFrom } from '../core/paths.ts'
 import { readText } from './text-file.ts'
 
-/** `env` with the nearest `.env` at or above `folder` added, as `adk eval` does it: real variables win. */
-export function withEnvFile(env: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv {
-  if (/^(1|true)$/i.test(env.ADK_DISABLE_LOAD_DOTENV ?? '')) return env
+// ADK reads the file with python-dotenv. Node's readers differ from it where a secret is likeliest to be hurt:
+// they cut `pass#word` at the #, and keep the backslash in "a\"b".
+const BINDING = new RegExp(
+  String.raw`^[ \t]*(?:export[ \t]+)?(?:'(?<quotedName>[^'\n]+)'|(?<name>[^=#\s]+))[ \t]*=[ \t]*` +
+    String.raw`(?:(?<quote>['"])(?<quoted>(?:\\[^]|(?!\k<quote>)[^\\])*)\k<quote>[ \t]*(?:#.*)?$|(?<bare>[^'"\s].*)?$)`,
+  'gm',
+)
+
+const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
+
+function valueOf({ quote, quoted = '', bare = '' }: Record<string, string | undefined>): string {
+  if (!quote) return bare.replace(/(?<!\s)\s+#.*/, '').trimEnd()
+  const escapes = quote === '"' ? /\\([\\'"abfnrtv])/g : /\\([\\'])/g
+  return quoted.replaceAll(escapes, (_, letter: string) => CONTROLS[letter] ?? letter)
+}
+
+/** The variables of the nearest `.env` at or above `folder`. `${NAME}` in a value may refer to `env`. */
+export function readEnvFile(folder: string, env: NodeJS.ProcessEnv): Record<string, string> {
   const candidates = foldersUpFrom(folder).map((one) => join(one, '.env'))
   const file = candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
-  const added: Record<string, string> = {}
-  for (const [name, value] of Object.entries(file ? parse(readText(file)) : {})) {
+  const text = file ? readText(file).replaceAll(/\r\n?/g, '\n') : ''
+  const variables = new Map<string, string>()
+  for (const { groups = {} } of text.matchAll(BINDING)) {
     // python-dotenv expands these two forms and no other, so a bare $ in a password stays.
-    added[name] = value.replaceAll(
+    const value = valueOf(groups).replaceAll(
       /\$\{([^}:]*)(?::-([^}]*))?\}/g,
-      (_, used: string, fallback?: string) => added[used] ?? env[used] ?? fallback ?? '',
+      (_, used: string, fallback?: string) => variables.get(used) ?? env[used] ?? fallback ?? '',
     )
+    variables.set(groups.quotedName ?? groups.name ?? '', value)
   }
-  return { ...added, ...env }
+  return Object.fromEntries(variables)
 }
+
+/** `env` with the nearest `.env` added, as `adk eval` does it: real variables win. */
+export const withEnvFile = (env: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv =>
+  /^(1|true)$/i.test(env.ADK_DISABLE_LOAD_DOTENV ?? '') ? env : { ...readEnvFile(folder, env), ...env }

@@ -43,6 +43,16 @@ export class JsonNode {
     return { file: this.#source.file, line, column }
   }
 
+  /** Where `place` is in the file's text. */
+  get offset(): number {
+    return (this.#member ?? this.#node).loc.start.offset
+  }
+
+  /** The file's text, and the stretch of it that holds the value without its key. */
+  get span(): { text: string; start: number; end: number } {
+    return { text: this.#source.text, start: this.#node.loc.start.offset, end: this.#node.loc.end.offset }
+  }
+
   items(): JsonNode[] {
     if (this.#node.type !== 'Array') return []
     return this.#node.elements.map(({ value }) => new JsonNode(this.#source, value))

@@ -5,12 +5,12 @@ import type { JsonNode } from './json-node.ts'
 
 type Schema = z.core.$ZodType
 
-const COMMENT_KEY = /^(_|\$schema$|\$comment$|\/\/|comments?$|description$|notes?$)/
+/** Comments, and the indexes that `adk web` leaves in the files that it saves. */
+export const SILENT_KEY =
+  /^(_|\/\/)|^(\$schema|\$comment|comments?|description|notes?|(invocation|tool_?[uU]se|final_?[rR]esponse_?[pP]art)_?[iI]ndex)$/
 
-/** What `adk web` leaves in the files that it saves. */
-const EDITOR_KEYS = new Set(['invocationIndex', 'toolUseIndex', 'finalResponsePartIndex'])
-
-export const isComment = (key: string): boolean => COMMENT_KEY.test(key)
+/** Among names that the user chose, only these can be comments. */
+export const NOTE_KEY = /^[_$/]/
 
 /**
  * A file's value as `schema` wants it: keys in camelCase, and no nulls or comments. Unknown keys are reported
@@ -36,7 +36,7 @@ export function normalize(node: JsonNode, schema: Schema, tolerated: string[] = 
 
 /** The entries of an object whose keys are names that the user chose. */
 export function namedEntries(node: JsonNode): [string, JsonNode][] {
-  const entries = node.entries().filter(([key, field]) => !(/^[_$/]/.test(key) && field.kind === 'string'))
+  const entries = node.entries().filter(([key, field]) => !(NOTE_KEY.test(key) && field.kind === 'string'))
   const seen = new Set<string>()
   for (const [key, field] of entries) {
     if (seen.has(key)) field.error(`"${key}" appears twice in this object. Keep one.`)
@@ -55,7 +55,7 @@ function normalizeObject(node: JsonNode, schema: z.ZodObject, tolerated: string[
       fields.set(key, normalize(field, schema.shape[key]))
     } else if (schema.def.catchall instanceof z.ZodUnknown) {
       fields.set(written, field.value())
-    } else if (!isComment(written) && !EDITOR_KEYS.has(key) && !tolerated.includes(key)) {
+    } else if (!SILENT_KEY.test(written) && !tolerated.includes(key)) {
       reportUnknown(written, field, node, schema)
     }
   }

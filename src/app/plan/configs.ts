@@ -16,6 +16,9 @@ export const CONFIG_SCHEMAS: ConfigSchemas = {
 
 const DEFAULT_CRITERIA = '{"tool_trajectory_avg_score": 1.0, "response_match_score": 0.8}'
 
+export const configBeside = (folder: string): string | undefined =>
+  [join(folder, 'test_config.json')].find(existsSync)
+
 /** The config for the eval sets in `folder`: the one named, else the one beside them, else ADK's defaults. */
 export function configFor(
   folder: string,
@@ -23,8 +26,7 @@ export function configFor(
   agentFolder: string,
   problems: Problem[],
 ): Config {
-  const beside = join(folder, 'test_config.json')
-  const file = named ?? (existsSync(beside) ? beside : undefined)
+  const file = named ?? configBeside(folder)
   if (!file) return defaultConfig(folder, problems)
   const searchPath = [dirname(file), folder, agentFolder, dirname(resolve(agentFolder)), '.'].map((one) =>
     resolve(one),

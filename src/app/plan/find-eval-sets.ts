@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { basename, join, resolve, sep } from 'node:path'
 import { globSync, isDynamicPattern } from 'tinyglobby'
 import type { Problem } from '../../core/problem.ts'
 
@@ -10,6 +10,7 @@ export interface Selection {
 }
 
 const IN_FOLDERS = '**/*.{evalset,test}.json'
+const CONFIG_NAMES = ['test_config.json', 'eval_config.json']
 const NEVER = ['**/node_modules', '**/site-packages']
 
 /** Splits `FILE:case1,case2`. A Windows drive is no selector. */
@@ -46,11 +47,29 @@ export function findEvalSets(given: string[], agentFolder: string, problems: Pro
   return [...found].map(([path, caseIds]) => ({ path, caseIds }))
 }
 
+/** The eval sets and the configs that a file, folder or glob stands for. A path with none stands for itself. */
+export function findFiles(path: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  const found = stats?.isDirectory()
+    ? glob([IN_FOLDERS, ...CONFIG_NAMES.map((name) => `**/${name}`)], path)
+    : stats
+      ? []
+      : glob([asPattern(path)])
+  return found.length > 0 ? found : [path]
+}
+
 function expand(path: string, agentFolder: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false })
-  if (stats?.isDirectory()) return globSync(IN_FOLDERS, { cwd: path, ignore: NEVER, absolute: true }).sort()
+  if (stats?.isDirectory()) return glob([IN_FOLDERS], path)
   if (stats) return [path]
   const byId = join(agentFolder, `${path}.evalset.json`)
   if (existsSync(byId)) return [byId]
-  return isDynamicPattern(path) ? globSync(path, { ignore: NEVER, absolute: true }).sort() : [path]
+  if (!isDynamicPattern(asPattern(path))) return [path]
+  return glob([asPattern(path)]).filter((file) => !CONFIG_NAMES.includes(basename(file)))
 }
+
+/** In a glob, a backslash would escape the next character. */
+const asPattern = (path: string): string => path.replaceAll(sep, '/')
+
+const glob = (patterns: string[], cwd?: string): string[] =>
+  globSync(patterns, { cwd, ignore: NEVER, absolute: true }).sort()

@@ -3,23 +3,30 @@ import { userData } from '../gemini.ts'
 import type { JsonNode } from '../json-node.ts'
 import { parseNode } from '../parse-node.ts'
 import { rubricSchema } from '../rubric.ts'
+import { acceptInTurn } from './accept.ts'
 import { type Layout, MAX_TURNS, type ReadCase } from './layout.ts'
 import { type Personas, scenarioSchema, toScenario } from './scenario.ts'
 import { sessionInputSchema, toSessionInput } from './session-input.ts'
 import { placeRubrics, placesOfKeys, toExpectedTurn, turnSchema } from './turn.ts'
 
-const caseSchema = z.object({
-  evalId: z.string().min(1),
-  conversation: z.array(turnSchema).max(MAX_TURNS).optional(),
-  conversationScenario: scenarioSchema.optional(),
-  sessionInput: sessionInputSchema.optional(),
+export const caseSchema = z.object({
+  evalId: z.string().min(1).describe('Names the case. Unique in its file.'),
+  conversation: z
+    .array(turnSchema)
+    .max(MAX_TURNS)
+    .optional()
+    .describe('The turns of a scripted conversation.'),
+  conversationScenario: scenarioSchema
+    .optional()
+    .describe('What a simulated user sets out to do, instead of a script.'),
+  sessionInput: sessionInputSchema.optional().describe('The session that the case starts with.'),
   rubrics: z.array(rubricSchema).optional(),
-  finalSessionState: userData.optional(),
+  finalSessionState: userData.optional().describe('What the session state must hold at the end.'),
   creationTimestamp: z.number().optional(),
   gate: z.unknown().optional(),
 })
 
-const evalSetSchema = z.object({
+export const evalSetSchema = z.object({
   evalSetId: z.string().optional(),
   name: z.string().optional(),
   evalCases: z.array(caseSchema),
@@ -38,6 +45,8 @@ export const currentLayout: Layout = {
       cases: set?.evalCases.map((parsed, index) => toCase(parsed, cases[index] ?? root, personas)) ?? [],
     }
   },
+  accept: (root, { caseIndex, turnIndex }, expectation) =>
+    acceptInTurn(root.nearest('evalCases', caseIndex, 'conversation', turnIndex), expectation),
 }
 
 function toCase(parsed: z.infer<typeof caseSchema>, node: JsonNode, personas: Personas): ReadCase {

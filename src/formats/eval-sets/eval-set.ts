@@ -1,15 +1,20 @@
 import { basename } from 'node:path'
 import type { EvalSetRef } from '../../core/plan.ts'
 import { isError, type Problem } from '../../core/problem.ts'
+import { EVAL_SET, refuseOtherKind } from '../file-kind.ts'
 import type { JsonNode } from '../json-node.ts'
 import { currentLayout } from './current.ts'
+import { datasetLayout } from './dataset.ts'
 import type { Layout, ReadCase } from './layout.ts'
 import { namedCasesLayout, turnListLayout } from './legacy.ts'
 import { scenarioListLayout } from './scenario-list.ts'
 import type { Personas } from './scenario.ts'
 
 /** File names follow no rule, so the content decides. The first that recognises a file reads it. */
-const LAYOUTS: Layout[] = [scenarioListLayout, currentLayout, namedCasesLayout, turnListLayout]
+const LAYOUTS: Layout[] = [scenarioListLayout, datasetLayout, namedCasesLayout, turnListLayout]
+
+export const layoutOf = (root: JsonNode): Layout =>
+  LAYOUTS.find((layout) => layout.recognizes(root)) ?? currentLayout
 
 export interface EvalSet extends EvalSetRef {
   kind: string
@@ -20,15 +25,11 @@ export interface EvalSet extends EvalSetRef {
 export function readEvalSet(root: JsonNode, personas: Personas, problems: Problem[]): EvalSet {
   const { file } = root.place
   const name = basename(file).replace(/(\.(evalset|test))?\.json$/i, '')
-  const layout = LAYOUTS.find((candidate) => candidate.recognizes(root))
-  const otherKind = nameOtherKind(root)
-  if (!layout || otherKind) {
-    root.error(
-      `This is ${otherKind ?? `a JSON ${root.kind}`}, not an eval set. Name a file with "eval_cases".`,
-    )
+  if (refuseOtherKind(root, EVAL_SET, 'Name a file with "eval_cases".')) {
     return { id: name, file, kind: 'unknown', cases: [] }
   }
 
+  const layout = layoutOf(root)
   const earlier = problems.length
   const { id, cases } = layout.read(root, { name, personas })
   if (cases.length === 0 && !problems.slice(earlier).some(isError)) {
@@ -36,13 +37,6 @@ export function readEvalSet(root: JsonNode, personas: Personas, problems: Proble
   }
   problems.push(...problemsOfCases(cases))
   return { id: id || name, file, kind: layout.kind, cases }
-}
-
-function nameOtherKind(root: JsonNode): string | undefined {
-  if (root.get('evalCases')) return undefined
-  if (root.get('criteria')) return 'an eval config'
-  if (root.get('evalCaseResults') ?? root.get('formatVersion')) return 'a result file'
-  return root.get('events') && 'a session'
 }
 
 function* problemsOfCases(cases: ReadCase[]): Generator<Problem> {

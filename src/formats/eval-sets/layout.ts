@@ -1,4 +1,6 @@
+import type { FunctionCall } from '../../core/content.ts'
 import type { EvalCase } from '../../core/plan.ts'
+import type { Edit } from '../json-edit.ts'
 import type { JsonNode } from '../json-node.ts'
 import type { Personas } from './scenario.ts'
 
@@ -7,10 +9,18 @@ export type ReadCase = Omit<EvalCase, 'set'> & { gate?: JsonNode }
 
 export const MAX_TURNS = 1000
 
+/** What a turn should expect from now on. What is unset stays as it is. */
+export interface Expectation {
+  answer?: string
+  calls?: FunctionCall[]
+}
+
 /** One of the ways in which a file can hold cases. */
 export interface Layout {
   kind: string
   recognizes(root: JsonNode): boolean
   /** `name` is the file's name without its endings. Cases with problems are reported and left out. */
   read(root: JsonNode, context: { name: string; personas: Personas }): { id?: string; cases: ReadCase[] }
+  /** The edits that write an expectation into a turn, as far as the layout has room for it. */
+  accept(root: JsonNode, at: { caseIndex: number; turnIndex: number }, expectation: Expectation): Edit[]
 }

@@ -4,6 +4,7 @@ import type { ExpectedTurn, ToolLists } from '../../core/plan.ts'
 import { userData } from '../gemini.ts'
 import type { JsonNode } from '../json-node.ts'
 import { parseNode } from '../parse-node.ts'
+import { acceptInLegacyTurn } from './accept.ts'
 import { type Layout, MAX_TURNS, type ReadCase } from './layout.ts'
 import { sessionInputSchema, toSessionInput } from './session-input.ts'
 import { eventsOf, toExpectedCall } from './turn.ts'
@@ -17,11 +18,16 @@ const callSchema = z.union([
   }),
 ])
 
+const remarkSchema = z.union([
+  z.string().transform((text) => ({ author: 'agent', text })),
+  z.object({ author: z.string().default('agent'), text: z.string() }),
+])
+
 const turnSchema = z.object({
   query: z.string().min(1),
   reference: z.string().default(''),
   expectedToolUse: z.array(callSchema).default([]),
-  expectedIntermediateAgentResponses: z.array(z.object({ author: z.string(), text: z.string() })).default([]),
+  expectedIntermediateAgentResponses: z.array(remarkSchema).default([]),
 })
 
 const turnsSchema = z.array(turnSchema).max(MAX_TURNS)
@@ -39,6 +45,8 @@ export const namedCasesLayout: Layout = {
   kind: 'legacy eval set',
   recognizes: (root) => root.items().some((item) => item.get('data')),
   read: (root) => ({ cases: root.items().flatMap(readNamedCase) }),
+  accept: (root, { caseIndex, turnIndex }, expectation) =>
+    acceptInLegacyTurn(root.nearest(caseIndex, 'data', turnIndex), expectation),
 }
 
 /** `[turn]`, one conversation, which `AgentEvaluator` still reads. */
@@ -50,6 +58,7 @@ export const turnListLayout: Layout = {
     const only = { id: name, place: root.place, turns, session: toSessionInput(), rubrics: [] }
     return { cases: turns.length > 0 ? [only] : [] }
   },
+  accept: (root, { turnIndex }, expectation) => acceptInLegacyTurn(root.nearest(turnIndex), expectation),
 }
 
 function readNamedCase(node: JsonNode): ReadCase | [] {

@@ -23,4 +23,5 @@ export const scenarioListLayout: Layout = {
       }
     }),
   }),
+  accept: () => [],
 }

@@ -32,13 +32,19 @@ const intermediateDataSchema = z
 const misplaced = (key: string, home: string): z.ZodOptional<z.ZodNever> =>
   refused(`"${snakeCase(key)}" would not be checked here. Move what it holds to ${home}.`)
 
+export const userContentSchema = contentSchema
+  .refine(({ parts }) => parts.length > 0, {
+    error: 'The user says nothing in this turn. Add "parts": [{"text": "..."}].',
+  })
+  .describe('What the user says.')
+
 export const turnSchema = z.object({
   invocationId: z.string().default(''),
-  userContent: contentSchema.refine(({ parts }) => parts.length > 0, {
-    error: 'The user says nothing in this turn. Add "parts": [{"text": "..."}].',
-  }),
-  finalResponse: contentSchema.optional(),
-  intermediateData: intermediateDataSchema.optional(),
+  userContent: userContentSchema,
+  finalResponse: contentSchema.optional().describe('The expected answer.'),
+  intermediateData: intermediateDataSchema
+    .optional()
+    .describe('The expected tool calls. Left out, none are expected.'),
   rubrics: z.array(rubricSchema).optional(),
   appDetails: passedOn.optional(),
   creationTimestamp: z.number().optional(),

@@ -1,0 +1,115 @@
+import { text } from 'node:stream/consumers'
+import type { Command } from 'commander'
+import type { Captured } from '../app/capture.ts'
+import { OPTIONS, parseOptions } from '../app/options.ts'
+import { formatCall } from '../core/call-text.ts'
+import { getText } from '../core/content.ts'
+import { InputError } from '../core/problem.ts'
+import type { NewCase } from '../formats/eval-sets/append.ts'
+import { readText } from '../formats/text-file.ts'
+import { clip, count, oneLine } from '../reporters/plain-text.ts'
+import { EXIT } from './exit-codes.ts'
+import { addFlags } from './flags.ts'
+import { print, printProblems, quoted } from './print.ts'
+
+const EXAMPLES = `
+Examples:
+  adk-gate capture agents/home evals/home.evalset.json "Warm the bedroom" "Is the oven on?"
+  adk-gate capture agents/home evals/home.evalset.json --conversation "Warm the bedroom" "A bit less"
+  adk-gate capture agents/home evals/home.evalset.json --from prompts.txt
+  adk-gate capture agents/home evals/home.evalset.json --from session.json
+
+With no prompt and no --from, prompts are read from standard input, one a line.
+Exit codes: 0 all captured, 1 some were left out, 2 could not start, 130 interrupted.`
+
+const { config, python, timeout, parallelism, agentName, start } = OPTIONS
+const RUN_OPTIONS = {
+  config: {
+    ...config,
+    description:
+      'The config whose tool mocks and limits apply. Default: test_config.json beside the eval set.',
+  },
+  python,
+  timeout,
+  parallelism,
+  agentName,
+  start,
+}
+
+type Flags = Record<string, unknown> & { from?: string; conversation?: boolean }
+
+export function addCaptureCommand(program: Command): void {
+  const command = program
+    .command('capture')
+    .description('Add cases to an eval set, with what the agent does today as what is expected.')
+    .argument('<agent>', "The agent's folder, file or URL.")
+    .argument('<evalset>', 'The eval set file. It is created if it is missing.')
+    .argument('[prompt...]', 'What the user says. Each prompt becomes a case.')
+    .option(
+      '--from <file>',
+      'A text file with one prompt a line, or a .json session exported from "adk web".',
+    )
+    .option('--conversation', 'Make the prompts the turns of one case.')
+    .addHelpText('after', EXAMPLES)
+  addFlags(command, RUN_OPTIONS).action(
+    async (agent: string, file: string, prompts: string[], flags: Flags) => {
+      if (!/\.jsonc?$/i.test(file)) {
+        throw InputError.of(
+          `"${file}" is no name for an eval set. Name a file that ends in .evalset.json, then the prompts.`,
+        )
+      }
+      const interruption = new AbortController()
+      const { added, problems } = await capture(agent, file, prompts, flags, interruption)
+      for (const { id, turns } of added) print(id, ...turns.flatMap(turnLines), '')
+      printProblems(problems)
+      if (added.length > 0) {
+        const next = ['adk-gate eval', quoted(agent), quoted(file)].join(' ')
+        print(
+          `Added ${count(added.length, 'case')} to ${file}. Correct what the agent got wrong, then run:`,
+          `  ${next}`,
+        )
+      }
+      process.exitCode =
+        EXIT[interruption.signal.aborted ? 'interrupted' : problems.length > 0 ? 'failed' : 'passed']
+    },
+  )
+}
+
+async function capture(
+  agent: string,
+  file: string,
+  typed: string[],
+  flags: Flags,
+  interruption: AbortController,
+): Promise<Captured> {
+  const options = parseOptions(RUN_OPTIONS, (name) => flags[name])
+  const { capturePrompts, captureSession } = await import('../app/capture.ts')
+  if (flags.from?.toLowerCase().endsWith('.json')) {
+    if (typed.length > 0)
+      throw InputError.of('Prompts cannot be added to a session. Capture them separately.')
+    return captureSession(file, flags.from, agent)
+  }
+  const prompts = [...typed, ...(await promptLines(flags.from, typed))]
+    .map((one) => one.trim())
+    .filter(Boolean)
+  if (prompts.length === 0)
+    throw InputError.of('There is nothing to capture. Give prompts, or a file with --from.')
+  const conversations = flags.conversation ? [prompts] : prompts.map((prompt) => [prompt])
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort())
+  return capturePrompts(file, conversations, { ...options, agent, signal: interruption.signal })
+}
+
+async function promptLines(from: string | undefined, typed: string[]): Promise<string[]> {
+  if (!from && typed.length > 0) return []
+  if (!from && process.stdin.isTTY)
+    print('Type one prompt a line. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.')
+  return (from ? readText(from) : await text(process.stdin)).split(/\r\n?|\n/)
+}
+
+const labelled = (label: string, value = ''): string => `  ${label.padEnd(7)}${clip(oneLine(value), 100)}`
+
+const turnLines = ({ message, calls = [], answer }: NewCase['turns'][number]): string[] => [
+  labelled('user', getText(message)),
+  ...calls.map((call) => labelled('call', formatCall(call))),
+  labelled('agent', answer),
+]

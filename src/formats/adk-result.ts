@@ -1,0 +1,98 @@
+import { basename } from 'node:path'
+import * as z from 'zod'
+import type { Fault } from '../core/fault.ts'
+import type { Invocation } from '../core/invocation.ts'
+import type { EvalCase, EvalSetRef } from '../core/plan.ts'
+import { collectProblems, InputError, isError, type Problem, tidyProblems } from '../core/problem.ts'
+import type { Transcript } from '../core/transcript.ts'
+import { toSessionInput } from './eval-sets/session-input.ts'
+import { toExpectedTurn, turnSchema } from './eval-sets/turn.ts'
+import { ADK_RESULT, kindOf, refuseOtherKind } from './file-kind.ts'
+import { userData } from './gemini.ts'
+import { parseJsonFile, readJsonFile } from './json-file.ts'
+import type { JsonNode } from './json-node.ts'
+import { parseNode } from './parse-node.ts'
+
+const runSchema = z.object({
+  evalId: z.string().min(1),
+  sessionId: z.string().default(''),
+  sessionDetails: z.object({ state: userData.optional() }).optional(),
+  evalMetricResultPerInvocation: z
+    .array(z.object({ actualInvocation: turnSchema, expectedInvocation: turnSchema.optional() }))
+    .default([]),
+})
+
+const resultSchema = z.object({
+  evalSetId: z.string().optional(),
+  evalCaseResults: z.array(runSchema).min(1),
+})
+
+type Run = z.infer<typeof runSchema> & { node: JsonNode }
+
+export interface AdkResult {
+  set: EvalSetRef
+  /** A case has one transcript for each of its runs. */
+  cases: { evalCase: EvalCase; transcripts: Transcript[] }[]
+}
+
+const NO_TURNS: Fault = {
+  cause: 'agent',
+  message: 'The saved run has no turns, which is how ADK records a crash.',
+  remedy: 'Run the case again.',
+}
+
+export function isAdkResult(path: string): boolean {
+  const root = collectProblems([], () => readJsonFile(path, []))
+  return root !== undefined && kindOf(root) === ADK_RESULT
+}
+
+/** The runs in an `*.evalset_result.json`, without their scores. Throws an `InputError`. */
+export function readAdkResult(path: string): AdkResult {
+  const problems: Problem[] = []
+  const file = readJsonFile(path, problems)
+  if (refuseOtherKind(file, ADK_RESULT, 'Name an *.evalset_result.json.')) throw new InputError(problems)
+  const root =
+    file.kind === 'string' ? parseJsonFile(file.value() as string, file.place.file, problems) : file
+  const result = parseNode(root, resultSchema)
+  if (!result || problems.some(isError)) throw new InputError(tidyProblems(problems.filter(isError)))
+
+  const set = { id: result.evalSetId || basename(path).replace(/\..*/, ''), file: root.place.file }
+  const runsByCase = new Map<string, Run[]>()
+  for (const [index, run] of result.evalCaseResults.entries()) {
+    const earlier = runsByCase.get(run.evalId) ?? []
+    runsByCase.set(run.evalId, [...earlier, { ...run, node: root.nearest('evalCaseResults', index) }])
+  }
+  const cases = [...runsByCase].map(([id, runs]) => ({
+    evalCase: toCase(set, id, runs, root),
+    transcripts: runs.map(toTranscript),
+  }))
+  return { set, cases }
+}
+
+const turnNode = (run: JsonNode, index: number, side: string): JsonNode =>
+  run.nearest('evalMetricResultPerInvocation', index, side)
+
+/** A simulated conversation has no expected turns, and ADK does not save its scenario. */
+function toCase(set: EvalSetRef, id: string, runs: Run[], root: JsonNode): EvalCase {
+  const { node = root, evalMetricResultPerInvocation: pairs = [] } =
+    runs.find((run) => run.evalMetricResultPerInvocation.length > 0) ?? runs[0] ?? {}
+  const turns = pairs.flatMap(({ expectedInvocation }, index) =>
+    expectedInvocation ? toExpectedTurn(expectedInvocation, turnNode(node, index, 'expectedInvocation')) : [],
+  )
+  return { set, id, place: node.nearest('evalId').place, turns, session: toSessionInput(), rubrics: [] }
+}
+
+function toTranscript({ node, sessionId, sessionDetails, evalMetricResultPerInvocation }: Run): Transcript {
+  const turns = evalMetricResultPerInvocation.map(({ actualInvocation: actual }, index): Invocation => {
+    const { invocation } = toExpectedTurn(actual, turnNode(node, index, 'actualInvocation'))
+    const { duration, modelDuration, toolDuration } = actual
+    return { ...invocation, duration, modelDuration, toolDuration }
+  })
+  return {
+    sessionId,
+    turns,
+    state: sessionDetails?.state,
+    printed: '',
+    ...(turns.length === 0 && { crash: NO_TURNS }),
+  }
+}

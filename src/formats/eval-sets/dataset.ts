@@ -1,0 +1,73 @@
+import * as z from 'zod'
+import { textContent } from '../../core/content.ts'
+import { contentSchema } from '../gemini.ts'
+import { setAt } from '../json-edit.ts'
+import type { JsonNode } from '../json-node.ts'
+import { parseNode, refused } from '../parse-node.ts'
+import type { Layout, ReadCase } from './layout.ts'
+import { toSessionInput } from './session-input.ts'
+import { userContentSchema } from './turn.ts'
+
+const continued = (key: string): z.ZodOptional<z.ZodNever> =>
+  refused(
+    `A case that continues from "${key}" is not supported. Write it as an ADK case, with the history in "session_input": {"events": [...]}.`,
+  )
+
+const caseSchema = z.object({
+  evalCaseId: z.string().min(1).optional(),
+  prompt: userContentSchema,
+  reference: z
+    .union([
+      z.string().transform((text) => ({ response: textContent('model', text) })),
+      z.object({ response: contentSchema }),
+    ])
+    .optional(),
+  agentData: continued('agent_data'),
+  conversationHistory: continued('conversation_history'),
+  gate: z.unknown().optional(),
+})
+
+const datasetSchema = z.object({ evalCases: z.array(caseSchema) })
+
+const isDatasetCase = (node: JsonNode): boolean =>
+  !node.get('conversation') && ['evalCaseId', 'prompt', 'agentData'].some((key) => node.get(key))
+
+/** A dataset of agents-cli, which reuses `eval_cases` for cases of one prompt each. It cannot expect calls. */
+export const datasetLayout: Layout = {
+  kind: 'agents-cli dataset',
+  recognizes(root) {
+    const cases = root.get('evalCases')?.items() ?? []
+    return cases.some(isDatasetCase) && !cases.some((node) => node.get('conversation'))
+  },
+  read: (root) => ({
+    cases: (parseNode(root, datasetSchema)?.evalCases ?? []).map((parsed, index) =>
+      toCase(parsed, root.nearest('evalCases', index), index),
+    ),
+  }),
+  accept(root, { caseIndex }, { answer }) {
+    const node = root.nearest('evalCases', caseIndex)
+    if (answer === undefined) return []
+    return node.get('reference')?.kind === 'string'
+      ? setAt(node, ['reference'], answer)
+      : setAt(node, ['reference', 'response'], textContent('model', answer))
+  },
+}
+
+function toCase(parsed: z.infer<typeof caseSchema>, node: JsonNode, index: number): ReadCase {
+  const invocation = {
+    invocationId: '',
+    userContent: { role: 'user', ...parsed.prompt },
+    finalResponse: parsed.reference?.response,
+    intermediateData: { invocationEvents: [] },
+  }
+  const turn = node.nearest('prompt').place
+  const answer = node.nearest('reference', 'response', 'parts', 0, 'text').place
+  return {
+    id: parsed.evalCaseId ?? `case_${index + 1}`,
+    place: node.nearest('evalCaseId').place,
+    turns: [{ invocation, calls: [], rubrics: [], places: { turn, answer, calls: turn } }],
+    session: toSessionInput(),
+    rubrics: [],
+    gate: node.get('gate'),
+  }
+}

@@ -1,0 +1,61 @@
+import type { JsonNode } from './json-node.ts'
+
+export const EVAL_SET = 'an eval set'
+export const CONFIG = 'an eval config'
+export const ADK_RESULT = 'an ADK result file'
+export const SESSION = 'a session'
+
+const hasAny =
+  (...keys: string[]) =>
+  (root: JsonNode): boolean =>
+    keys.some((key) => root.get(key))
+
+/** In 2025 ADK saved a result as JSON, encoded again as a JSON string. */
+const isEncodedResult = (root: JsonNode): boolean =>
+  root.kind === 'string' && /^\s*\{.*"eval_?case_?results"/is.test(root.value() as string)
+
+interface FileKind {
+  /** Completes "This is ...". */
+  name: string
+  fits(root: JsonNode): boolean
+  /** What such a file is good for. */
+  use?: string
+}
+
+const KINDS: FileKind[] = [
+  { name: EVAL_SET, fits: (root) => root.kind === 'array' || hasAny('evalCases', 'scenarios')(root) },
+  {
+    name: CONFIG,
+    fits: hasAny('criteria', 'customMetrics', 'userSimulatorConfig', 'multiRunConfig'),
+    use: 'A config goes in the option "config".',
+  },
+  {
+    name: ADK_RESULT,
+    fits: (root) => hasAny('evalCaseResults')(root) || isEncodedResult(root),
+    use: '"adk-gate score" reads results.',
+  },
+  { name: "adk-gate's results", fits: hasAny('formatVersion'), use: '"adk-gate report" reads them.' },
+  { name: SESSION, fits: hasAny('events'), use: '"adk-gate capture --from" turns a session into a case.' },
+  {
+    name: 'a single eval case',
+    fits: hasAny('evalId', 'conversation', 'conversationScenario'),
+    use: 'Wrap it in {"eval_set_id": "...", "eval_cases": [...]}.',
+  },
+  { name: EVAL_SET, fits: hasAny('evalSetId') },
+  { name: 'a session input', fits: hasAny('appName', 'state'), use: 'It goes in a case\'s "session_input".' },
+  { name: 'an agents-cli config', fits: hasAny('metricsToRun') },
+  { name: 'a JSON Schema', fits: hasAny('properties', '$defs', 'definitions') },
+]
+
+const kindFitting = (root: JsonNode): FileKind | undefined => KINDS.find((kind) => kind.fits(root))
+
+/** What a file is, by its content: names follow no rule. */
+export const kindOf = (root: JsonNode): string | undefined => kindFitting(root)?.name
+
+/** Reports a file that is recognisably something else than `wanted`. `remedy` says what to name instead. */
+export function refuseOtherKind(root: JsonNode, wanted: string, remedy: string): boolean {
+  const { name = root.kind === 'object' ? wanted : `a JSON ${root.kind}`, use } = kindFitting(root) ?? {}
+  if (name === wanted) return false
+  root.error([`This is ${name}, not ${wanted}.`, remedy, use].filter(Boolean).join(' '))
+  return true
+}
