@@ -1,14 +1,73 @@
+# Written by `npm run generate`.
 name: adk-gate
 description: Runs Google ADK eval sets against an agent and gates merges.
+branding:
+  icon: shield
+  color: green
 inputs:
   agent:
-    description: x
+    description: The agent's folder, file or URL. Required unless "results" is set.
   evalset:
-    description: x
+    description: Eval set files, folders or globs, one a line. FILE:case1,case2 selects cases.
+  results:
+    description: 'Run nothing, and merge the results.json of every shard into one verdict: files, folders or globs, one a line.'
+  working-directory:
+    description: 'The folder from which all other paths start. Default: the workspace.'
+  github-token:
+    description: For the comment, the check run and reading the base commit. The agent never sees it.
+    default: ${{ github.token }}
+  comment:
+    description: 'When to comment on the pull request: "on-failure" (default; the comment turns green when fixed), "always" or "never".'
+  comment-key:
+    description: "Tells this step's comment from those of the job's other legs. Default: the matrix values."
+    default: ${{ toJSON(matrix) }}
   config:
-    description: x
+    description: "The eval config. Default: test_config.json beside each eval set, else ADK's default criteria."
   python:
-    description: x
+    description: 'The Python that has google-adk. Default: the active or nearest virtual environment, else PATH.'
+  output-dir:
+    description: 'Where results and reports go. Default: .adk-gate, or for the action a temporary folder.'
+  num-runs:
+    description: "How many times to run each case. Default: the config's, else 1."
+  parallelism:
+    description: "The most conversations at once. Default: the config's, else 64 if memory allows."
+  timeout:
+    description: 'The time limit for a case, and for a call of a custom metric. Default: 300.'
+  isolation:
+    description: '"case" (default) gives each case fresh modules and services; "process" gives it a new process.'
+  judge-model:
+    description: The model of every judge, whatever the config says.
+  agent-name:
+    description: Evaluate this sub-agent instead of the root, or this app of an API server.
+  start:
+    description: 'For an agent at a URL: a shell command that starts its server. It is stopped afterwards.'
+  recordings:
+    description: Where recorded model calls are kept.
+  mode:
+    description: 'What to do with recordings: "live" (default), "record", "replay" or "cache".'
+  shard:
+    description: Run only this part of the plan, such as 2/8. Merge the parts with "report".
+  baseline:
+    description: A results.json of the base branch, to show what changed. It never excuses a failure.
+  base:
+    description: "Report what weakens the gate since this git commit. Default for the action: the pull request's base."
+  fail-on-weakening:
+    description: Block if the gate was weakened, or if the base cannot be read.
+  print-detailed-results:
+    description: Print every metric's status, score and threshold.
+outputs:
+  verdict:
+    description: '"passed", "failed", or "error" if the run could not start.'
+  passed:
+    description: How many cases passed.
+  failed:
+    description: How many cases failed.
+  not-evaluated:
+    description: How many cases could not be scored. They block, as failures do.
+  results-file:
+    description: The path of results.json.
+  output-dir:
+    description: The path of the folder that holds the results and reports.
 runs:
   using: node24
   main: dist/action.js

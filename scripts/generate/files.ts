@@ -1,0 +1,13 @@
+import { actionManifest } from './action.ts'
+import { docsWithTables } from './docs.ts'
+import { configJsonSchema, evalSetJsonSchema } from './file-schemas.ts'
+import { libraryOptions } from './library-options.ts'
+
+/** Every file that follows from declarations in src/, before formatting. */
+export const generatedFiles = (): Record<string, string> => ({
+  'action.yml': actionManifest(),
+  'src/app/library-options.ts': libraryOptions(),
+  'schemas/evalset.schema.json': JSON.stringify(evalSetJsonSchema()),
+  'schemas/config.schema.json': JSON.stringify(configJsonSchema()),
+  ...docsWithTables(),
+})
