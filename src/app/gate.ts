@@ -1,9 +1,14 @@
 import picocolors from 'picocolors'
+import { InputError, isError, type Problem } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
 import { createProgress } from '../reporters/progress.ts'
 import { renderProblems, renderTerminal } from '../reporters/terminal.ts'
 import { type Evaluation, evaluate } from './evaluate.ts'
 import { OutputFolder } from './output-folder.ts'
+import type { OpenBase } from './review/base-commit.ts'
+import { openWithGit } from './review/git.ts'
+import { type Merge, mergeSaved } from './review/merge.ts'
+import { review } from './review/review.ts'
 import { notStarted, problemsOf } from './start-up.ts'
 
 export interface GateRun {
@@ -13,37 +18,85 @@ export interface GateRun {
   interrupted: boolean
 }
 
+/** What the place where the gate runs adds to it. */
+export interface Surroundings {
+  openBase?: OpenBase
+  /** Called once: at the end, or as soon as results.json is written if the run is interrupted. */
+  publish?: (run: GateRun, signal: AbortSignal) => Promise<void>
+}
+
 const color = picocolors.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env)
 
-/** A whole run as the command and the action both make it: with progress, signals, files and a closing report. */
-export async function runGate(agent: string, prepare: () => Evaluation): Promise<GateRun> {
-  const interruption = new AbortController()
-  const interrupt = (): void => interruption.abort()
+const printProblems = (problems: Problem[]): boolean =>
+  process.stdout.write(renderProblems(problems, { color }))
+
+const identityOf = ({ place, message }: Problem): string => JSON.stringify([place, message])
+
+async function evaluateAndReview(
+  evaluation: Evaluation,
+  openBase: OpenBase,
+  signal: AbortSignal,
+): Promise<{ results: Results; folder: OutputFolder }> {
+  if (evaluation.failOnWeakening && !evaluation.base) {
+    throw InputError.of('"fail-on-weakening" needs a commit to compare with. Set "base", say to origin/main.')
+  }
+  const folder = new OutputFolder(evaluation.outputDir)
   const progress = createProgress(process.stdout, { color })
+  const told = new Set<string>()
+  const evaluated = await evaluate({
+    ...evaluation,
+    signal,
+    onPlan(cases, warnings) {
+      printProblems(warnings)
+      for (const warning of warnings) told.add(identityOf(warning))
+      progress.start(cases)
+    },
+    onCase(result) {
+      folder.keep(result)
+      progress.finished(result)
+    },
+  }).finally(() => progress.stop())
+  const results = await review(evaluated, evaluation, openBase, signal)
+  if (results.verdict !== 'error') printProblems(results.problems.filter((one) => !told.has(identityOf(one))))
+  return { results, folder }
+}
+
+/** The folder is opened last, so that a file which cannot be read leaves saved results as they are. */
+function merge(task: Merge): { results: Results; folder: OutputFolder } {
+  const results = mergeSaved(task)
+  printProblems(results.problems.filter((problem) => !isError(problem)))
+  return { results, folder: new OutputFolder(task.outputDir) }
+}
+
+/** A whole run as the command and the action both make it: with progress, signals, files and a closing report. */
+export async function runGate(
+  agent: string,
+  prepare: () => Evaluation | Merge,
+  { openBase = openWithGit, publish }: Surroundings = {},
+): Promise<GateRun> {
+  const interruption = new AbortController()
+  const { signal } = interruption
+  const interrupt = (): void => interruption.abort()
   let run: Omit<GateRun, 'interrupted'> | undefined
   let detailed = false
+  let announcing: Promise<void> | undefined
+
+  async function announce({ results, outputDir }: Omit<GateRun, 'interrupted'>): Promise<void> {
+    process.stdout.write(renderTerminal(results, { color, detailed, width: process.stdout.columns || 100 }))
+    await publish?.({ results, outputDir, interrupted: signal.aborted }, signal)
+  }
 
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
   try {
-    const evaluation = prepare()
-    const folder = new OutputFolder(evaluation.outputDir)
-    detailed = evaluation.printDetailedResults ?? false
-    run = {
-      results: await evaluate({
-        ...evaluation,
-        signal: interruption.signal,
-        onPlan(cases, warnings) {
-          process.stdout.write(renderProblems(warnings, { color }))
-          progress.start(cases)
-        },
-        onCase(result) {
-          folder.keep(result)
-          progress.finished(result)
-        },
-      }),
-    }
-    await folder.save(run.results)
-    run.outputDir = folder.path
+    const task = prepare()
+    detailed = task.printDetailedResults ?? false
+    const { results, folder } =
+      'files' in task ? merge(task) : await evaluateAndReview(task, openBase, signal)
+    const saved = { results, outputDir: folder.path }
+    run = saved
+    await folder.save(results, async () => {
+      if (signal.aborted) await (announcing ??= announce(saved))
+    })
   } catch (error) {
     const results = run?.results
     run = {
@@ -51,11 +104,11 @@ export async function runGate(agent: string, prepare: () => Evaluation): Promise
         ? { ...results, verdict: 'error', problems: [...problemsOf(error), ...results.problems] }
         : notStarted(agent, error),
     }
+  }
+  try {
+    await (announcing ?? announce(run))
   } finally {
-    progress.stop()
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt)
   }
-
-  process.stdout.write(renderTerminal(run.results, { color, detailed, width: process.stdout.columns || 100 }))
-  return { ...run, interrupted: interruption.signal.aborted }
+  return { ...run, interrupted: signal.aborted }
 }

@@ -1,14 +1,30 @@
-import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { basename, join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { messageOf } from '../core/fault.ts'
 import { stringifyJson } from '../core/json.ts'
 import { InputError } from '../core/problem.ts'
 import type { CaseResult, Results } from '../core/results.ts'
-import { reportFiles } from '../reporters/files.ts'
+import { OTHER_REPORTERS, type ReportFile, reportFiles, URGENT_REPORTERS } from '../reporters/files.ts'
 import { DEFAULT_OUTPUT_DIR } from './options.ts'
 
 /** Holds each case as it ends, so that a run which is killed outright still leaves what it had. */
 const JOURNAL = 'unfinished-run.jsonl'
+
+/** The reports that the last run wrote besides the urgent ones, each on a line as `sha256sum` prints it. */
+const LEDGER = '.reports.sha256'
+
+const digestOf = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex')
 
 /** Where a run's files go. Opening it proves that it can be written, before any model is paid. */
 export class OutputFolder {
@@ -31,21 +47,50 @@ export class OutputFolder {
     }
   }
 
+  /**
+   * The last run's reports go once results.json is replaced, so the folder never tells of two runs. `between` is
+   * awaited before each slower report, when any signal that has arrived is known.
+   */
+  async save(results: Results, between?: () => Promise<void>): Promise<void> {
+    this.#write(await reportFiles(results, URGENT_REPORTERS))
+    this.#writing(() => this.#removeEarlierReports())
+    for (const reporter of OTHER_REPORTERS) {
+      await setImmediate()
+      await between?.()
+      const files = await reportFiles(results, [reporter])
+      const entries = files.map(({ name, content }) => `${digestOf(content)}  ${name}\n`)
+      this.#writing(() => appendFileSync(join(this.path, LEDGER), entries.join('')))
+      this.#write(files)
+    }
+    rmSync(join(this.path, JOURNAL), { force: true })
+  }
+
   /** No earlier file is touched until every new one is whole. */
-  async save(results: Results): Promise<void> {
-    const files = (await reportFiles(results)).map(({ name, content }) => {
+  #write(files: ReportFile[]): void {
+    const drafts = files.map(({ name, content }) => {
       const path = join(this.path, name)
       return { path, draft: `${path}.${process.pid}.tmp`, content }
     })
     try {
       this.#writing(() => {
-        for (const { draft, content } of files) writeFileSync(draft, content)
-        for (const { draft, path } of files) renameSync(draft, path)
-        rmSync(join(this.path, JOURNAL), { force: true })
+        for (const { draft, content } of drafts) writeFileSync(draft, content)
+        for (const { draft, path } of drafts) renameSync(draft, path)
       })
     } finally {
-      for (const { draft } of files) rmSync(draft, { force: true })
+      for (const { draft } of drafts) rmSync(draft, { force: true })
     }
+  }
+
+  /** A file that has changed since we wrote it is no longer ours. */
+  #removeEarlierReports(): void {
+    const ledger = join(this.path, LEDGER)
+    const entries = existsSync(ledger) ? readFileSync(ledger, 'utf8') : ''
+    for (const [, digest, name = ''] of entries.matchAll(/^(\w{64}) {2}([^/\\\n]+)$/gm)) {
+      const path = join(this.path, name)
+      if (statSync(path, { throwIfNoEntry: false })?.isFile() && digestOf(readFileSync(path)) === digest)
+        rmSync(path)
+    }
+    rmSync(ledger, { force: true })
   }
 
   #writing(step: () => void): void {

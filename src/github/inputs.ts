@@ -5,8 +5,11 @@ import { getInput, getMultilineInput } from '@actions/core'
 import * as z from 'zod'
 import type { Evaluation } from '../app/evaluate.ts'
 import { kebabCase, OPTIONS, type OptionSpec, parseOptions } from '../app/options.ts'
+import { type Merge, MERGE_OPTIONS } from '../app/review/merge.ts'
 import { InputError } from '../core/problem.ts'
 import { suggestion } from '../core/spelling.ts'
+import type { CommentSettings } from './comment.ts'
+import type { WorkflowRun } from './workflow-run.ts'
 
 const text = z.string()
 
@@ -55,19 +58,44 @@ export const ACTION_INPUTS = {
 
 const KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase)
 
+const linesOf = (name: string): string[] => getMultilineInput(name).filter(Boolean)
+
 /** Moves to the working directory, from which all other inputs' paths start. */
-export function readInputs(): Evaluation {
+export function readInputs({ baseSha }: WorkflowRun): Evaluation | Merge {
   refuseUnknownInputs()
-  const folder = getInput('working-directory') || '.'
+  const given = (name: string): string => getInput(kebabCase(name))
+  const { agent, results, workingDirectory: folder = '.' } = parseOptions(ACTION_INPUTS, given)
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw InputError.of(`The working-directory "${folder}" is not a folder. Is the repository checked out?`)
   }
   process.chdir(folder)
-  const agent = getInput('agent')
+  const options = parseOptions(OPTIONS, given)
+  const base = options.base ?? baseSha
+  const shared = {
+    ...options,
+    outputDir: options.outputDir ?? mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'adk-gate-')),
+    // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
+    failOnWeakening: base ? options.failOnWeakening : undefined,
+  }
+  if (results) {
+    const idle = ['agent', 'evalset', ...Object.keys(OPTIONS)].find(
+      (name) => given(name) && !(name in MERGE_OPTIONS),
+    )
+    if (!idle) return { ...shared, files: linesOf('results') }
+    throw InputError.of(
+      `With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`,
+    )
+  }
   if (!agent) throw InputError.of('No agent is named. Set the input "agent" to its folder or file.')
-  const options = parseOptions(OPTIONS, (name) => getInput(kebabCase(name)))
-  const outputDir = options.outputDir ?? mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'adk-gate-'))
-  return { ...options, agent, evalsets: getMultilineInput('evalset').filter(Boolean), outputDir }
+  return { ...shared, base, agent, evalsets: linesOf('evalset') }
+}
+
+/** Never throws, since a run with bad inputs is reported too. A shard leaves the comment to the job that merges. */
+export function readCommentSettings(): CommentSettings | undefined {
+  const when = getInput('comment')
+  if (when === 'never' || getInput('shard')) return undefined
+  const subject = ['working-directory', 'agent', 'evalset', 'config', 'results'].map((name) => getInput(name))
+  return { always: when === 'always', key: getInput('comment-key'), subject: JSON.stringify(subject) }
 }
 
 /** GitHub only warns of these, and a misspelt `config` would leave the defaults to decide. */

@@ -1,25 +1,22 @@
-import { realpathSync } from 'node:fs'
-import { getInput, summary, warning } from '@actions/core'
+import { getInput, setSecret } from '@actions/core'
 import { runGate } from '../app/gate.ts'
-import { messageOf } from '../core/fault.ts'
-import { annotationsOf } from '../reporters/annotations.ts'
-import { renderSummary } from '../reporters/summary.ts'
-import { annotate } from './annotate.ts'
-import { readInputs } from './inputs.ts'
-import { setOutputs } from './outputs.ts'
+import { connect } from './api.ts'
+import { openBaseOf } from './base-commit.ts'
+import { readCommentSettings, readInputs } from './inputs.ts'
+import { publish } from './publish.ts'
+import { readWorkflowRun } from './workflow-run.ts'
 
 export async function runAction(): Promise<void> {
   // Until the verdict says otherwise, the step has failed.
   process.exitCode = 1
-  const workspace = realpathSync(process.env.GITHUB_WORKSPACE ?? '.')
-  const run = await runGate(getInput('agent'), readInputs)
-  const { results } = run
+  const token = getInput('github-token')
+  if (token) setSecret(token)
+  const run = readWorkflowRun(process.env)
 
-  setOutputs(run)
-  const leftOut = annotate(annotationsOf(results), workspace)
-  await summary
-    .addRaw(renderSummary(results, { annotationsLeftOut: leftOut.length }))
-    .write()
-    .catch((error: unknown) => warning(`The job summary could not be written: ${messageOf(error)}`))
-  if (results.verdict === 'passed' && !run.interrupted) process.exitCode = 0
+  const { results, interrupted } = await runGate(getInput('agent'), () => readInputs(run), {
+    openBase: openBaseOf(run, (signal) => connect(token, signal)),
+    publish: (gate, signal) =>
+      publish(gate, { run, connect: () => connect(token, signal), comments: readCommentSettings() }),
+  })
+  if (results.verdict === 'passed' && !interrupted) process.exitCode = 0
 }

@@ -3,8 +3,18 @@ import type { CaseResult, Results } from '../core/results.ts'
 import { blockerText } from './blocker-text.ts'
 import { type Blocker, headlineOf, whatBlocks } from './blockers.ts'
 import { type NameOf, caseNamer } from './outcome.ts'
-import { clip, clipStart, count, listSome, oneLine, printable, withoutCommands } from './plain-text.ts'
+import {
+  capitalized,
+  clip,
+  clipStart,
+  count,
+  listSome,
+  oneLine,
+  printable,
+  withoutCommands,
+} from './plain-text.ts'
 import { allRemarks } from './remarks.ts'
+import { blockingText, unreadableText, weakeningText } from './review-text.ts'
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice'
@@ -58,10 +68,37 @@ const ofRemarks = (results: Results, nameOf: NameOf): Annotation[] =>
       place: cases[0]?.place,
     }))
 
+/** Every shard finds the same, so it is left to the job that merges them to point at the lines. */
+function ofWeakening({ weakening, shard }: Results): Annotation[] {
+  if (!weakening) return []
+  const blocking = weakening.blocks && {
+    level: 'error' as const,
+    title: 'Weakened gate',
+    message: blockingText(weakening),
+  }
+  const unreadable = weakening.unreadable && {
+    level: 'warning' as const,
+    title: 'Base not compared',
+    message: unreadableText(weakening),
+  }
+  const findings = (shard ? [] : weakening.findings).map((finding): Annotation => ({
+    level: 'warning',
+    title: `Weakened gate: ${finding.kind}`,
+    message: `${capitalized(finding.kind)}: ${weakeningText(finding)}`,
+    place: finding.place,
+  }))
+  return [blocking, unreadable, ...findings].flatMap((annotation) => annotation || [])
+}
+
 /** Most important first. */
 export function annotationsOf(results: Results): Annotation[] {
   const nameOf = caseNamer(results.cases)
-  return [...results.problems.map(ofProblem), ...ofBlockers(results, nameOf), ...ofRemarks(results, nameOf)]
+  return [
+    ...ofWeakening(results),
+    ...results.problems.map(ofProblem),
+    ...ofBlockers(results, nameOf),
+    ...ofRemarks(results, nameOf),
+  ]
     .map(({ level, title, message, place }) => ({
       level: level === 'error' && results.verdict === 'passed' ? ('warning' as const) : level,
       title: clip(withoutCommands(oneLine(title)), LONGEST_TITLE),

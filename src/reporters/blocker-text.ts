@@ -1,7 +1,7 @@
 import type { Finding } from '../core/score.ts'
 import type { Blocker, Interruption } from './blockers.ts'
 import type { Exhibit } from './exhibits.ts'
-import { clip, clipStart, hang, oneLine, printable } from './plain-text.ts'
+import { capitalized, clip, clipStart, hang, oneLine, printable } from './plain-text.ts'
 
 /** One entry of a plain-text explanation. */
 export interface Line {
@@ -18,7 +18,7 @@ const field = (depth: number, label: string, text: string | undefined, tone?: Li
   text ? [{ depth, label, text: (tone === 'verbatim' ? clipStart : clip)(text, LONGEST_TEXT), tone }] : []
 
 export const findingLines = ({ kind, id, label, text, reason }: Finding, depth: number): Line[] => [
-  ...field(depth, '', `${kind.charAt(0).toUpperCase()}${kind.slice(1)} ${id}: ${label}`),
+  ...field(depth, '', `${capitalized(kind)} ${id}: ${label}`),
   ...field(depth + 1, '', text),
   ...field(depth + 1, 'Reason: ', reason),
 ]

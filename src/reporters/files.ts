@@ -17,17 +17,24 @@ const file =
   (name: string, render: (results: Results) => string | Promise<string>): Reporter =>
   async (results) => [{ name, content: await render(results) }]
 
-const REPORTERS: Reporter[] = [
+/** A cancelled job has 7.5 s, and a large run needs that long for all reports. So these come first. */
+export const URGENT_REPORTERS: Reporter[] = [
   file('results.json', (results) => `${stringifyJson(results, 2)}\n`),
-  adkResultFiles,
   file('summary.md', renderSummary),
-  file('junit.xml', renderJunit),
-  file('results.csv', renderCsv),
-  file('report.html', renderHtml),
 ]
 
-/** Everything that goes in the output folder. */
-export async function reportFiles(results: Results): Promise<ReportFile[]> {
-  const files = await Promise.all(REPORTERS.map(async (reporter) => reporter(results)))
+export const OTHER_REPORTERS: Reporter[] = [
+  file('junit.xml', renderJunit),
+  file('report.html', renderHtml),
+  file('results.csv', renderCsv),
+  adkResultFiles,
+]
+
+/** What goes in the output folder. */
+export async function reportFiles(
+  results: Results,
+  reporters = [...URGENT_REPORTERS, ...OTHER_REPORTERS],
+): Promise<ReportFile[]> {
+  const files = await Promise.all(reporters.map(async (reporter) => reporter(results)))
   return files.flat()
 }

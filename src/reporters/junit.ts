@@ -1,3 +1,4 @@
+import type { GateComparison } from '../core/comparisons.ts'
 import { type Problem, formatPlace, isError } from '../core/problem.ts'
 import type { CaseResult, Results } from '../core/results.ts'
 import { blockerText } from './blocker-text.ts'
@@ -5,6 +6,7 @@ import { type Blocker, blockerOfRun, blockersOf, headlineOf } from './blockers.t
 import { bySet, metricsOf, secondsOfCase } from './outcome.ts'
 import { clip, oneLine, printable } from './plain-text.ts'
 import { remarksOf } from './remarks.ts'
+import { blockingText, weakeningText } from './review-text.ts'
 import { scoreText } from './score-text.ts'
 
 /** In xmlbuilder's notation: `@name` is an attribute, and an array repeats its element. */
@@ -71,6 +73,16 @@ const testOfProblem = ({ place, message, detail }: Problem): Element => ({
   },
 })
 
+const testOfWeakening = (weakening: GateComparison): Element => ({
+  '@name': 'weakened gate',
+  '@classname': 'adk-gate',
+  [weakening.findings.length > 0 ? 'failure' : 'error']: {
+    '@message': oneLine(blockingText(weakening)),
+    '@type': 'weakening',
+    '#text': text([weakening.unreadable ?? [], weakening.findings.map(weakeningText)].flat().join('\n')),
+  },
+})
+
 const counts = (tests: Element[]): Element => ({
   '@tests': tests.length,
   '@failures': tests.filter((test) => test.failure).length,
@@ -81,6 +93,7 @@ const counts = (tests: Element[]): Element => ({
 export async function renderJunit(results: Results): Promise<string> {
   const ofRun = [
     ...results.problems.filter(isError).map(testOfProblem),
+    ...(results.weakening?.blocks ? [testOfWeakening(results.weakening)] : []),
     ...results.faults.map((fault): Element => ({
       '@name': fault.cause,
       '@classname': 'adk-gate',

@@ -14,6 +14,12 @@ export interface Outcome {
   detail: string
 }
 
+function weakeningPhrase({ weakening }: Results): string | undefined {
+  if (!weakening) return undefined
+  if (weakening.findings.length > 0) return `gate weakened in ${count(weakening.findings.length, 'way')}`
+  return weakening.blocks ? 'base not readable' : undefined
+}
+
 /** The verdict in words, the same in every report. */
 export function outcomeOf(results: Results): Outcome {
   if (results.verdict === 'error') {
@@ -29,6 +35,9 @@ export function outcomeOf(results: Results): Outcome {
     unscored > 0 && `${unscored.toLocaleString('en-US')} not evaluated`,
     results.faults.length > 0 && `${count(results.faults.length, 'fault')} in the run itself`,
     passed,
+    weakeningPhrase(results),
+    results.shard && `in shard ${results.shard.index}/${results.shard.total}`,
+    results.partial && 'a partial verdict',
   ]
   return {
     title: results.verdict === 'passed' ? 'Passed' : 'Blocked',

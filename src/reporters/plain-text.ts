@@ -20,6 +20,8 @@ export const clip = (text: string, length: number): string =>
 export const clipStart = (text: string, length: number): string =>
   text.length <= length ? text : `…${text.slice(1 - length).replace(/^\p{Cs}/u, '')}`
 
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
 export const count = (number: number, noun: string): string =>
   `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`
 

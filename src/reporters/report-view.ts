@@ -6,6 +6,7 @@ import { type NameOf, caseNamer, metricsOf, outcomeOf, secondsOfCase } from './o
 import type { BlockerView, CaseView, ReportView } from './page/view.ts'
 import { count } from './plain-text.ts'
 import { remarksOf } from './remarks.ts'
+import { reviewBlocks } from './review-blocks.ts'
 import { runView } from './run-view.ts'
 import { formatSeconds, scoreText } from './score-text.ts'
 
@@ -71,6 +72,10 @@ export function reportView(results: Results): ReportView {
         const subject = cases.length > 0 ? count(cases.length, 'case') : 'The run as a whole'
         return blockers.map((blocker) => ({ subject, blocker: blockerView(blocker) }))
       }),
+    review: reviewBlocks(results).map(({ title, lines }) => ({
+      title,
+      lines: lines.map(({ label, text }) => ({ label, text })),
+    })),
     cases: results.cases.map((result) => caseView(result, nameOf)),
   }
 }

@@ -1,47 +1,58 @@
 import type { Results } from '../core/results.ts'
 import { caseNamer, outcomeOf } from './outcome.ts'
 import { clip, count } from './plain-text.ts'
+import { isIntact, partialText, replayText } from './review-text.ts'
 import { formatSeconds } from './score-text.ts'
 import { blockerSections } from './summary/blocker-sections.ts'
+import { changeSections } from './summary/change-sections.ts'
 import { code, paragraphs } from './summary/markdown.ts'
-import { errorSection, remarkSection, warningSection } from './summary/note-sections.ts'
+import { coverageSection, errorSection, remarkSection, warningSection } from './summary/note-sections.ts'
 import { scoreSections } from './summary/score-sections.ts'
 import { fit } from './summary/section.ts'
+import { weakeningSections } from './summary/weakening-sections.ts'
 
 export interface SummaryOptions {
   maxBytes?: number
   /** How many annotations GitHub had no room for. */
   annotationsLeftOut?: number
+  /** The page of the workflow run, for a comment to link to. */
+  runUrl?: string
 }
 
 /** GitHub drops a step's summary that is over 1 MiB. */
 const DEFAULT_MAX_BYTES = 1_000_000
 
-function headOf(results: Results, annotationsLeftOut: number): string {
+function headOf(results: Results, { annotationsLeftOut = 0, runUrl }: SummaryOptions): string {
   const { title, detail } = outcomeOf(results)
   const facts = [
     results.agent && `Agent ${code(clip(results.agent, 200))}`,
     formatSeconds(results.seconds),
+    replayText(results),
+    results.weakening &&
+      isIntact(results.weakening) &&
+      `gate not weakened since ${code(results.weakening.base)}`,
     annotationsLeftOut > 0 && `${count(annotationsLeftOut, 'annotation')} left out, past GitHub's limit`,
+    runUrl && `[Run](${runUrl})`,
   ]
   return paragraphs([
     `## ${results.verdict === 'passed' ? '✅' : '❌'} ${title}: ${detail}`,
     facts.filter(Boolean).join(' · '),
+    results.partial && `> [!WARNING]\n> ${partialText(results.partial)}`,
   ])
 }
 
 /** GitHub Markdown for a job summary or a comment. */
-export function renderSummary(
-  results: Results,
-  { maxBytes = DEFAULT_MAX_BYTES, annotationsLeftOut = 0 }: SummaryOptions = {},
-): string {
+export function renderSummary(results: Results, options: SummaryOptions = {}): string {
   const nameOf = caseNamer(results.cases)
   const sections = [
     errorSection(results),
+    ...changeSections(results),
+    ...weakeningSections(results),
     ...blockerSections(results, nameOf),
     ...scoreSections(results, nameOf),
+    coverageSection(results),
     remarkSection(results, nameOf),
     warningSection(results),
   ]
-  return fit(headOf(results, annotationsLeftOut), sections, maxBytes)
+  return fit(headOf(results, options), sections, options.maxBytes ?? DEFAULT_MAX_BYTES)
 }

@@ -5,6 +5,8 @@ import { type BlockerGroup, headlineOf, whatBlocks } from './blockers.ts'
 import { type NameOf, bySet, caseNamer, outcomeOf } from './outcome.ts'
 import { count, fill, hang, listSome, oneLine, printable, withoutCommands } from './plain-text.ts'
 import { allRemarks } from './remarks.ts'
+import { type ReviewBlock, reviewBlocks } from './review-blocks.ts'
+import { replayText } from './review-text.ts'
 import { formatSeconds } from './score-text.ts'
 import { detailsOf } from './terminal-details.ts'
 import { type Colors, colorsFor, gatingScores, layOut, paintStatus } from './terminal-style.ts'
@@ -89,6 +91,11 @@ const remarkLines = ({ cases }: Results, page: Page): string[] =>
     return layOut([{ depth: 0, label: `${kind}: `, text: names + text }], 0, page.width, page.colors)
   })
 
+const reviewLines = ({ title, lines }: ReviewBlock, page: Page): string[] => [
+  page.colors.bold(oneLine(title)),
+  ...layOut(lines, 1, page.width, page.colors),
+]
+
 /** ADK's own closing lines, in which a case that was not evaluated counts as failed. */
 const adkSummary = ({ cases }: Results): string[] => [
   'Eval Run Summary',
@@ -102,9 +109,13 @@ const adkSummary = ({ cases }: Results): string[] => [
 function verdictLine(results: Results, colors: Colors): string {
   const { title, detail } = outcomeOf(results)
   const warnings = results.problems.filter(({ severity }) => severity === 'warning').length
-  const asides = [formatSeconds(results.seconds), ...(warnings > 0 ? [count(warnings, 'warning')] : [])]
+  const asides = [
+    formatSeconds(results.seconds),
+    replayText(results),
+    warnings > 0 && count(warnings, 'warning'),
+  ]
   const paint = results.verdict === 'passed' ? colors.green : colors.red
-  return `${colors.bold(paint(`${title}: ${detail}`))} ${colors.dim(`(${asides.join(', ')})`)}`
+  return `${colors.bold(paint(`${title}: ${detail}`))} ${colors.dim(`(${asides.filter(Boolean).join(', ')})`)}`
 }
 
 export interface TerminalOptions {
@@ -123,6 +134,7 @@ export function renderTerminal(results: Results, { color, detailed, width }: Ter
       ? results.cases.map((result) => detailLines(result, page))
       : [passes.flatMap((result) => passLines(result, page))]),
     remarkLines(results, page),
+    ...reviewBlocks(results).map((block) => reviewLines(block, page)),
     ...whatBlocks(results).map((group) => groupLines(group, page)),
     results.cases.length > 0 ? adkSummary(results) : [],
     [verdictLine(results, page.colors)],

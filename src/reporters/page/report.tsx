@@ -7,6 +7,8 @@ import { Overview } from './overview.tsx'
 import { Mark } from './status.tsx'
 import type { ReportView } from './view.ts'
 
+const MOST_LINES_IN_VIEW = 12
+
 const PROBLEM_STATUS = { error: 'FAILED', warning: 'NOT_EVALUATED', notice: 'INFORMATIONAL' } as const
 
 const Problem = ({ severity, place, message, detail }: ReportView['problems'][number]): VNode => (
@@ -44,6 +46,17 @@ export function Report({ report }: { report: ReportView }): VNode {
         {problems.map((problem) => problem.severity === 'error' && <Problem {...problem} />)}
         {shared.map((group) => (
           <Blocker {...group} />
+        ))}
+        {report.review.map(({ title, lines }) => (
+          <details class="fold stack" open={lines.length <= MOST_LINES_IN_VIEW}>
+            <summary>{title}</summary>
+            {lines.map(({ label, text }) => (
+              <p>
+                <b>{label}</b>
+                {text}
+              </p>
+            ))}
+          </details>
         ))}
         {warnings.length > 0 && (
           <details class="fold stack">

@@ -14,6 +14,8 @@ export interface ReportView {
   problems: (Omit<Problem, 'place'> & { place?: string })[]
   /** What blocks the whole run, or several cases at once. */
   shared: { subject: string; blocker: BlockerView }[]
+  /** What changed since the baseline, how the gate was weakened, and what is not covered. */
+  review: { title: string; lines: { label: string; text: string }[] }[]
   cases: CaseView[]
 }
 

@@ -1,13 +1,15 @@
 import { type Problem, formatPlace, isError } from '../../core/problem.ts'
 import type { Results } from '../../core/results.ts'
 import type { NameOf } from '../outcome.ts'
-import { clip } from '../plain-text.ts'
+import { clip, listSome } from '../plain-text.ts'
 import { allRemarks } from '../remarks.ts'
+import { coverageGaps } from '../review-text.ts'
 import { caseNames, log, shortProse } from './blocker-sections.ts'
 import { code, paragraphs, prose } from './markdown.ts'
 import type { Section } from './section.ts'
 
 const LONGEST_PROBLEM = 2000
+const MOST_UNTESTED_NAMED = 50
 
 const problemText = ({ place, message }: Problem): string =>
   `${place ? `${code(formatPlace(place))}: ` : ''}${prose(clip(message, LONGEST_PROBLEM))}`
@@ -19,6 +21,16 @@ export const errorSection = ({ problems }: Results): Section => ({
   noun: 'error',
   priority: 0,
   frame: (items) => paragraphs(['### What to fix', ...items]),
+})
+
+export const coverageSection = (results: Results): Section => ({
+  items: coverageGaps(results).map(
+    ({ label, names }) => `- **${label}** · ${listSome(names.map(code), MOST_UNTESTED_NAMED)}`,
+  ),
+  noun: 'coverage list',
+  priority: 5,
+  essential: true,
+  frame: (items) => `### Not covered\n\n${items.join('\n')}`,
 })
 
 export const remarkSection = ({ cases }: Results, nameOf: NameOf): Section => ({

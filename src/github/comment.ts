@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto'
+import type { Results } from '../core/results.ts'
+import { renderSummary } from '../reporters/summary.ts'
+import type { Api } from './api.ts'
+import type { WorkflowRun } from './workflow-run.ts'
+
+/** GitHub's limit is 65,536 characters, and the marker needs a few. */
+const MAX_BYTES = 65_000
+
+const MARKER = /^<!-- adk-gate step=(\w+) subject=(\w+) run=(\w*) verdict=(\w+) -->/
+
+export interface CommentSettings {
+  always: boolean
+  /** The matrix values, or what the user put in their place. */
+  key: string
+  /** What is evaluated. It tells apart the calls of a reusable workflow, which share a job and see no matrix. */
+  subject: string
+}
+
+const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16)
+
+/** Updates this step's comment. If there is none, adds one where the settings call for it. */
+export async function comment(
+  api: Api,
+  run: WorkflowRun & { pullRequest: number },
+  results: Results,
+  settings: CommentSettings,
+): Promise<void> {
+  const issue = { ...run.repository, issue_number: run.pullRequest }
+  const [step, subject] = [run.step + settings.key, settings.subject].map(digestOf)
+  const ofStep = (await api.paginate(api.rest.issues.listComments, { ...issue, per_page: 100 })).flatMap(
+    ({ id, body }) => {
+      const [, itsStep, itsSubject, itsRun, verdict] = MARKER.exec(body ?? '') ?? []
+      return itsStep === step ? [{ id, subject: itsSubject, run: itsRun, verdict }] : []
+    },
+  )
+  const own =
+    ofStep.find((one) => one.subject === subject) ??
+    // A run that could not start is often fixed by changing the very inputs that make up the subject.
+    ofStep.find((one) => one.verdict === 'error' && one.run !== run.id)
+
+  const marker = `<!-- adk-gate step=${step} subject=${subject} run=${run.id} verdict=${results.verdict} -->`
+  const body = `${marker}\n${renderSummary(results, { maxBytes: MAX_BYTES, runUrl: run.url })}`
+  if (own) await api.rest.issues.updateComment({ ...run.repository, comment_id: own.id, body })
+  else if (settings.always || results.verdict !== 'passed')
+    await api.rest.issues.createComment({ ...issue, body })
+}

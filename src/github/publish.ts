@@ -1,0 +1,65 @@
+import { notice, summary, warning } from '@actions/core'
+import type { GateRun } from '../app/gate.ts'
+import { messageOf } from '../core/fault.ts'
+import type { Results } from '../core/results.ts'
+import { type Annotation, annotationsOf } from '../reporters/annotations.ts'
+import { withoutCommands } from '../reporters/plain-text.ts'
+import { renderSummary } from '../reporters/summary.ts'
+import { annotate } from './annotate.ts'
+import { type Api, causeOf } from './api.ts'
+import { addCheckRun } from './check-run.ts'
+import { comment, type CommentSettings } from './comment.ts'
+import { setOutputs } from './outputs.ts'
+import type { WorkflowRun } from './workflow-run.ts'
+
+export interface Publishing {
+  run: WorkflowRun
+  connect: () => Promise<Api>
+  /** Unset if there is to be no comment. */
+  comments?: CommentSettings
+}
+
+/** Returns how many annotations were delivered. What fails here is told in one notice, and changes no verdict. */
+async function callApi(
+  results: Results,
+  overflow: Annotation[],
+  { run, connect, comments }: Publishing,
+): Promise<number> {
+  const { pullRequest, headSha } = run
+  const failures: string[] = []
+  const attempt = (what: string, permission: string, step: (api: Api) => Promise<void>): Promise<unknown> =>
+    connect()
+      .then(step)
+      .catch((error: unknown) => failures.push(`${what}: ${causeOf(error, permission, run)}.`))
+
+  if (comments && pullRequest) {
+    await attempt('The comment could not be written', 'pull-requests: write', (api) =>
+      comment(api, { ...run, pullRequest }, results, comments),
+    )
+  }
+  let delivered = 0
+  if (overflow.length > 0 && headSha) {
+    await attempt('Further annotations could not be added', 'checks: write', async (api) => {
+      for await (const number of addCheckRun(api, { ...run, headSha }, overflow)) delivered += number
+    })
+  }
+  if (failures.length > 0) {
+    notice(withoutCommands(`${failures.join(' ')} The verdict stands, and the job summary has the report.`), {
+      title: 'adk-gate',
+    })
+  }
+  return delivered
+}
+
+/** Tells GitHub the outcome: outputs, annotations, the comment and the job summary. */
+export async function publish(gate: GateRun, publishing: Publishing): Promise<void> {
+  const { results, interrupted } = gate
+  setOutputs(gate)
+  const overflow = annotate(annotationsOf(results), publishing.run.workspace)
+  // A cancelled run has seconds left, and must not overwrite the comment of the run that replaces it.
+  const delivered = interrupted || results.shard ? 0 : await callApi(results, overflow, publishing)
+  await summary
+    .addRaw(renderSummary(results, { annotationsLeftOut: overflow.length - delivered }))
+    .write()
+    .catch((error: unknown) => warning(`The job summary could not be written: ${messageOf(error)}`))
+}

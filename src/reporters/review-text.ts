@@ -1,0 +1,37 @@
+import type { GateComparison, Weakening } from '../core/comparisons.ts'
+import type { Results } from '../core/results.ts'
+import { untested } from '../verdict/coverage.ts'
+import { count, listSome } from './plain-text.ts'
+
+const MOST_CASES_NAMED = 10
+
+export const isIntact = ({ findings, unreadable }: GateComparison): boolean =>
+  findings.length === 0 && !unreadable
+
+export const weakeningText = ({ message, cases }: Weakening): string =>
+  cases.length === 0 ? message : `${message} (${listSome(cases, MOST_CASES_NAMED)})`
+
+export const unreadableText = ({ base, unreadable }: GateComparison): string =>
+  `The gate could not be fully compared with ${base}, so a weakening may go unseen. ${unreadable}`
+
+export const blockingText = ({ base, findings }: GateComparison): string =>
+  findings.length > 0
+    ? `"fail-on-weakening" blocks: ${count(findings.length, 'change')} since ${base} may let more through.`
+    : `"fail-on-weakening" blocks: the gate could not be compared with ${base}.`
+
+export function replayText({ recordings }: Results): string | undefined {
+  if (!recordings) return undefined
+  const { replayed, live } = recordings
+  return `${replayed.toLocaleString('en-US')} of ${count(replayed + live, 'model call')} replayed`
+}
+
+export const partialText = ({ leftOut }: NonNullable<Results['partial']>): string =>
+  `This is a partial verdict: only the cases that blocked last time were run, and ${count(leftOut, 'case')} left out.`
+
+export function coverageGaps(results: Results): { label: string; names: string[] }[] {
+  const { tools = [], agents = [] } = untested(results) ?? {}
+  return [
+    { label: 'Tools that no case called', names: tools },
+    { label: 'Sub-agents that no case reached', names: agents },
+  ].filter(({ names }) => names.length > 0)
+}
