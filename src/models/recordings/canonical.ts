@@ -13,7 +13,7 @@ const escaped = (text: string): string => text.replaceAll(/[\\^$.*+?()[\]{}|/]/g
 /** A value under one of `keys` where JSON or a Python dict is quoted in text, as for a judge or another agent. */
 const quotedField = (keys: string[]): RegExp =>
   new RegExp(
-    `(?<=(["'])(?:${keys.map(escaped).join('|')})\\1: ?)(?:"(?:[^"\\\\]|\\\\.)*"|'[^']*'|[-\\w.+]+)`,
+    `(?<=["'](?:${keys.map(escaped).join('|')})["']: ?)(?:"(?:[^"\\\\]|\\\\.)*"|'[^']*'|[-\\w.+]+)`,
     'g',
   )
 

@@ -23,8 +23,8 @@ function partsOf({
     Array.isArray(value) ? value.filter(isObject) : []
 
   add('the model', model)
-  add('the instruction', Array.isArray(instruction) ? instruction.join('\n') : undefined)
-  add('the prompt', Array.isArray(prompt) ? prompt.join('\n') : undefined)
+  add('the instruction', (instruction as string[] | undefined)?.join('\n'))
+  add('the prompt', (prompt as string[] | undefined)?.join('\n'))
   for (const tool of list(tools)) {
     if (!tool.functionDeclarations) add('the built-in tools', tool)
     for (const declaration of list(tool.functionDeclarations))
@@ -41,12 +41,14 @@ function partsOf({
   return parts
 }
 
-const differing = (now: Map<string, string>, then: Map<string, string>): string[] =>
-  [...new Set([...now.keys(), ...then.keys()])].filter((name) => now.get(name) !== then.get(name))
+const differing = (now: Map<string, string>, before: Map<string, string>): string[] =>
+  [...new Set([...now.keys(), ...before.keys()])].filter((name) => now.get(name) !== before.get(name))
 
 /** The stretch in which two texts differ, in whole words. */
-function stretches(now: string, then: string): [string, string] {
-  const [a = [], b = []] = [now, then].map((text) => text.match(/-?[\p{L}\p{N}_]+(?:\.\d+)?|\s+|./gsu) ?? [])
+function stretches(now: string, before: string): [string, string] {
+  const [a = [], b = []] = [now, before].map(
+    (text) => text.match(/-?[\p{L}\p{N}_]+(?:\.\d+)?|\s+|./gsu) ?? [],
+  )
   let start = 0
   let end = 0
   while (start < Math.min(a.length, b.length) && a[start] === b[start]) start++
@@ -62,10 +64,10 @@ function stretches(now: string, then: string): [string, string] {
   return [quote(a), quote(b)]
 }
 
-function describe(name: string, now: string | undefined, then: string | undefined): string {
+function describe(name: string, now: string | undefined, before: string | undefined): string {
   if (now === undefined) return `${name} is in the recording but not in the request`
-  if (then === undefined) return `${name} is not in the recording`
-  const [has, had] = name === 'the model' ? [`"${now}"`, `"${then}"`] : stretches(now, then)
+  if (before === undefined) return `${name} is not in the recording`
+  const [has, had] = name === 'the model' ? [`"${now}"`, `"${before}"`] : stretches(now, before)
   return `${name} has ${has} where the recording has ${had}`
 }
 
@@ -81,16 +83,16 @@ export function explainMiss({ role, request, adkVersion }: TapedCall, recorded: 
   const candidates = recorded
     .filter((call) => call.role === role)
     .map((call) => {
-      const then = partsOf(call.request)
-      const names = differing(now, then)
-      const distance = names.reduce((sum, name) => sum + 2 - sharedStart(now.get(name), then.get(name)), 0)
-      return { call, then, names, distance }
+      const before = partsOf(call.request)
+      const names = differing(now, before)
+      const distance = names.reduce((sum, name) => sum + 2 - sharedStart(now.get(name), before.get(name)), 0)
+      return { call, before, names, distance }
     })
   const [nearest] = candidates.toSorted((a, b) => a.distance - b.distance)
   if (!nearest) return 'This case has none recorded.'
 
-  const { call, then, names } = nearest
-  const differences = names.slice(0, 3).map((name) => describe(name, now.get(name), then.get(name)))
+  const { call, before, names } = nearest
+  const differences = names.slice(0, 3).map((name) => describe(name, now.get(name), before.get(name)))
   if (adkVersion !== call.adkVersion)
     differences.push(`it was recorded with ADK ${call.adkVersion}, and this is ${adkVersion}`)
   if (names.length > 0) return `Against the nearest one, ${differences.join('; ')}.`

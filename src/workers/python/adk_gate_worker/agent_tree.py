@@ -83,7 +83,7 @@ def runs_elsewhere(part: Any) -> bool:
 
 
 def import_model_library(agent: Any) -> None:
-    """ADK imports LiteLLM, which takes seconds, only at the first call. A failure here is left for the case."""
+    """ADK imports LiteLLM, which takes seconds, only at the first call. A failure is left for the case."""
     with contextlib.suppress(Exception):
         if is_from_adk(agent.canonical_model, "LiteLlm"):
             # Without this, as ADK knows, LiteLLM loads a .env file of its own choosing.

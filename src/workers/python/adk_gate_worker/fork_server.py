@@ -15,7 +15,7 @@ from .wire import Json, Ticket
 
 
 def serve_until_forked(ticket: Ticket) -> Ticket:
-    """Returns in each child, with that child's ticket. The parent stays here, on one thread, as fork requires."""
+    """Returns in each child, with that child's ticket. The parent stays on one thread, as fork requires."""
     # Collecting while libraries load only costs time, and leaves holes that children would fill and so copy.
     gc.disable()
     importlib.import_module(f"{__package__}.conversation")

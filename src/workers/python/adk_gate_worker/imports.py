@@ -25,7 +25,7 @@ class ImportWatch:
         }
 
     def _note(self, event: str, args: tuple[Any, ...]) -> None:
-        """Collects the variables that the user's modules set, as opposed to those that libraries set on import."""
+        """Collects the variables that the user's modules set, but not those that libraries set on import."""
         if event == "os.putenv":
             importing = next(
                 (frame for frame in reversed(traceback.extract_stack()) if frame.name == "<module>"), None

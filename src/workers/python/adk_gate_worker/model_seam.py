@@ -9,7 +9,9 @@ from contextlib import aclosing
 from contextvars import ContextVar
 from typing import Any
 
-from google.adk.models import BaseLlm, LlmRequest, LlmResponse
+from google.adk.models.base_llm import BaseLlm
+from google.adk.models.llm_request import LlmRequest
+from google.adk.models.llm_response import LlmResponse
 from pydantic import BaseModel, TypeAdapter
 
 from .host import Job
@@ -37,7 +39,7 @@ def install(job: Job, *, recording: bool) -> None:
             model: BaseLlm, llm_request: LlmRequest, *args: Any, **kwargs: Any
         ) -> AsyncGenerator[LlmResponse, None]:
             async def attempt() -> list[LlmResponse]:
-                # ADK runs tools while this generator is suspended, so the call is finished before any is yielded.
+                # ADK runs tools while this generator is suspended, so the call ends before it yields.
                 token = inside_call.set(True)
                 try:
                     async with aclosing(generate(model, copy_of(llm_request), *args, **kwargs)) as responses:
@@ -104,7 +106,7 @@ def describe(model: BaseLlm, request: LlmRequest, in_full: bool) -> Json:
     if not in_full:
         return described
     settings = {name: value for name, value in config if value is not None}
-    schema = config.response_schema
+    schema: Any = config.response_schema
     if not isinstance(schema, dict | BaseModel | None):
         settings["response_schema"] = TypeAdapter(schema).json_schema()
     # LiteLLM's models keep their settings, such as the temperature, on themselves.

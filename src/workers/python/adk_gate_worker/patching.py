@@ -9,7 +9,7 @@ Method = Callable[..., Any]
 def wrap_everywhere(base: type, name: str, wrap: Callable[[Method], Method]) -> None:
     """Also in subclasses that are defined later, since ADK loads providers and tools on first use."""
 
-    def wrap_in(subclass: type, **_options: object) -> None:
+    def wrap_in(subclass: type, /, **_options: object) -> None:
         if name in vars(subclass):
             setattr(subclass, name, wrap(vars(subclass)[name]))
 

@@ -52,7 +52,7 @@ async def converse() -> None:
         message = types.Content.model_validate_json('{"role": "user", "parts": [{"text": "Hello"}]}')
         async for event in runner.run_async(user_id="user", session_id=session.id, new_message=message):
             plain(event)
-        await runner.close()  # type: ignore[no-untyped-call]
+        await runner.close()
         await client.aio.aclose()
 
 
