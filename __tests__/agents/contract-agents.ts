@@ -61,6 +61,35 @@ const wait = new FunctionTool({
 export const rootAgent = new LlmAgent({ name: 'home', model: 'gemini-2.5-flash', tools: [setTemperature, wait] })
 `
 
+export const PYTHON_FUNCTION = `
+import asyncio
+
+
+async def chat(turn):
+    if turn["text"] == "Break down":
+        raise RuntimeError("The boiler burst.")
+    if turn["text"] == "Wait for ever":
+        await asyncio.sleep(3600)
+    if turn["text"] == "What did I ask?":
+        return {"text": "To warm it." if turn["history"] else "Nothing yet.", "tool_calls": []}
+    turn["state"]["user:changes"] = turn["state"].get("user:changes", 0) + 1
+    args = {"room_name": "Büro ☃", "degrees": 21.5}
+    call = {"name": "set_temperature", "args": args, "response": {"room_name": args["room_name"]}}
+    return {"text": "It is set.", "tool_calls": [call]}
+`
+
+export const TYPESCRIPT_FUNCTION = `
+export async function chat({ text, history, state }) {
+  if (text === 'Break down') throw new Error('The boiler burst.')
+  if (text === 'Wait for ever') await new Promise((resolve) => setTimeout(resolve, 3_600_000))
+  if (text === 'What did I ask?') return { text: history.length ? 'To warm it.' : 'Nothing yet.', toolCalls: [] }
+  state['user:changes'] = (state['user:changes'] ?? 0) + 1
+  const args = { room_name: 'Büro ☃', degrees: 21.5 }
+  const call = { name: 'set_temperature', args, response: { room_name: args.room_name } }
+  return { text: 'It is set.', toolCalls: [call] }
+}
+`
+
 /** ADK's Python server offers an app over A2A if it finds this as agent.json. */
 export const agentCard = (url: string, streaming: boolean): object => ({
   name: 'home',

@@ -4,7 +4,14 @@ import { getText } from '../../src/core/content.ts'
 import { getAllToolCallsWithResponses } from '../../src/core/invocation.ts'
 import { type CommandRun, createProject, type ProjectFiles } from '../support/project.ts'
 import { startStandIn } from '../support/stand-in.ts'
-import { agentCard, PYTHON_AGENT, SCRIPT, TYPESCRIPT_AGENT } from './contract-agents.ts'
+import {
+  agentCard,
+  PYTHON_AGENT,
+  PYTHON_FUNCTION,
+  SCRIPT,
+  TYPESCRIPT_AGENT,
+  TYPESCRIPT_FUNCTION,
+} from './contract-agents.ts'
 import { freePort, START } from './remote/servers.ts'
 
 interface Kind {
@@ -33,6 +40,14 @@ const pythonA2a = (streaming: boolean) => (port: number) => {
 const KINDS: Record<string, Kind> = {
   'a Python agent': { setUp: local(PYTHON, 'agents/home') },
   'a TypeScript agent': { setUp: local(TYPESCRIPT, 'agents/home') },
+  'a Python function': {
+    setUp: local({ 'bot.py': PYTHON_FUNCTION }, 'bot.py:chat'),
+    hides: ['tokens', 'model time'],
+  },
+  'a TypeScript function': {
+    setUp: local({ 'bot.ts': TYPESCRIPT_FUNCTION }, 'bot.ts:chat'),
+    hides: ['tokens', 'model time'],
+  },
   "Python's API server": { setUp: served(PYTHON, 'python'), hides: ['model time'] },
   "TypeScript's API server": { setUp: served(TYPESCRIPT, 'typescript'), hides: ['model time'] },
   "Python's A2A server": { setUp: pythonA2a(true), hides: ['state', 'model time'] },

@@ -77,7 +77,7 @@ describe('events', () => {
     ['a 429', (response) => response.writeHead(429).end(), 'quota'],
     ['a 401', (response) => response.writeHead(401).end(), 'credentials'],
   ])('%s is a crash', async (_, run, cause) => {
-    expect((await turnOf((response) => void run(response))).crash?.cause).toBe(cause)
+    expect((await turnOf(run)).crash?.cause).toBe(cause)
   })
 })
 

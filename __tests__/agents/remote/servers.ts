@@ -1,10 +1,10 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { createRequire } from 'node:module'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { pythonOf } from '../../../scripts/environments.ts'
-import { ROOT } from '../../../scripts/root.ts'
 
 export interface Received extends Pick<IncomingMessage, 'method' | 'headers'> {
   path: string
@@ -19,7 +19,7 @@ export async function serve(answer: (request: Received, response: ServerResponse
       const request = { method: incoming.method, headers: incoming.headers, path: incoming.url ?? '', body }
       requests.push(request)
       const json = answer(request, response)
-      if (json && json !== response)
+      if (typeof json === 'object' && json !== response)
         response.setHeader('content-type', 'application/json').end(JSON.stringify(json))
     })
   })
@@ -39,7 +39,8 @@ export async function freePort(): Promise<number> {
   return port
 }
 
-const DEVTOOLS = join(ROOT, 'node_modules/@google/adk-devtools/dist/esm/cli_entrypoint.js')
+const require = createRequire(import.meta.url)
+const DEVTOOLS = join(require.resolve('@google/adk-devtools'), '../../esm/cli_entrypoint.js')
 
 /** Commands that serve the folder `agents`. */
 export const START = {

@@ -13,21 +13,10 @@ import type { UsageMetadata } from '../../core/invocation.ts'
 import { isObject, stringifyJson } from '../../core/json.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
 import { fromA2a } from './a2a-parts.ts'
+import { isFromAdk, joined, type Metadata, type Piece, withoutEchoes } from './a2a-pieces.ts'
 import { serverFault } from './endpoint.ts'
 
-type Metadata = Message['metadata']
-
-/** A message or an artifact. ADK's servers make one of each event, and describe it in `adk_` metadata. */
-interface Piece {
-  kind: 'progress' | 'message' | 'artifact'
-  parts: Part[]
-  metadata: Metadata
-}
-
 const UNDER_WAY = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING]
-
-const isFromAdk = (metadata: Metadata): boolean =>
-  Object.keys(metadata ?? {}).some((key) => key.startsWith('adk_'))
 
 /** Gathers what an A2A agent sends in answer to one message, streamed or whole. */
 export class A2aReply {
@@ -148,34 +137,3 @@ export class A2aReply {
 }
 
 const identity = (id: string, { parts }: Piece): string => `${id} ${stringifyJson(parts)}`
-
-/** A chunk of text may begin in the middle of a word. */
-function joined(parts: Part[], added: Part[]): Part[] {
-  const [last, first] = [parts.at(-1), added[0]]
-  if (last?.text === undefined || first?.text === undefined || last.thought !== first.thought)
-    return [...parts, ...added]
-  return [...parts.slice(0, -1), { ...last, text: last.text + first.text }, ...added.slice(1)]
-}
-
-/** ADK repeats its last message as an artifact, and a call that awaits a response in the task's status. */
-function withoutEchoes(pieces: Piece[]): Piece[] {
-  return pieces.flatMap((piece, index) => {
-    const previous = pieces[index - 1]
-    const repeats =
-      previous?.kind === 'progress' && stringifyJson(previous.parts) === stringifyJson(piece.parts)
-    if (
-      piece.kind === 'artifact' &&
-      repeats &&
-      (isFromAdk(previous.metadata) || piece.parts.some(isToolPart))
-    )
-      return []
-    if (piece.kind !== 'message') return [piece]
-    const made = pieces
-      .slice(0, index)
-      .flatMap(({ parts }) => parts.flatMap((part) => part.functionCall?.id ?? []))
-    const parts = piece.parts.filter(({ functionCall: call }) => !call?.id || !made.includes(call.id))
-    return parts.length > 0 ? [{ ...piece, parts }] : []
-  })
-}
-
-const isToolPart = (part: Part): boolean => Boolean(part.functionCall ?? part.functionResponse)

@@ -52,6 +52,9 @@ export function connectionFault(error: unknown, { origin }: URL, signal?: AbortS
   const reason: unknown = signal?.aborted ? signal.reason : error
   if (reason instanceof FaultError) return reason.fault
   const { cause = reason } = reason as Error
+  // This is all that ADK's Java server shows of an exception.
+  if ((cause as NodeJS.ErrnoException).code === 'UND_ERR_SOCKET')
+    return serverFault(`${origin} broke off its answer.`)
   return {
     cause: 'agent',
     // A failure on both IPv4 and IPv6 has a code and no message.
