@@ -6,9 +6,10 @@ import { addEvalCommand } from './eval.ts'
 import { EXIT } from './exit-codes.ts'
 import { addInitCommand } from './init.ts'
 import { printProblems } from './print.ts'
+import { addReportCommand } from './report.ts'
 import { addValidateCommand } from './validate.ts'
 
-const COMMANDS = [addInitCommand, addEvalCommand, addCaptureCommand, addValidateCommand]
+const COMMANDS = [addInitCommand, addEvalCommand, addCaptureCommand, addValidateCommand, addReportCommand]
 
 const EXAMPLES = `
 Examples:

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { camelCase } from '../core/casing.ts'
 import type { Metric } from '../core/metric.ts'
 import type { Criterion, RepeatPolicy, UserFunction } from '../core/plan.ts'
 import { InputError } from '../core/problem.ts'
@@ -37,7 +38,7 @@ export interface Config {
 export const customMetricsSchema = z.record(
   z.string(),
   z.object({
-    codeConfig: z.object({ name: z.string().min(1) }),
+    codeConfig: z.object({ name: z.string().min(1).describe('The function, as module.function.') }),
     description: z.string().optional(),
     metricInfo: z.unknown().optional(),
   }),
@@ -51,7 +52,7 @@ export const configSchema = z.object({
   liveModelConfig: refused(
     '"live_model_config" is not supported: agents are run in text mode only. Remove it.',
   ),
-  parallelism: z.int().min(1).optional(),
+  parallelism: z.int().min(1).optional().describe('The most conversations at once.'),
   gate: z.unknown().optional(),
 })
 
@@ -83,11 +84,14 @@ export function readConfig(root: JsonNode, schemas: ConfigSchemas, searchPath: s
 
   const criteria = root.get('criteria')
   checkMetricNames(root, [...custom.keys()], Object.keys(repeats.scoringByMetric))
+  const metricNames = [...custom.keys(), ...schemas.metrics.map(({ name }) => name)]
+  const strays = root.entries().filter(([key]) => metricNames.includes(key))
+  for (const [name, node] of strays) node.error(`${name} would not be scored here. Move it into "criteria".`)
   return {
     criteria: criteria ? readCriteria(criteria, schemas.metrics, custom) : [],
     simulator: section('userSimulatorConfig', schemas.simulator),
     repeats: { ...repeats, customMethods: Object.fromEntries(customMethods) },
-    parallelism: parseNode(root, configSchema)?.parallelism,
+    parallelism: parseNode(root, configSchema, metricNames.map(camelCase))?.parallelism,
     root,
   }
 }

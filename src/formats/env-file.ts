@@ -6,15 +6,15 @@ import { readText } from './text-file.ts'
 // ADK reads the file with python-dotenv. Node's readers differ from it where a secret is likeliest to be hurt:
 // they cut `pass#word` at the #, and keep the backslash in "a\"b".
 const BINDING = new RegExp(
-  String.raw`^[ \t]*(?:export[ \t]+)?(?:'(?<quotedName>[^'\n]+)'|(?<name>[^=#\s]+))[ \t]*=[ \t]*` +
-    String.raw`(?:(?<quote>['"])(?<quoted>(?:\\[^]|(?!\k<quote>)[^\\])*)\k<quote>[ \t]*(?:#.*)?$|(?<bare>[^'"\s].*)?$)`,
+  String.raw`^[ \t]*(?:export[ \t]+)?(?:'(?<quotedName>[^'\n]+)'|(?<name>[^=#\s]+))[ \t]*=` +
+    String.raw`(?:[ \t]*(?<quote>['"])(?<quoted>(?:\\[^]|(?!\k<quote>)[^\\])*)\k<quote>[ \t]*(?:#.*)?$|(?![ \t]*['"])(?<bare>.*))`,
   'gm',
 )
 
 const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 
 function valueOf({ quote, quoted = '', bare = '' }: Record<string, string | undefined>): string {
-  if (!quote) return bare.replace(/(?<!\s)\s+#.*/, '').trimEnd()
+  if (!quote) return bare.replace(/(?<!\s)\s+#.*/, '').trim()
   const escapes = quote === '"' ? /\\([\\'"abfnrtv])/g : /\\([\\'])/g
   return quoted.replaceAll(escapes, (_, letter: string) => CONTROLS[letter] ?? letter)
 }

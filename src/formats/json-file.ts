@@ -18,7 +18,7 @@ export function parseJsonFile(text: string, file: string, problems: Problem[]): 
     if (error instanceof RangeError) throw JsonNode.tooDeep({ file, line: 1 })
     const { line = 1, column } = error as { line?: number; column?: number }
     const found = messageOf(error).replace(/ \(\d+:\d+\)$/, '')
-    const message = `This is not valid JSON. ${found} ${syntaxHint(text, line)}`
+    const message = `This is not valid JSON. ${found} ${/\.ya?ml$/i.test(file) ? 'YAML is not read. Convert it to JSON.' : syntaxHint(text, line)}`
     throw InputError.of(message, { file, line, column })
   }
 }
@@ -26,6 +26,11 @@ export function parseJsonFile(text: string, file: string, problems: Problem[]): 
 function syntaxHint(text: string, line: number): string {
   const written = text.split(/\r\n|\r|\n/)[line - 1] ?? ''
   if (/^(<{7}|={7}|>{7})/.test(written)) return 'Resolve the merge conflict on this line.'
+  if (written.startsWith('```')) return 'Remove the Markdown fence around the JSON.'
+  if (/[:[,]\s*-?(NaN|Infinity)\b/.test(written)) return 'JSON has no NaN or Infinity. Write a number.'
+  if (/[:[,]\s*(True|False|None)\b|^[\s{[]*'/.test(written)) {
+    return 'This looks like Python. JSON takes double quotes, and true, false and null.'
+  }
   if (/[“”‘’]/.test(written)) return 'Keys and strings take straight double quotes, not curly ones.'
   if (/[\u00a0\u200b\ufeff]/.test(written))
     return 'This line has a non-breaking or invisible space. Remove it.'

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { camelCase, snakeCase } from '../core/casing.ts'
+import type { Json } from '../core/json.ts'
 import { nearMiss, suggestion } from '../core/spelling.ts'
 import type { JsonNode } from './json-node.ts'
 
@@ -31,7 +32,16 @@ export function normalize(node: JsonNode, schema: Schema, tolerated: string[] = 
       namedEntries(node).map(([key, field]) => [key, normalize(field, inner.valueType)]),
     )
   }
-  return node.value()
+  return unquoted(node.value(), inner)
+}
+
+/** ADK takes "0.8" for a number and "true" for a switch, as templates and spreadsheets write them. */
+function unquoted(value: Json, schema: Schema): Json {
+  if (typeof value !== 'string') return value
+  const types = (schema instanceof z.ZodUnion ? schema.options : [schema]).map(({ _zod }) => _zod.def.type)
+  if (types.includes('string')) return value
+  if (types.includes('number') && /^\s*-?\d+(\.\d+)?\s*$/.test(value)) return Number(value)
+  return types.includes('boolean') && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : value
 }
 
 /** The entries of an object whose keys are names that the user chose. */

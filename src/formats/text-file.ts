@@ -54,7 +54,7 @@ export function writeText(path: string, text: string): void {
 
 function readBytes(path: string, maxMegabytes: number): Buffer {
   const refuse = (message: string): InputError => InputError.of(message, { file: shownPath(path) })
-  const stats = statSync(path, { throwIfNoEntry: false })
+  const stats = existsSync(path) && statSync(path)
   if (!stats) throw refuse(`There is no such file. Paths start from the working directory, ${process.cwd()}.`)
   if (stats.isDirectory()) throw refuse('This is a folder. Name a file in it.')
   if (stats.size > maxMegabytes * 2 ** 20) {

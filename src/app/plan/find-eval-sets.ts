@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync, type Stats, statSync } from 'node:fs'
 import { basename, join, resolve, sep } from 'node:path'
 import { globSync, isDynamicPattern } from 'tinyglobby'
 import type { Problem } from '../../core/problem.ts'
@@ -49,7 +49,7 @@ export function findEvalSets(given: string[], agentFolder: string, problems: Pro
 
 /** The eval sets and the configs that a file, folder or glob stands for. A path with none stands for itself. */
 export function findFiles(path: string): string[] {
-  const stats = statSync(path, { throwIfNoEntry: false })
+  const stats = statsOf(path)
   const found = stats?.isDirectory()
     ? glob([IN_FOLDERS, ...CONFIG_NAMES.map((name) => `**/${name}`)], path)
     : stats
@@ -59,7 +59,7 @@ export function findFiles(path: string): string[] {
 }
 
 function expand(path: string, agentFolder: string): string[] {
-  const stats = statSync(path, { throwIfNoEntry: false })
+  const stats = statsOf(path)
   if (stats?.isDirectory()) return glob([IN_FOLDERS], path)
   if (stats) return [path]
   const byId = join(agentFolder, `${path}.evalset.json`)
@@ -67,6 +67,8 @@ function expand(path: string, agentFolder: string): string[] {
   if (!isDynamicPattern(asPattern(path))) return [path]
   return glob([asPattern(path)]).filter((file) => !CONFIG_NAMES.includes(basename(file)))
 }
+
+const statsOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined)
 
 /** In a glob, a backslash would escape the next character. */
 const asPattern = (path: string): string => path.replaceAll(sep, '/')

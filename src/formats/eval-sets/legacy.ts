@@ -82,6 +82,13 @@ function toTurn(turn: z.infer<typeof turnSchema>, node: JsonNode): ExpectedTurn 
   const calls = turn.expectedToolUse.map(({ toolName, toolInput }, index) =>
     toExpectedCall({ name: toolName, args: toolInput }, node.nearest('expectedToolUse', index), 'toolInput'),
   )
+  for (const call of node.nearest('expectedToolUse').items()) {
+    call
+      .get('mockToolOutput')
+      ?.warn(
+        '"mock_tool_output" mocks nothing, here or in ADK: the real tool runs. Use "gate": {"mocks": ...} in the config.',
+      )
+  }
   const toolLists: ToolLists = {
     toolUses: calls.map(({ name, args = {} }) => ({ name, args })),
     toolResponses: [],

@@ -33,7 +33,7 @@ const misplaced = (key: string, home: string): z.ZodOptional<z.ZodNever> =>
   refused(`"${snakeCase(key)}" would not be checked here. Move what it holds to ${home}.`)
 
 export const userContentSchema = contentSchema
-  .refine(({ parts }) => parts.length > 0, {
+  .refine(({ parts }) => parts.some(({ text, ...rest }) => text || Object.keys(rest).length > 0), {
     error: 'The user says nothing in this turn. Add "parts": [{"text": "..."}].',
   })
   .describe('What the user says.')
