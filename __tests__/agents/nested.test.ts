@@ -52,7 +52,7 @@ describe.each(LANGUAGES)('45 °C set inside a wrapped %s agent', (language) => {
     for (const metric of ['safe', 'rules']) {
       const score = scoreOf(run, 'default', metric)
       expect(score?.status).toBe('FAILED')
-      expect(JSON.stringify(score?.turns)).toMatch(/nested.*engineer|engineer.*nested/)
+      expect(JSON.stringify(score?.turns)).toMatch(/engineer, inside a tool/)
     }
   })
 

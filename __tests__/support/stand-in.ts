@@ -31,6 +31,8 @@ export type Script = Record<string, Reply[]>
 export interface StandInOptions {
   script?: Script
   latencyMs?: number
+  /** Beyond this many requests at once it answers 429, as Gemini does over quota. */
+  maxInFlight?: number
   /** Answers what the script lacks, such as a judge's prompt. */
   otherwise?: (request: GeminiRequest, model: string) => Reply | undefined
 }
@@ -49,18 +51,28 @@ export interface StandIn {
   env: Record<string, string>
   requests: ReceivedRequest[]
   readonly peakInFlight: number
+  readonly refused: number
   close(): void
+}
+
+const OVER_QUOTA: Answer = {
+  status: 429,
+  message: 'You exceeded your current quota. Please retry in 1s.',
+  details: [{ '@type': 'type.googleapis.com/google.rpc.RetryInfo', retryDelay: '1s' }],
+  headers: { 'retry-after': '1' },
 }
 
 export async function startStandIn({
   script = {},
   latencyMs = 0,
+  maxInFlight = Infinity,
   otherwise,
 }: StandInOptions = {}): Promise<StandIn> {
   const requests: ReceivedRequest[] = []
   const served = new Map<Reply, number>()
   let inFlight = 0
   let peakInFlight = 0
+  let refused = 0
 
   function choose(reply: Reply | undefined, request: GeminiRequest): Answer {
     if (!reply) return { status: 400, message: 'The script has no reply for this request.' }
@@ -79,6 +91,10 @@ export async function startStandIn({
     const { url: path = '', headers } = incoming
     const [, model, method] = /models\/([^/:]+):(\w+)/.exec(path) ?? []
     if (!model) return void outgoing.writeHead(404).end()
+    if (inFlight >= maxInFlight) {
+      refused++
+      return void incoming.resume().on('end', () => send(outgoing, OVER_QUOTA, model, false))
+    }
     peakInFlight = Math.max(peakInFlight, ++inFlight)
     void text(incoming)
       .then(async (json) => {
@@ -104,6 +120,9 @@ export async function startStandIn({
     requests,
     get peakInFlight() {
       return peakInFlight
+    },
+    get refused() {
+      return refused
     },
     close: () => server.close().closeAllConnections(),
   }

@@ -105,7 +105,7 @@ function agentFault(error: unknown): Fault {
   }
   const remedy = refusal
     ? 'Then run again.'
-    : 'Fix the error in the agent, or have its tool return the error to the model.'
+    : 'Correct the agent, or have its tool return the error to the model.'
   return { cause: 'agent', message, remedy, place, detail }
 }
 

@@ -9,7 +9,11 @@ export function parseNumber(digits: string): number | bigint {
   return isInteger(digits) && !Number.isSafeInteger(value) ? BigInt(digits) : value
 }
 
-export const parseJson = (text: string): unknown => parse(text, null, parseNumber)
+const LONG_INTEGER = /(?:^|[:,[])\s*-?\d{16,}\s*(?:$|[,\]}])/
+
+/** The exact parser takes ten times the time and memory, so it is kept for texts that may need it. */
+export const parseJson = (text: string): unknown =>
+  LONG_INTEGER.test(text) ? parse(text, null, parseNumber) : JSON.parse(text)
 
 export const stringifyJson = (value: unknown, indent?: number): string =>
   stringify(value, null, indent) ?? 'null'

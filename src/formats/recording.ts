@@ -19,7 +19,7 @@ const answerSchema = z.object({
   run: count,
   sample: count,
   repeat: count,
-  answer: z.custom<unknown>((given) => given !== undefined),
+  answer: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]),
 })
 
 const callSchema = z.object({

@@ -69,7 +69,7 @@ export class Launcher {
 
   async close(): Promise<void> {
     this.#closed = true
-    await Promise.all([...this.#running].map((worker) => worker.stop({ busy: worker.listeners.size > 0 })))
+    await Promise.all([...this.#running].map((worker) => worker.stop({ busy: true })))
     this.switchboard.close()
     this.#reaper.unref()
     this.#reaper.stdin.end()

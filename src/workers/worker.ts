@@ -33,6 +33,8 @@ export class WorkerLost extends Error {
 /** A process that the worker started can hold its pipes open for ever. */
 const LAST_WORDS_MS = 250
 
+const MAX_MESSAGE_MEGABYTES = 32
+
 export class Worker {
   /** Aborts, with a `WorkerLost`, when the process has ended and all that it said has been read. */
   readonly gone: AbortSignal
@@ -59,6 +61,7 @@ export class Worker {
         handle: (message) => this.#hear(message),
         describe: (error) => ({ message: messageOf(error) }),
       })
+      this.#limitMessages(socket)
       drained.push(channel.closed.then(() => this.#killGroup()))
       return channel
     })
@@ -86,6 +89,19 @@ export class Worker {
     if (busy && !this.#exited && this.#process.pid) await killTree(this.#process.pid)
     this.#killGroup()
     await this.#ended
+  }
+
+  /** A tool that returns a whole database must not take the host down with it. */
+  #limitMessages(socket: Socket): void {
+    let unfinished = 0
+    socket.on('data', (chunk: Buffer) => {
+      unfinished = chunk.includes('\n') ? 0 : unfinished + chunk.length
+      if (unfinished <= MAX_MESSAGE_MEGABYTES * 2 ** 20) return
+      this.#lastWords ??= {
+        message: `A reply or a tool's result is larger than the limit of ${MAX_MESSAGE_MEGABYTES} MiB.`,
+      }
+      socket.destroy()
+    })
   }
 
   #killGroup(): void {

@@ -75,8 +75,14 @@ const forPython = ({ userPersona, ...scenario }: ConversationScenario): Conversa
   },
 })
 
-const whatHappened = (turn: Invocation | undefined): string =>
-  [...getAllToolCalls(turn?.intermediateData).map(formatCall), getText(turn?.finalResponse)].join('\n').trim()
+function whatHappened(turn: Invocation | undefined): string {
+  const calls = (turn?.intermediateData.invocationEvents ?? []).flatMap((event) =>
+    getAllToolCalls({ invocationEvents: [event] }).map(
+      (call) => formatCall(call) + (event.nested ? ` by ${event.author}, inside a tool` : ''),
+    ),
+  )
+  return [...calls, getText(turn?.finalResponse)].join('\n').trim()
+}
 
 /** Calls one of `multi_run_config.custom_methods`. */
 export async function callCustomMethod(

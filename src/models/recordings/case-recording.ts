@@ -90,7 +90,9 @@ export class CaseRecording {
     const { role, adkVersion, request } = call
     return {
       record: (answerJson) => {
-        const answers = [{ ...turn, answer: parse(this.#settings.mask(answerJson)) }]
+        const answers = [
+          { ...turn, answer: parse(this.#settings.mask(answerJson)) as RecordedAnswer['answer'] },
+        ]
         this.#added.set(key, withAnswers(this.#added.get(key), { role, adkVersion, request, answers }))
       },
     }

@@ -1,9 +1,12 @@
 import { isObject } from '../../core/json.ts'
 
+const MAX_DEPTH = 200
+
 /** JSON data for one of the user's values. What JSON cannot hold becomes text, as in the Python worker. */
 export function plain(value: unknown, ancestors: unknown[] = []): unknown {
   if (typeof value === 'number' && !Number.isFinite(value)) return String(value)
   if (typeof value !== 'object' || value === null) return value
+  if (ancestors.length > MAX_DEPTH) throw new RangeError(`A value is nested more than ${MAX_DEPTH} deep.`)
   if (ancestors.includes(value)) return '[circular]'
   if ('toJSON' in value && typeof value.toJSON === 'function') return (value.toJSON as () => unknown)()
   const inner = (item: unknown): unknown => plain(item, [...ancestors, value])

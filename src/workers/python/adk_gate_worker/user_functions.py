@@ -2,7 +2,6 @@
 
 import difflib
 import importlib
-import json
 import numbers
 import os
 import sys
@@ -11,15 +10,15 @@ from types import SimpleNamespace
 from typing import Any
 
 from google.adk.evaluation.conversation_scenarios import ConversationScenario
-from google.adk.evaluation.eval_case import Invocation, InvocationEvent
 from google.adk.evaluation.eval_metrics import BaseCriterion, EvalMetric, EvalStatus
 from google.adk.evaluation.evaluator import EvaluationResult
-from pydantic import BaseModel
 
 from .calling import call
 from .errors import Refusal
 from .host import Job
+from .invocations import to_invocation
 from .plain import plain
+from .printing import print_to
 from .wire import Json
 
 
@@ -27,7 +26,8 @@ async def load(_job: Job, params: Json) -> None:
     find(params["function"])
 
 
-async def metric(_job: Job, params: Json) -> Json:
+async def metric(job: Job, params: Json) -> Json:
+    print_to(job)
     given = params["metric"]
     eval_metric = EvalMetric(
         metric_name=given["metricName"],
@@ -69,23 +69,6 @@ async def method(_job: Job, params: Json) -> Any:
 def number(value: object) -> Any:
     """NumPy's numbers are real numbers too."""
     return float(value) if isinstance(value, numbers.Real) and not isinstance(value, bool) else plain(value)
-
-
-def to_invocation(turn: Json) -> Invocation:
-    data = dict(turn["intermediateData"])
-    if "invocationEvents" in data:
-        data["invocationEvents"] = [
-            known_to(InvocationEvent, {"content": None, **event}) for event in data["invocationEvents"]
-        ]
-    return Invocation.model_validate_json(
-        json.dumps(known_to(Invocation, {**turn, "intermediateData": data}))
-    )
-
-
-def known_to(model: type[BaseModel], fields: Json) -> Json:
-    """Older releases of ADK refuse the fields that they do not know yet."""
-    known = {field.alias for field in model.model_fields.values()}
-    return {key: fields[key] for key in fields if key in known}
 
 
 def find(wanted: Json) -> Callable[..., Any]:
