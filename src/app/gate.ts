@@ -1,14 +1,14 @@
 import picocolors from 'picocolors'
-import { InputError, isError, type Problem } from '../core/problem.ts'
+import { isError, type Problem } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
 import { createProgress } from '../reporters/progress.ts'
 import { renderProblems, renderTerminal } from '../reporters/terminal.ts'
 import { type Evaluation, evaluate } from './evaluate.ts'
 import { OutputFolder } from './output-folder.ts'
 import type { OpenBase } from './review/base-commit.ts'
-import { openWithGit } from './review/git.ts'
-import { type Merge, mergeSaved } from './review/merge.ts'
-import { review } from './review/review.ts'
+import { mergeSaved } from './review/merge.ts'
+import type { Merge } from './review/merge-options.ts'
+import { checkReviewOptions, review } from './review/review.ts'
 import { notStarted, problemsOf } from './start-up.ts'
 
 export interface GateRun {
@@ -34,12 +34,10 @@ const identityOf = ({ place, message }: Problem): string => JSON.stringify([plac
 
 async function evaluateAndReview(
   evaluation: Evaluation,
-  openBase: OpenBase,
+  openBase: OpenBase | undefined,
   signal: AbortSignal,
 ): Promise<{ results: Results; folder: OutputFolder }> {
-  if (evaluation.failOnWeakening && !evaluation.base) {
-    throw InputError.of('"fail-on-weakening" needs a commit to compare with. Set "base", say to origin/main.')
-  }
+  checkReviewOptions(evaluation)
   const folder = new OutputFolder(evaluation.outputDir)
   const progress = createProgress(process.stdout, { color })
   const told = new Set<string>()
@@ -56,7 +54,7 @@ async function evaluateAndReview(
       progress.finished(result)
     },
   }).finally(() => progress.stop())
-  const results = await review(evaluated, evaluation, openBase, signal)
+  const results = await review(evaluated, { ...evaluation, signal }, openBase)
   if (results.verdict !== 'error') printProblems(results.problems.filter((one) => !told.has(identityOf(one))))
   return { results, folder }
 }
@@ -72,7 +70,7 @@ function merge(task: Merge): { results: Results; folder: OutputFolder } {
 export async function runGate(
   agent: string,
   prepare: () => Evaluation | Merge,
-  { openBase = openWithGit, publish }: Surroundings = {},
+  { openBase, publish }: Surroundings = {},
 ): Promise<GateRun> {
   const interruption = new AbortController()
   const { signal } = interruption

@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
-import { runGate } from '../app/gate.ts'
 import { parseOptions } from '../app/options.ts'
-import { MERGE_OPTIONS } from '../app/review/merge.ts'
+import { MERGE_OPTIONS } from '../app/review/merge-options.ts'
 import { exitCodeOf } from './exit-codes.ts'
 import { addFlags } from './flags.ts'
+import { print } from './print.ts'
 
 const EXAMPLES = `
 Examples:
@@ -19,8 +19,9 @@ export function addReportCommand(program: Command): void {
     .argument('<results...>', 'results.json files, folders that hold them, or globs.')
     .addHelpText('after', EXAMPLES)
   addFlags(command, MERGE_OPTIONS).action(async (files: string[], flags: Record<string, unknown>) => {
+    const { runGate } = await import('../app/gate.ts')
     const run = await runGate('', () => ({ files, ...parseOptions(MERGE_OPTIONS, (name) => flags[name]) }))
-    if (run.outputDir) process.stdout.write(`Reports are in ${run.outputDir}\n`)
+    if (run.outputDir) print(`Reports are in ${run.outputDir}`)
     process.exitCode = exitCodeOf(run)
   })
 }

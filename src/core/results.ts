@@ -56,6 +56,8 @@ export interface Inventory {
   /** The root comes first. */
   agents: string[]
   tools: string[]
+  /** Those that leave no event when used: agents that only direct others, and tools that the model's server runs. */
+  silent?: string[]
 }
 
 export interface CaseResult {

@@ -145,7 +145,7 @@ export const resultsSchema: z.ZodType<Results> = object({
     }),
   ),
   faults: z.array(fault),
-  inventory: object({ agents: texts, tools: texts }).optional(),
+  inventory: object({ agents: texts, tools: texts, silent: texts.optional() }).optional(),
   recordings: object({ folder: text, replayed: whole, live: whole }).optional(),
   partial: object({ leftOut: whole }).optional(),
   metricFiles: texts.optional(),

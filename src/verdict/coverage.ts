@@ -1,6 +1,9 @@
 import { getAllToolCalls } from '../core/invocation.ts'
 import type { Inventory, Results } from '../core/results.ts'
 
+/** ADK's own tool. The sub-agents that it leads to are what a case should reach. */
+const TRANSFER = 'transfer_to_agent'
+
 /** The tools and sub-agents that no case exercised. Unknown unless the whole plan ran and its calls were seen. */
 export function untested({ inventory, cases, shard, partial, faults }: Results): Inventory | undefined {
   const transcripts = cases.flatMap(({ runs }) => runs.map(({ transcript }) => transcript))
@@ -10,14 +13,13 @@ export function untested({ inventory, cases, shard, partial, faults }: Results):
 
   const turns = transcripts.flatMap((transcript) => transcript.turns)
   const calls = turns.flatMap(({ intermediateData }) => getAllToolCalls(intermediateData))
-  const called = new Set(calls.map(({ name }) => name))
+  const used = new Set([...calls.map(({ name }) => name), ...(inventory.silent ?? []), TRANSFER])
   const ran = new Set([
     ...turns.flatMap(({ intermediateData }) => intermediateData.invocationEvents.map(({ author }) => author)),
     ...turns.flatMap(({ appDetails }) => Object.keys(appDetails?.agentDetails ?? {})),
-    // An agent that only directs others writes no event, but it is named by the call that reaches it.
-    ...called,
-    ...calls.flatMap(({ name, args }) => (name === 'transfer_to_agent' ? Object.values(args) : [])),
+    ...calls.flatMap(({ name, args }) => (name === TRANSFER ? Object.values(args) : [])),
   ])
-  const agents = inventory.agents.slice(1).filter((name) => !ran.has(name))
-  return { agents, tools: inventory.tools.filter((name) => !called.has(name) && !agents.includes(name)) }
+  // An agent that serves as a tool has the tool's name, and is listed once.
+  const agents = inventory.agents.slice(1).filter((name) => !ran.has(name) && !used.has(name))
+  return { agents, tools: inventory.tools.filter((name) => !used.has(name) && !agents.includes(name)) }
 }

@@ -73,6 +73,7 @@ function mergeAccounts(parts: Results[]): Omit<Results, 'formatVersion' | 'verdi
     inventory: inventories[0] && {
       agents: distinct(inventories.flatMap(({ agents }) => agents)),
       tools: distinct(inventories.flatMap(({ tools }) => tools)),
+      silent: inventories[0].silent,
     },
     recordings: recordings[0] && {
       folder: recordings[0].folder,

@@ -77,9 +77,9 @@ function deletedBeside(base: BaseCommit, files: string[]): Selection[] {
     .map((file) => ({ path: shownPath(file) }))
 }
 
-/** Strings that may name a file which the plan takes in, such as an artifact. */
+/** The files of artifacts, which the plan takes in. */
 const filesNamedIn = (content: Buffer, folder: string): string[] =>
-  [...new Set(content.toString().match(/(?<=")[^"\\\n\0]{1,200}\.\w{1,8}(?=")/g))].map((name) =>
+  [...new Set(content.toString().match(/(?<="file"\s*:\s*")[^"\n\0]{1,255}(?=")/g))].map((name) =>
     join(folder, name),
   )
 

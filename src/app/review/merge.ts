@@ -6,20 +6,11 @@ import { collectProblems, InputError, type Problem } from '../../core/problem.ts
 import type { Results } from '../../core/results.ts'
 import { readResults } from '../../formats/results.ts'
 import { mergeShards, type SavedResults } from '../../verdict/merge-shards.ts'
-import { DEFAULT_OUTPUT_DIR, OPTIONS, type Options } from '../options.ts'
+import { DEFAULT_OUTPUT_DIR } from '../options.ts'
 import { maskFor } from '../secrets.ts'
 import { withBaseline } from './baseline.ts'
+import type { Merge } from './merge-options.ts'
 import { withWeakening } from './review.ts'
-
-const { outputDir, baseline, failOnWeakening, printDetailedResults } = OPTIONS
-
-/** The options that have a bearing on results that are already there. */
-export const MERGE_OPTIONS = { outputDir, baseline, failOnWeakening, printDetailedResults }
-
-export interface Merge extends Pick<Options, keyof typeof MERGE_OPTIONS> {
-  /** Results files, folders that hold them, or globs. */
-  files: string[]
-}
 
 function expand(path: string): string[] {
   const stats = statSync(path, { throwIfNoEntry: false })

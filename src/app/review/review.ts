@@ -1,17 +1,22 @@
-import { statSync } from 'node:fs'
-import { dirname } from 'node:path'
 import type { GateComparison } from '../../core/comparisons.ts'
-import { collectProblems } from '../../core/problem.ts'
+import { collectProblems, InputError } from '../../core/problem.ts'
 import type { Results } from '../../core/results.ts'
 import { withEnvFile } from '../../formats/env-file.ts'
-import type { Evaluation } from '../evaluate.ts'
+import { type Evaluation, folderOf } from '../evaluate.ts'
 import { maskFor } from '../secrets.ts'
 import type { OpenBase } from './base-commit.ts'
 import { withBaseline } from './baseline.ts'
+import { openWithGit } from './git.ts'
 import { findWeakening } from './weakening.ts'
 
 /** A whole commit id as git abbreviates it; any other ref as it was given. */
 const shortRef = (ref: string): string => ref.replace(/^([\da-f]{7})[\da-f]{33,57}$/, '$1')
+
+/** Call it before the run, which would otherwise be paid for in vain. */
+export function checkReviewOptions({ base, failOnWeakening }: Evaluation): void {
+  if (!failOnWeakening || base) return
+  throw InputError.of('"fail-on-weakening" needs a commit to compare with. Set "base", say to origin/main.')
+}
 
 export function withWeakening(
   results: Results,
@@ -26,12 +31,11 @@ export function withWeakening(
 export async function review(
   results: Results,
   evaluation: Evaluation,
-  openBase: OpenBase,
-  signal: AbortSignal,
+  openBase: OpenBase = openWithGit,
 ): Promise<Results> {
   if (results.verdict === 'error') return results
-  const { agent, base, baseline, failOnWeakening } = evaluation
-  const agentFolder = statSync(agent, { throwIfNoEntry: false })?.isFile() ? dirname(agent) : agent
+  const { agent, base, baseline, failOnWeakening, signal = new AbortController().signal } = evaluation
+  const agentFolder = folderOf(agent)
   const mask = maskFor(collectProblems([], () => withEnvFile(process.env, agentFolder)) ?? process.env)
 
   const compared = baseline && !signal.aborted ? withBaseline(results, baseline, mask) : results

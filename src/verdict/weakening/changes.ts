@@ -35,8 +35,16 @@ export function show(value: unknown): string {
 const spell = (value: unknown): string =>
   isObject(value) || Array.isArray(value) ? substanceOf(value) : stringifyJson(value)
 
+const missingFrom = (list: unknown[], items: unknown[]): unknown[] =>
+  items.filter((item) => !list.some((other) => same(item, other)))
+
 /** "from A to B", both cut so that they still differ. */
 export function fromTo(before: unknown, after: unknown): string {
+  if (Array.isArray(before) && Array.isArray(after)) {
+    const [lost, gained] = [missingFrom(after, before), missingFrom(before, after)]
+    const parts = [lost.length > 0 && `losing ${show(lost)}`, gained.length > 0 && `gaining ${show(gained)}`]
+    return `by ${parts.filter(Boolean).join(' and ') || 'reordering'}`
+  }
   if (typeof before !== 'string' || typeof after !== 'string') {
     return show(before) === show(after) ? 'in its details' : `from ${show(before)} to ${show(after)}`
   }
@@ -51,9 +59,8 @@ export const describe = ({ path, before, after }: Change): string =>
   `${path.map(snakeCase).join('.')} changed ${fromTo(before, after)}.`
 
 /** Every item of the first list is still in the second. */
-export function onlyGrew(before: unknown = [], after: unknown): boolean {
-  if (!Array.isArray(before) || !Array.isArray(after)) return false
-  return before.every((item) => after.some((other) => same(item, other)))
+export function onlyGrew(before: unknown, after: unknown): boolean {
+  return Array.isArray(before) && Array.isArray(after) && missingFrom(after, before).length === 0
 }
 
 export const rose = ({ before, after }: Change): boolean =>

@@ -54,32 +54,62 @@ function* deletions(pairs: Pair[], head: PlannedCase[]): Generator<Weakening> {
   }
 }
 
-/** A setting is written in the config or in the case's own `gate`, and the one that was edited is to blame. */
-function placeOfSetting(sign: Sign, after: PlannedCase, { isEdited }: PlanContext): Place {
-  const file = after.criteria.find(({ place }) => place)?.place?.file
-  const inConfig = sign.place ?? (file === undefined ? undefined : { file })
-  const isCaseOwn = sign.kind === 'new skip' && isEdited(after.set.file)
-  if (inConfig && isEdited(inConfig.file) && !isCaseOwn) return inConfig
-  return isEdited(after.set.file) ? after.place : (inConfig ?? { file: after.set.file })
+const configOf = ({ criteria }: PlannedCase): string | undefined =>
+  criteria.find(({ place }) => place)?.place?.file
+
+/** A sign with the cases that show it. */
+interface Sighting {
+  sign: Sign
+  cases: [PlannedCase, ...PlannedCase[]]
 }
+
+/** Each sign once for each config or eval set, as `fileOf` says. */
+function sightings(
+  pairs: Pair[],
+  signsOf: (before: PlannedCase, after: PlannedCase) => Sign[],
+  fileOf: (evalCase: PlannedCase) => string | undefined,
+): Sighting[] {
+  const found = new Map<string, Sighting>()
+  for (const { before, after } of pairs) {
+    if (!after) continue
+    for (const sign of signsOf(before, after)) {
+      const key = JSON.stringify([sign, fileOf(after)])
+      const sighting = found.get(key)
+      if (!sighting) found.set(key, { sign, cases: [after] })
+      else if (sighting.cases.at(-1) !== after) sighting.cases.push(after)
+    }
+  }
+  return [...found.values()]
+}
+
+/** A setting is written in the config or in a case's own `gate`. If both were edited, its reach tells which. */
+function placeOfSetting({ sign, cases }: Sighting, head: PlannedCase[], { isEdited }: PlanContext): Place {
+  const [first] = cases
+  const file = configOf(first)
+  const inConfig = sign.place ?? { file: file ?? first.set.file }
+  if (!isEdited(first.set.file)) return inConfig
+  const isAlone = cases.length === 1 && head.some((other) => other !== first && configOf(other) === file)
+  return file && isEdited(file) && !isAlone ? inConfig : first.place
+}
+
+const toWeakening = ({ sign, cases }: Sighting): Weakening => ({ ...sign, cases: cases.map(({ id }) => id) })
 
 /** What `head` may let through that `base` stopped. A change to a config is told once, with all its cases. */
 export function comparePlans(base: PlannedCase[], head: PlannedCase[], context: PlanContext): Weakening[] {
   const pairs = pairUp(base, head)
-  const found = new Map<string, Weakening>()
-  for (const { before, after } of pairs) {
-    if (!after) continue
-    const settings = [...criteriaSigns(before, after, context.isCeiling), ...settingSigns(before, after)]
-    const signs = [
-      ...settings.map((sign) => ({ ...sign, place: placeOfSetting(sign, after, context) })),
-      ...expectationSigns(before, after),
-    ]
-    for (const sign of signs) {
-      const key = JSON.stringify([sign.kind, sign.message, sign.place?.file])
-      const weakening = found.get(key) ?? { ...sign, cases: [] }
-      found.set(key, weakening)
-      if (weakening.cases.at(-1) !== after.id) weakening.cases.push(after.id)
-    }
-  }
-  return [...deletions(pairs, head), ...found.values()]
+  const settings = sightings(
+    pairs,
+    (before, after) => [...criteriaSigns(before, after, context.isCeiling), ...settingSigns(before, after)],
+    configOf,
+  )
+  const expectations = sightings(
+    pairs,
+    (before, after) => [...expectationSigns(before, after)],
+    ({ set }) => set.file,
+  )
+  return [
+    ...deletions(pairs, head),
+    ...settings.map((one) => ({ ...toWeakening(one), place: placeOfSetting(one, head, context) })),
+    ...expectations.map(toWeakening),
+  ]
 }

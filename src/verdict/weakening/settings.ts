@@ -1,5 +1,5 @@
 import type { CrossRunRule, PlannedCase, RepeatPolicy } from '../../core/plan.ts'
-import { changesBetween, describe, fromTo, onlyGrew, same, show, type Sign } from './changes.ts'
+import { changesBetween, describe, fromTo, same, show, type Sign } from './changes.ts'
 
 const tolerance = (message: string): Sign => ({ kind: 'new tolerance', message })
 
@@ -77,7 +77,6 @@ export function* settingSigns(before: PlannedCase, after: PlannedCase): Generato
   }
   yield* repeatSigns(before.repeats, after.repeats)
   for (const change of changesBetween(otherSettingsOf(before), otherSettingsOf(after))) {
-    if (change.path.at(-1) === 'rules' && onlyGrew(change.before, change.after)) continue
     yield { kind: 'changed setting', message: describe(change) }
   }
 }
