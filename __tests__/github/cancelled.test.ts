@@ -7,7 +7,7 @@ import { eventually } from '../workers/processes.ts'
 import { startApi, TOKEN } from './loopback-api.ts'
 import { pullRequestEnv } from './repository.ts'
 
-test('a cancelled job leaves its results and one summary, and spends no time on the API', async () => {
+test('a cancelled job leaves its results and one summary, and leaves the comment alone', async () => {
   const [api, model] = await Promise.all([startApi(), startStandIn({ otherwise: pullStrings })])
   const project = createProject({
     ...nodePuppet('export const hangs = () => new Promise((resolve) => setTimeout(resolve, 1e6))'),
@@ -24,5 +24,5 @@ test('a cancelled job leaves its results and one summary, and spends no time on 
   for (const server of [api, model]) server.close()
   expect(run).toMatchObject({ exit: 1, outputs: { 'not-evaluated': '1' }, results: { verdict: 'failed' } })
   expect(run.summary.match(/^## ❌ Blocked/gm)).toHaveLength(1)
-  expect(api.requests).toEqual([])
+  expect(api.requests.filter(({ path }) => path.includes('comments'))).toEqual([])
 })

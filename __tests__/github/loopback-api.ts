@@ -2,7 +2,7 @@
 // that GitHub documents. Git data comes from a real repository.
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 
@@ -32,7 +32,7 @@ interface CheckRun {
 
 type Reply = [status: number, body: unknown, headers?: Record<string, string>]
 
-export const TROUBLES = {
+const TROUBLES = {
   'rate limit': [
     403,
     { message: 'API rate limit exceeded for installation.' },
@@ -157,13 +157,15 @@ export async function startApi(origin?: string) {
     }
   }
 
-  const server = createServer(async (request, response) => {
+  async function serve(request: IncomingMessage, response: ServerResponse) {
     const { method = '', url: path = '', headers } = request
     const url = new URL(path, `http://${headers.host}`)
     const [status, body, extra] = answer(method, url, await text(request), headers.authorization)
     state.requests.push({ method, path, status })
     response.writeHead(status, { 'content-type': 'application/json', ...extra }).end(JSON.stringify(body))
-  })
+  }
+
+  const server = createServer((request, response) => void serve(request, response))
   await once(server.listen(0, '127.0.0.1').unref(), 'listening')
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${PREFIX}`
   return Object.assign(state, { url, close: () => void server.close() })

@@ -8,7 +8,7 @@ import { OutputFolder } from './output-folder.ts'
 import type { OpenBase } from './review/base-commit.ts'
 import { mergeSaved } from './review/merge.ts'
 import type { Merge } from './review/merge-options.ts'
-import { checkReviewOptions, review } from './review/review.ts'
+import { checkReviewOptions, withReview } from './review/review.ts'
 import { notStarted, problemsOf } from './start-up.ts'
 
 export interface GateRun {
@@ -41,20 +41,21 @@ async function evaluateAndReview(
   const folder = new OutputFolder(evaluation.outputDir)
   const progress = createProgress(process.stdout, { color })
   const told = new Set<string>()
-  const evaluated = await evaluate({
-    ...evaluation,
-    signal,
-    onPlan(cases, warnings) {
-      printProblems(warnings)
-      for (const warning of warnings) told.add(identityOf(warning))
-      progress.start(cases)
-    },
-    onCase(result) {
-      folder.keep(result)
-      progress.finished(result)
-    },
-  }).finally(() => progress.stop())
-  const results = await review(evaluated, { ...evaluation, signal }, openBase)
+  const run = (): Promise<Results> =>
+    evaluate({
+      ...evaluation,
+      signal,
+      onPlan(cases, warnings) {
+        printProblems(warnings)
+        for (const warning of warnings) told.add(identityOf(warning))
+        progress.start(cases)
+      },
+      onCase(result) {
+        folder.keep(result)
+        progress.finished(result)
+      },
+    }).finally(() => progress.stop())
+  const results = await withReview({ ...evaluation, signal }, run, openBase)
   if (results.verdict !== 'error') printProblems(results.problems.filter((one) => !told.has(identityOf(one))))
   return { results, folder }
 }

@@ -56,7 +56,7 @@ function weakeningBlock({ weakening }: Results): ReviewBlock | [] {
     ...findings.map((finding) =>
       line(
         finding.kind,
-        `${weakeningText(finding)}${finding.place ? ` at ${formatPlace(finding.place)}` : ''}`,
+        `${weakeningText(finding)}${finding.place?.line ? ` at ${formatPlace(finding.place)}` : ''}`,
       ),
     ),
     ...(blocks ? [line('', blockingText(weakening))] : []),

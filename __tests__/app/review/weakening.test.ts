@@ -89,6 +89,18 @@ export const check = (metric, turns) => evaluationResult(metric, turns, turns.ma
     ])
   })
 
+  test('recordings are compared as they were before the run wrote to them', async () => {
+    const project = createProject({ ...nodePuppet(''), ...evalsOf(['a', 'b']) })
+    const flags = ['--recordings', 'recordings', '--mode', 'record', '--base', 'main']
+    commit(project)
+    expect(messagesOf(await perform(project, { flags }))).toEqual([])
+    expect(messagesOf(await perform(project, { flags }))).toEqual([expect.stringContaining('were added')])
+    commit(project)
+    const file = git(project, 'ls-files', 'recordings').split('\n')[0]!
+    project.write({ [file]: project.read(file).replaceAll('"ok"', '"forged"') })
+    expect(messagesOf(await perform(project, { flags }))).toEqual([`Recordings were edited: ${file}.`])
+  })
+
   test('whatever cannot be compared is said', async () => {
     const project = createProject({ ...nodePuppet(''), ...evalsOf(['a']) })
     const unreadable = async (...flags: string[]) => {

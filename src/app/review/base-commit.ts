@@ -20,7 +20,7 @@ const realPath = (path: string): string =>
   existsSync(path) ? realpathSync(path) : join(realPath(dirname(resolve(path))), basename(path))
 
 /** A path of the working tree as the commit would name it. */
-export const pathIn = ({ root }: BaseCommit, path: string): string =>
+const pathIn = ({ root }: BaseCommit, path: string): string =>
   relative(root, realPath(path)).replaceAll(sep, '/')
 
 export const blobIdOf = (base: BaseCommit, path: string): string | undefined =>

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import type { Weakening } from '../../core/comparisons.ts'
@@ -55,16 +55,12 @@ export function editedMetricCode(
   })
 }
 
-/** Recordings answer for the models, judges included. Those that this very run wrote are no part of the change. */
-export async function editedRecordings(
-  base: BaseCommit,
-  folder: string,
-  startedAt: string,
-): Promise<Weakening[]> {
+/** Recordings answer for the models, judges included. A folder that git ignores is no part of any change. */
+export async function editedRecordings(base: BaseCommit, folder: string): Promise<Weakening[]> {
   if (isBeyond(base, folder) || (await askGit('check-ignore', '--', folder))) return []
-  const changed = globSync('**', { cwd: folder })
+  const changed = globSync('**', { cwd: folder, dot: true })
     .map((file) => join(folder, file))
-    .filter((file) => statSync(file).mtimeMs < Date.parse(startedAt) && !isUnchanged(base, file))
+    .filter((file) => !isUnchanged(base, file))
   const groups = {
     added: changed.filter((file) => !blobIdOf(base, file)),
     edited: changed.filter((file) => blobIdOf(base, file)),

@@ -7,7 +7,7 @@ import { maskFor } from '../secrets.ts'
 import type { OpenBase } from './base-commit.ts'
 import { withBaseline } from './baseline.ts'
 import { openWithGit } from './git.ts'
-import { findWeakening } from './weakening.ts'
+import { beginComparison } from './weakening.ts'
 
 /** A whole commit id as git abbreviates it; any other ref as it was given. */
 const shortRef = (ref: string): string => ref.replace(/^([\da-f]{7})[\da-f]{33,57}$/, '$1')
@@ -27,21 +27,32 @@ export function withWeakening(
   return { ...results, verdict: blocks ? 'failed' : results.verdict, weakening: { ...comparison, blocks } }
 }
 
-/** Adds what a reviewer wants to know beyond the scores: what changed, and whether the gate was weakened. */
-export async function review(
-  results: Results,
+/** Adds to the results of `run` what a reviewer wants to know: what changed, and whether the gate was weakened. */
+export async function withReview(
   evaluation: Evaluation,
+  run: () => Promise<Results>,
   openBase: OpenBase = openWithGit,
 ): Promise<Results> {
-  if (results.verdict === 'error') return results
   const { agent, base, baseline, failOnWeakening, signal = new AbortController().signal } = evaluation
   const agentFolder = folderOf(agent)
-  const mask = maskFor(collectProblems([], () => withEnvFile(process.env, agentFolder)) ?? process.env)
+  const gate = { ...evaluation, agentFolder, signal }
+  const comparison = base && {
+    base: shortRef(base),
+    finish: await beginComparison(openBase(base, signal), gate),
+  }
+  const results = await run()
+  if (results.verdict === 'error') return results
 
+  const mask = maskFor(collectProblems([], () => withEnvFile(process.env, agentFolder)) ?? process.env)
   const compared = baseline && !signal.aborted ? withBaseline(results, baseline, mask) : results
-  if (!base) return compared
-  const outcome = signal.aborted
-    ? { findings: [], unreadable: 'The run was cancelled first.' }
-    : await findWeakening(() => openBase(base, signal), { ...evaluation, agentFolder }, results)
-  return withWeakening(compared, mask({ base: shortRef(base), ...outcome }), failOnWeakening)
+  if (!comparison) return compared
+  return withWeakening(
+    compared,
+    mask({ base: comparison.base, ...(await comparison.finish(results)) }),
+    failOnWeakening,
+  )
 }
+
+/** For results that are already there. Recordings that their run wrote then count as part of the change. */
+export const review = (results: Results, evaluation: Evaluation): Promise<Results> =>
+  withReview(evaluation, async () => results)

@@ -14,9 +14,10 @@ import { planOfBase } from './base-plan.ts'
 import { deletedConfigs, editedMetricCode, editedRecordings } from './edited-files.ts'
 
 /** The gate as the working tree has it. */
-export interface Gate extends Options {
+interface Gate extends Options {
   evalsets: string[]
   agentFolder: string
+  signal: AbortSignal
 }
 
 type Outcome = Pick<GateComparison, 'findings' | 'unreadable'>
@@ -44,12 +45,10 @@ async function compare(base: BaseCommit, gate: Gate, results: Results): Promise<
   const edited = new Map<string, boolean>()
   const isEdited = (file: string): boolean =>
     edited.get(file) ?? edited.set(file, !isUnchanged(base, file)).get(file)!
-  const recordings = results.recordings?.folder
   const findings: Weakening[] = [
     ...comparePlans(before, after, { isCeiling, isEdited }),
     ...deletedConfigs(before, after),
     ...editedMetricCode(base, before, after, results.metricFiles ?? []),
-    ...(recordings ? await editedRecordings(base, recordings, results.startedAt) : []),
   ]
 
   const files = [...new Set(after.map(({ set }) => set.file)), ...(config ? [shownPath(config)] : [])]
@@ -69,15 +68,25 @@ async function compare(base: BaseCommit, gate: Gate, results: Results): Promise<
   }
 }
 
-/** Whatever goes wrong, the outcome says so: a base that cannot be read must not look like one with no findings. */
-export async function findWeakening(
-  open: () => Promise<BaseCommit>,
+const unreadable = (error: unknown): Outcome => ({ findings: [], unreadable: messageOf(error) })
+
+/**
+ * Looks at the recordings before the run can rewrite them, and returns the step that compares the rest after it.
+ * Whatever goes wrong, the outcome says so: a base that cannot be read must not look like one with no findings.
+ */
+export async function beginComparison(
+  opening: Promise<BaseCommit>,
   gate: Gate,
-  results: Results,
-): Promise<Outcome> {
+): Promise<(results: Results) => Promise<Outcome>> {
   try {
-    return await compare(await open(), gate, results)
+    const base = await opening
+    const ofRecordings = gate.recordings ? await editedRecordings(base, gate.recordings) : []
+    return async (results) => {
+      if (gate.signal.aborted) return unreadable('The run was cancelled first.')
+      const outcome = await compare(base, gate, results).catch(unreadable)
+      return { ...outcome, findings: [...outcome.findings, ...ofRecordings] }
+    }
   } catch (error) {
-    return { findings: [], unreadable: messageOf(error) }
+    return async () => unreadable(error)
   }
 }

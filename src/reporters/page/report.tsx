@@ -48,7 +48,7 @@ export function Report({ report }: { report: ReportView }): VNode {
           <Blocker {...group} />
         ))}
         {report.review.map(({ title, lines }) => (
-          <details class="fold stack" open={lines.length <= MOST_LINES_IN_VIEW}>
+          <details class="card review" open={lines.length <= MOST_LINES_IN_VIEW}>
             <summary>{title}</summary>
             {lines.map(({ label, text }) => (
               <p>
