@@ -68,6 +68,7 @@ test('an exported session becomes one case, without running the agent', async ()
     ...rest,
   })
   const project = createProject({
+    'home/agent.py': 'raise SystemExit',
     'a.evalset.json': { eval_set_id: 'a', eval_cases: [] },
     'session.json': {
       id: 's',
@@ -117,4 +118,29 @@ test.each([
   expect(stdout).toContain(message)
   expect(exit).toBe(2)
   expect(model.requests).toHaveLength(before)
+})
+
+test('a config that is there but not named stops it, since its mocks would not apply', async () => {
+  const project = createProject({ ...HOME, 'eval_config.json': { criteria: {} } })
+  const { exit, stdout } = await project.run(['capture', 'home', 'new.json', 'Warm it'], { env })
+  expect(stdout).toContain('This config is not named')
+  expect(exit).toBe(2)
+})
+
+test("a session that holds a secret of the agent's .env is not saved", async () => {
+  const events = [
+    { author: 'user', content: says('Hi') },
+    { author: 'home', content: says(`It is ${SECRET}`) },
+  ]
+  const project = createProject({ ...HOME, 'home/.env': `SHOP_TOKEN=${SECRET}`, 'session.json': { events } })
+  const { exit, stdout } = await project.run([
+    'capture',
+    'home/agent.py',
+    'new.json',
+    '--from',
+    'session.json',
+  ])
+  expect(stdout).toContain('"Hi" was not captured: it holds ***')
+  expect(exit).toBe(1)
+  expect(existsSync(project.path('new.json'))).toBe(false)
 })

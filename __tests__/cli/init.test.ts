@@ -5,11 +5,9 @@ import { startStandIn } from '../support/stand-in.ts'
 import { HOME, loadedByAdk } from './home.ts'
 
 const model = await startStandIn({
-  script: {
-    'Reply with the single word: ready': [
-      { ifSeen: 'Ramble', then: [{ text: 'ready '.repeat(301) }], else: [{ text: 'Ready.' }] },
-    ],
-  },
+  otherwise: (request) => [
+    { text: JSON.stringify(request).includes('Ramble') ? 'ready '.repeat(301) : 'Ready.' },
+  ],
 })
 afterAll(() => model.close())
 

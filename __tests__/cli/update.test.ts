@@ -34,7 +34,12 @@ const oneCase = (id: string, prompt: string, turn: object = {}, rest: object = {
   conversation: [{ user_content: says(prompt), ...turn }],
   ...rest,
 })
-const oldEvents = [{ author: 'home', content: { parts: [{ function_call: { name: 'cool', args: {} } }] } }]
+const KEPT_CALL = { function_call: { id: 'c2', name: 'heat', args: { room: 'Den', degrees: 23 } } }
+const KEPT_RESPONSE = { function_response: { id: 'c2', name: 'heat', response: { ok: true } } }
+const oldEvents = [{ function_call: { name: 'cool', args: {} } }, KEPT_CALL, KEPT_RESPONSE].map((part) => ({
+  author: 'home',
+  content: { parts: [part] },
+}))
 const REFUSED = JSON.stringify({
   eval_cases: [
     oneCase('crashes', 'Crash'),
@@ -79,6 +84,14 @@ test('changes the values that differ and no other byte', () => {
   expect(project.read('evals/free.test.json')).toBe(
     '[{"query": "Warm", "expected_tool_use": ["heat"], "reference": "It is \\"23\\" °C."}]',
   )
+})
+
+test('where other calls go, one that still happens keeps its id and its recorded response', () => {
+  const [turn] = JSON.parse(project.read('evals/shapes.evalset.json')).eval_cases[2].conversation
+  expect(turn.intermediate_data.invocation_events.flatMap(({ content }: any) => content.parts)).toEqual([
+    KEPT_CALL,
+    KEPT_RESPONSE,
+  ])
 })
 
 test('shows the diff, and still reports the run as it was', () => {

@@ -69,7 +69,7 @@ test('a pass does not throw, and files go where they are asked for', async () =>
 
 test('a mistake never passes', async () => {
   const messages = await withLibrary(`
-    const given = [{ confg: 'a.json' }, { numRuns: 0 }, { evalset: [] }, { agent: undefined }]
+    const given = [{ confg: 'a.json' }, { numRuns: 0 }, { evalset: [] }, { agent: undefined }, { failOnWeakening: true }]
     const all = await Promise.all(given.map((one) => evaluate({ agent: 'home', evalset: 'evals', ...one })))
     console.log(JSON.stringify([...all, Promise.resolve()].map((one) => thrown(() => assertPassed(one)))))`)
   expect(messages).toEqual(
@@ -78,6 +78,7 @@ test('a mistake never passes', async () => {
       'a whole number',
       'No eval set is named',
       'No agent is named',
+      'fail-on-weakening',
       'Await evaluate()',
     ].map((text) => expect.stringContaining(text)),
   )

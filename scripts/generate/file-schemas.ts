@@ -1,14 +1,13 @@
 import * as z from 'zod'
-import { CONFIG_SCHEMAS } from '../../src/app/plan/configs.ts'
+import { CONFIG_SCHEMAS, wholeGateSchema } from '../../src/app/plan/configs.ts'
 import type { Metric } from '../../src/core/metric.ts'
 import { configSchema, customMetricsSchema } from '../../src/formats/config.ts'
 import { caseSchema, evalSetSchema } from '../../src/formats/eval-sets/current.ts'
-import { gateSchema } from '../../src/formats/gate-settings.ts'
 import { toFileSchema } from './json-schema.ts'
 
 // The reader parses a file piece by piece, so that one bad piece hides no other. Here the pieces are joined.
 
-const gate = gateSchema
+const gate = wholeGateSchema
   .optional()
   .describe("adk-gate's own settings, which ADK ignores. A case's beat the config's.")
 

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { crashIn, toInvocation } from '../agents/events.ts'
+import { findAgent } from '../agents/kinds.ts'
 import { camelCase } from '../core/casing.ts'
 import { getText, textContent } from '../core/content.ts'
 import { InputError, type Problem } from '../core/problem.ts'
@@ -13,9 +14,9 @@ import { readJsonFile } from '../formats/json-file.ts'
 import { readSession } from '../formats/session.ts'
 import { invocationDuration } from '../metrics/efficiency/duration.ts'
 import { clip, oneLine } from '../reporters/plain-text.ts'
-import { evaluate, type Evaluation } from './evaluate.ts'
+import { evaluate, type Evaluation, folderOf } from './evaluate.ts'
 import { behaviourOf, HOLDS_MASK, holdsMask } from './expectations.ts'
-import { configBeside } from './plan/configs.ts'
+import { configFileFor } from './plan/configs.ts'
 import { maskFor } from './secrets.ts'
 
 export interface Captured {
@@ -35,7 +36,7 @@ export async function capturePrompts(
   const drafts = conversations.map((prompts) => ({
     turns: prompts.map((prompt) => ({ message: textContent('user', prompt) })),
   }))
-  const transcripts = await converse(drafts, { ...run, config: run.config ?? configBeside(dirname(file)) })
+  const transcripts = await converse(drafts, { ...run, config: configFileFor(dirname(file), run.config) })
   return add(
     file,
     transcripts.map(({ turns, crash, callsUnseen }, index) => ({
@@ -53,8 +54,11 @@ export async function capturePrompts(
 
 /** Adds a saved session to `file` as one case. The agent is not run. */
 export function captureSession(file: string, sessionFile: string, agent: string): Captured {
-  const mask = maskFor(withEnvFile(process.env, agent))
-  const { appName = basename(resolve(agent)), userId, initialState, turns } = readSession(sessionFile)
+  // The agent's .env tells which of the session's values are secrets.
+  findAgent(agent)
+  const folder = folderOf(agent)
+  const mask = maskFor(withEnvFile(process.env, folder))
+  const { appName = basename(resolve(folder)), userId, initialState, turns } = readSession(sessionFile)
   const draft = {
     turns: turns.map(({ message, events }) => ({ message, ...behaviourOf(toInvocation(message, events)) })),
     session: { appName, userId, state: initialState },

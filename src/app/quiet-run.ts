@@ -5,6 +5,7 @@ import { evaluate, type Evaluation } from './evaluate.ts'
 import type { EvaluateOptions } from './library.ts'
 import { OPTIONS, parseOptions } from './options.ts'
 import { OutputFolder } from './output-folder.ts'
+import { checkReviewOptions, withReview } from './review/review.ts'
 import { notStarted } from './start-up.ts'
 
 /** A whole run as the library makes it: with no output and no signal handlers. */
@@ -13,11 +14,12 @@ export async function runQuietly(options: EvaluateOptions): Promise<Results> {
   let folder: OutputFolder | undefined
   try {
     evaluation = toEvaluation(options)
+    checkReviewOptions(evaluation)
     folder = evaluation.outputDir ? new OutputFolder(evaluation.outputDir) : undefined
   } catch (error) {
     return notStarted(options.agent ?? '', error)
   }
-  const results = await evaluate(evaluation)
+  const results = await withReview(evaluation, () => evaluate(evaluation))
   await folder?.save(results)
   return results
 }

@@ -6,12 +6,11 @@ import { type Config, readConfig } from '../formats/config.ts'
 import { readEvalSet } from '../formats/eval-sets/eval-set.ts'
 import { toSessionInput } from '../formats/eval-sets/session-input.ts'
 import { CONFIG, kindOf } from '../formats/file-kind.ts'
-import { gateSchema } from '../formats/gate-settings.ts'
 import { readJsonFile } from '../formats/json-file.ts'
 import type { JsonNode } from '../formats/json-node.ts'
 import { parseNode } from '../formats/parse-node.ts'
 import { PERSONAS } from '../users/personas.ts'
-import { CONFIG_SCHEMAS, configBeside } from './plan/configs.ts'
+import { CONFIG_SCHEMAS, configBeside, wholeGateSchema } from './plan/configs.ts'
 import { findFiles } from './plan/find-eval-sets.ts'
 import { foresee } from './plan/foresee.ts'
 import { planCase } from './plan/plan-case.ts'
@@ -81,7 +80,7 @@ class Validation {
     const config = configPath && set.cases.length > 0 ? this.config(configPath) : undefined
     for (const { gate, ...evalCase } of set.cases) {
       if (!config) {
-        if (gate) parseNode(gate, gateSchema)
+        if (gate) parseNode(gate, wholeGateSchema)
         continue
       }
       const planned = planCase({ ...evalCase, set }, gate, config, {})

@@ -36,7 +36,7 @@ const RUN_OPTIONS = {
   start,
 }
 
-type Flags = Record<string, unknown> & { from?: string; conversation?: boolean }
+type Flags = Record<string, unknown> & { from?: string; config?: string; conversation?: boolean }
 
 export function addCaptureCommand(program: Command): void {
   const command = program
@@ -63,7 +63,9 @@ export function addCaptureCommand(program: Command): void {
       for (const { id, turns } of added) print(id, ...turns.flatMap(turnLines), '')
       printProblems(problems)
       if (added.length > 0) {
-        const next = ['adk-gate eval', quoted(agent), quoted(file)].join(' ')
+        const next = ['adk-gate', 'eval', agent, file, ...(flags.config ? ['--config', flags.config] : [])]
+          .map(quoted)
+          .join(' ')
         print(
           `Added ${count(added.length, 'case')} to ${file}. Correct what the agent got wrong, then run:`,
           `  ${next}`,

@@ -3,7 +3,7 @@ import type { Problem } from '../core/problem.ts'
 import { printable, withoutCommands } from '../reporters/plain-text.ts'
 import { renderProblems } from '../reporters/terminal.ts'
 
-export const color = picocolors.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env)
+const color = picocolors.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env)
 
 /** Prints lines that may hold the user's or a model's text. */
 export function print(...lines: string[]): void {

@@ -1,8 +1,10 @@
-import { existsSync, statSync } from 'node:fs'
-import { basename, dirname, join, relative, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, join, relative, resolve } from 'node:path'
+import { splitExport } from '../../agents/address.ts'
 import { findAgent } from '../../agents/kinds.ts'
 import { foldersUpFrom } from '../../core/paths.ts'
 import { readEnvFile } from '../../formats/env-file.ts'
+import { folderOf } from '../evaluate.ts'
 
 export type Language = 'python' | 'typescript' | 'javascript'
 
@@ -27,16 +29,13 @@ const GENERIC = new Set(['src', 'lib', 'dist', 'app', 'agent', 'agents'])
 export function lookAt(agent: string): Project {
   const { location } = findAgent(agent)
   const isRemote = /^https?:\/\//i.test(agent)
-  const path = isRemote ? '.' : agent
-  const folder = statSync(path, { throwIfNoEntry: false })?.isDirectory()
-    ? resolve(path)
-    : resolve(dirname(path))
+  const folder = resolve(folderOf(agent))
   const repository = foldersUpFrom('.').find((one) => existsSync(join(one, '.git'))) ?? resolve()
   const folders = foldersUpFrom(folder).filter((one) => !relative(repository, one).startsWith('..'))
   const nearest = (...names: string[]): string | undefined =>
     folders.flatMap((one) => names.map((name) => join(one, name))).find(existsSync)
   const name = folders.map((one) => basename(one)).find((one) => !GENERIC.has(one)) ?? basename(folder)
-  const ownFile = isRemote && nearest('package.json') ? 'agent.ts' : location
+  const ownFile = isRemote && nearest('package.json') ? 'agent.ts' : splitExport(location).path
   return {
     agent,
     name: name.replaceAll(/\W/g, '_'),
@@ -49,6 +48,6 @@ export function lookAt(agent: string): Project {
 }
 
 function languageOf(file: string): Language {
-  if (/\.[cm]?ts([:#]\w+)?$/.test(file)) return 'typescript'
-  return /\.[cm]?js([:#]\w+)?$/.test(file) ? 'javascript' : 'python'
+  if (/\.[cm]?ts$/.test(file)) return 'typescript'
+  return /\.[cm]?js$/.test(file) ? 'javascript' : 'python'
 }

@@ -3,7 +3,10 @@ import { dirname, join, resolve } from 'node:path'
 import { shownPath } from '../../core/paths.ts'
 import { InputError, type Problem } from '../../core/problem.ts'
 import { type Config, type ConfigSchemas, readConfig } from '../../formats/config.ts'
+import { gateSchema } from '../../formats/gate-settings.ts'
 import { parseJsonFile, readJsonFile } from '../../formats/json-file.ts'
+import { trajectorySettingsSchema } from '../../metrics/reference/trajectory-settings.ts'
+import { rulesSchema } from '../../metrics/rules/read-rules.ts'
 import { CONFIGURABLE_METRICS } from '../../metrics/table.ts'
 import { simulatorConfigSchema } from '../../users/simulator-config.ts'
 import { multiRunConfigSchema } from '../../verdict/multi-run-config.ts'
@@ -14,10 +17,30 @@ export const CONFIG_SCHEMAS: ConfigSchemas = {
   multiRun: multiRunConfigSchema,
 }
 
+/** `gate` with the parts that belong to metrics. Planning a case parses those one by one. */
+export const wholeGateSchema = gateSchema.extend({
+  rules: rulesSchema.optional(),
+  trajectory: trajectorySettingsSchema.optional(),
+})
+
 const DEFAULT_CRITERIA = '{"tool_trajectory_avg_score": 1.0, "response_match_score": 0.8}'
 
 export const configBeside = (folder: string): string | undefined =>
   [join(folder, 'test_config.json')].find(existsSync)
+
+/** Undefined means ADK's defaults. Throws an `InputError` if they are probably not what the user wants. */
+export function configFileFor(folder: string, named: string | undefined): string | undefined {
+  const chosen = named ?? configBeside(folder)
+  const overlooked = join(folder, 'eval_config.json')
+  if (!chosen && existsSync(overlooked)) {
+    const file = shownPath(overlooked)
+    throw InputError.of(
+      `This config is not named, so its metrics would be dropped. Set the option "config" to ${file}, or rename it to test_config.json.`,
+      { file },
+    )
+  }
+  return chosen
+}
 
 /** The config for the eval sets in `folder`: the one named, else the one beside them, else ADK's defaults. */
 export function configFor(
@@ -26,7 +49,7 @@ export function configFor(
   agentFolder: string,
   problems: Problem[],
 ): Config {
-  const file = named ?? configBeside(folder)
+  const file = configFileFor(folder, named)
   if (!file) return defaultConfig(folder, problems)
   const searchPath = [dirname(file), folder, agentFolder, dirname(resolve(agentFolder)), '.'].map((one) =>
     resolve(one),
@@ -35,14 +58,6 @@ export function configFor(
 }
 
 function defaultConfig(folder: string, problems: Problem[]): Config {
-  const overlooked = join(folder, 'eval_config.json')
-  if (existsSync(overlooked)) {
-    const file = shownPath(overlooked)
-    throw InputError.of(
-      `This config is not named, so its metrics would be dropped. Set the option "config" to ${file}, or rename it to test_config.json.`,
-      { file },
-    )
-  }
   problems.push({
     severity: 'notice',
     message: `No config is named and ${shownPath(folder)} has no test_config.json, so ADK's default criteria apply: ${DEFAULT_CRITERIA}.`,
