@@ -52,7 +52,3 @@ export async function withReview(
     failOnWeakening,
   )
 }
-
-/** For results that are already there. Recordings that their run wrote then count as part of the change. */
-export const review = (results: Results, evaluation: Evaluation): Promise<Results> =>
-  withReview(evaluation, async () => results)
