@@ -54,7 +54,7 @@ test('the library and the command give one verdict, with the same repeats and th
   expect(outline(command.results)).toEqual(outline(results))
   const timeless = (text: string) => text.replaceAll(/[\d.]+ m?s\b/g, '')
   expect(message).toContain('degrees=21')
-  expect(timeless(command.stdout)).toContain(timeless(message))
+  expect(timeless(command.stdout)).toContain(timeless(message.slice(message.indexOf('FAILED'))))
 })
 
 test('a pass does not throw, and files go where they are asked for', async () => {

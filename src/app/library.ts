@@ -23,11 +23,12 @@ export async function evaluate(options: EvaluateOptions): Promise<Results> {
   return runQuietly(options)
 }
 
-/** Throws unless everything planned was scored, and passed. The message is what the command would print. */
+/** Throws unless everything planned was scored, and passed. The message holds what the command would print. */
 export function assertPassed(results: Results): void {
   if (results instanceof Promise) throw new TypeError('Await evaluate() before you pass its results on.')
   if (results.verdict === 'passed') return
-  const error = new Error(renderTerminal(results, { color: false, detailed: false, width: 100 }))
+  const report = renderTerminal(results, { color: false, detailed: false, width: 100 })
+  const error = new Error(`The gate did not pass.\n\n${report}`)
   // Test runners quote the top of the stack, which should be the line in the test.
   Error.captureStackTrace(error, assertPassed)
   throw error

@@ -7,9 +7,17 @@ import { EXIT } from './exit-codes.ts'
 import { addInitCommand } from './init.ts'
 import { printProblems } from './print.ts'
 import { addReportCommand } from './report.ts'
+import { addScoreCommand } from './score.ts'
 import { addValidateCommand } from './validate.ts'
 
-const COMMANDS = [addInitCommand, addEvalCommand, addCaptureCommand, addValidateCommand, addReportCommand]
+const COMMANDS = [
+  addInitCommand,
+  addEvalCommand,
+  addCaptureCommand,
+  addValidateCommand,
+  addReportCommand,
+  addScoreCommand,
+]
 
 const EXAMPLES = `
 Examples:
