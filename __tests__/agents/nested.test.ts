@@ -74,6 +74,7 @@ describe.each(LANGUAGES)('45 °C set inside a wrapped %s agent', (language) => {
   test("is among the agent's tools", () => {
     expect(run.results?.inventory).toEqual({
       agents: ['home', 'engineer'],
+      silent: [],
       tools: expect.arrayContaining(['get_price', 'set_temperature']),
     })
   })

@@ -82,6 +82,7 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
     const project = createProject({ ...TEAMS[language], ...evalsOf(['go']) })
     const recorded = await perform(project, { otherwise: teamReply, flags: record, env: { SLOW: 'left' } })
     expect(complaintsOf(recorded)).toBe('')
+    expect(recorded.results?.inventory?.silent).toEqual(['team', 'both'])
     const run = await replay(project, { SLOW: 'right' })
     expect(complaintsOf(run)).toBe('')
     expect(run.results?.recordings).toMatchObject({ replayed: 7, live: 0 })

@@ -16,9 +16,10 @@ export function workerAgent(
   pool: Pool,
   { limiter }: AgentSetup,
 ): Agent {
-  const { adkVersion, agents = [], tools = [], beyondMocks } = inspection
+  const { adkVersion, agents = [], tools = [], beyondMocks = [], directors = [] } = inspection
+  const silent = [...directors, ...beyondMocks.filter((name) => tools.includes(name))]
   return {
-    inventory: adkVersion ? { agents: [...new Set(agents)], tools: [...new Set(tools)] } : undefined,
+    inventory: adkVersion ? { agents: [...new Set(agents)], tools: [...new Set(tools)], silent } : undefined,
     beyondMocks,
     lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],
     converse: (talk) => pool.use((job) => talk(new WorkerSession(job, { address, adkVersion, limiter }))),

@@ -6,9 +6,10 @@ import { caseKey } from '../core/plan.ts'
 import { collectProblems, InputError, isError, type Problem } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
 import { readResults } from '../formats/results.ts'
-import { DEFAULT_OUTPUT_DIR, type Options } from './options.ts'
-import { perform, type Watching, type Work } from './perform.ts'
+import { DEFAULT_OUTPUT_DIR, LAST_RUN, type Options } from './options.ts'
+import { perform } from './perform.ts'
 import { makePlan, type Planned } from './plan/make-plan.ts'
+import type { Watching, Work } from './task.ts'
 
 export interface Evaluation extends Options, Watching {
   agent: string
@@ -27,7 +28,7 @@ export function evaluate(evaluation: Evaluation): Promise<Results> {
     if (!found || problems.some(isError)) return undefined
     return {
       ...(evaluation.onlyFailed ? whatBlocked(plan, evaluation) : plan),
-      openAgent: (setup) => found.kind.open(found.location, setup),
+      openSource: (setup) => found.kind.open(found.location, setup),
     }
   }
 
@@ -45,11 +46,13 @@ function whatBlocked(
   plan: Planned,
   { outputDir = DEFAULT_OUTPUT_DIR }: Options,
 ): Planned & Pick<Results, 'partial'> {
-  const file = join(outputDir, 'results.json')
+  const file = join(outputDir, existsSync(join(outputDir, LAST_RUN)) ? LAST_RUN : 'results.json')
   const last = existsSync(file) ? readResults(file).cases : []
   const blocked = new Set(last.filter(({ status }) => status !== 'PASSED').map(caseKey))
   const cases = plan.cases.filter((evalCase) => blocked.has(caseKey(evalCase)))
   if (cases.length === 0)
-    throw InputError.of(`None of these cases blocked in ${file}. Run without --only-failed.`)
+    throw InputError.of(
+      `None of these cases blocked in the last run in ${outputDir}. Run without --only-failed.`,
+    )
   return { ...plan, cases, partial: { leftOut: plan.cases.length - cases.length } }
 }

@@ -21,6 +21,8 @@ export interface GateRun {
 /** What the place where the gate runs adds to it. */
 export interface Surroundings {
   openBase?: OpenBase
+  /** In place of running the agent. */
+  carryOut?: typeof evaluate
   /** Called once: at the end, or as soon as results.json is written if the run is interrupted. */
   publish?: (run: GateRun, signal: AbortSignal) => Promise<void>
 }
@@ -34,7 +36,7 @@ const identityOf = ({ place, message }: Problem): string => JSON.stringify([plac
 
 async function evaluateAndReview(
   evaluation: Evaluation,
-  openBase: OpenBase | undefined,
+  { openBase, carryOut = evaluate }: Surroundings,
   signal: AbortSignal,
 ): Promise<{ results: Results; folder: OutputFolder }> {
   checkReviewOptions(evaluation)
@@ -42,7 +44,7 @@ async function evaluateAndReview(
   const progress = createProgress(process.stdout, { color })
   const told = new Set<string>()
   const run = (): Promise<Results> =>
-    evaluate({
+    carryOut({
       ...evaluation,
       signal,
       onPlan(cases, warnings) {
@@ -71,26 +73,30 @@ function merge(task: Merge): { results: Results; folder: OutputFolder } {
 export async function runGate(
   agent: string,
   prepare: () => Evaluation | Merge,
-  { openBase, publish }: Surroundings = {},
+  surroundings: Surroundings = {},
 ): Promise<GateRun> {
   const interruption = new AbortController()
   const { signal } = interruption
   const interrupt = (): void => interruption.abort()
   let run: Omit<GateRun, 'interrupted'> | undefined
   let detailed = false
+  let passesListed = false
   let announcing: Promise<void> | undefined
 
   async function announce({ results, outputDir }: Omit<GateRun, 'interrupted'>): Promise<void> {
-    process.stdout.write(renderTerminal(results, { color, detailed, width: process.stdout.columns || 100 }))
-    await publish?.({ results, outputDir, interrupted: signal.aborted }, signal)
+    process.stdout.write(
+      renderTerminal(results, { color, detailed, passesListed, width: process.stdout.columns || 100 }),
+    )
+    await surroundings.publish?.({ results, outputDir, interrupted: signal.aborted }, signal)
   }
 
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
   try {
     const task = prepare()
     detailed = task.printDetailedResults ?? false
+    passesListed = !('files' in task) && !process.stdout.isTTY
     const { results, folder } =
-      'files' in task ? merge(task) : await evaluateAndReview(task, openBase, signal)
+      'files' in task ? merge(task) : await evaluateAndReview(task, surroundings, signal)
     const saved = { results, outputDir: folder.path }
     run = saved
     await folder.save(results, async () => {

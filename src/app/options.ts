@@ -7,6 +7,9 @@ export const DEFAULT_TIMEOUT_SECONDS = 300
 export const DEFAULT_PARALLELISM = 64
 export const DEFAULT_OUTPUT_DIR = '.adk-gate'
 
+/** In the output folder: the earlier results.json, for as long as runs cannot start. */
+export const LAST_RUN = 'last-run.json'
+
 export interface OptionSpec {
   /** What the flag's value is called. An option without one is a switch. */
   value?: string

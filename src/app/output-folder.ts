@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import {
   appendFileSync,
+  copyFileSync,
   existsSync,
   mkdirSync,
   readFileSync,
@@ -16,7 +17,7 @@ import { stringifyJson } from '../core/json.ts'
 import { InputError } from '../core/problem.ts'
 import type { CaseResult, Results } from '../core/results.ts'
 import { OTHER_REPORTERS, type ReportFile, reportFiles, URGENT_REPORTERS } from '../reporters/files.ts'
-import { DEFAULT_OUTPUT_DIR } from './options.ts'
+import { DEFAULT_OUTPUT_DIR, LAST_RUN } from './options.ts'
 
 /** Holds each case as it ends, so that a run which is killed outright still leaves what it had. */
 const JOURNAL = 'unfinished-run.jsonl'
@@ -52,6 +53,7 @@ export class OutputFolder {
    * awaited before each slower report, when any signal that has arrived is known.
    */
   async save(results: Results, between?: () => Promise<void>): Promise<void> {
+    this.#writing(() => this.#keepLastRun(results))
     this.#write(await reportFiles(results, URGENT_REPORTERS))
     this.#writing(() => this.#removeEarlierReports())
     for (const reporter of OTHER_REPORTERS) {
@@ -63,6 +65,13 @@ export class OutputFolder {
       this.#write(files)
     }
     rmSync(join(this.path, JOURNAL), { force: true })
+  }
+
+  /** A slip in a path must not cost the conversations that `score` and `--only-failed` start from. */
+  #keepLastRun({ verdict }: Results): void {
+    const [current, kept] = [join(this.path, 'results.json'), join(this.path, LAST_RUN)]
+    if (verdict !== 'error') rmSync(kept, { force: true })
+    else if (existsSync(current) && !existsSync(kept)) copyFileSync(current, kept)
   }
 
   /** No earlier file is touched until every new one is whole. */

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path'
 import { getText } from '../core/content.ts'
 import type { Fault } from '../core/fault.ts'
+import { shownPath } from '../core/paths.ts'
 import { caseKey, type EvalSetRef, type PlannedCase } from '../core/plan.ts'
 import { InputError, isError, type Problem } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
@@ -8,11 +9,12 @@ import type { Transcript } from '../core/transcript.ts'
 import { type AdkResult, isAdkResult, readAdkResult } from '../formats/adk-result.ts'
 import { readResults } from '../formats/results.ts'
 import { folderOf } from './evaluate.ts'
-import type { Options } from './options.ts'
-import { perform, type Watching, type Work } from './perform.ts'
+import { LAST_RUN, type Options } from './options.ts'
+import { perform } from './perform.ts'
 import { configFor } from './plan/configs.ts'
 import { makePlan } from './plan/make-plan.ts'
 import { planCase } from './plan/plan-case.ts'
+import type { Watching, Work } from './task.ts'
 
 export interface Rescoring extends Options, Watching {
   /** A results.json, or one of ADK's result files. */
@@ -50,7 +52,7 @@ export async function rescore(rescoring: Rescoring): Promise<Results> {
       cases,
       inventory: saved.inventory,
       partial: cases.length < current.length ? { leftOut: current.length - cases.length } : undefined,
-      converse: async (evalCase, index) => ifStillValid(runsOf(evalCase)[index], evalCase),
+      openSource: async () => async (evalCase, index) => ifStillValid(runsOf(evalCase)[index], evalCase),
     }
   }
 
@@ -65,6 +67,12 @@ function readSaved(path: string): Saved {
     return { agent: /^(.+)[\\/]\.adk[\\/]/.exec(path)?.[1] ?? dirname(path), cases, adk }
   }
   const { agent, inventory, cases } = readResults(path)
+  if (cases.length === 0) {
+    throw InputError.of(
+      `This run has no cases. If it could not start, the run before it is in ${LAST_RUN}, beside it.`,
+      { file: shownPath(path) },
+    )
+  }
   return {
     agent,
     inventory,

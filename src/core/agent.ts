@@ -24,6 +24,8 @@ export interface AgentTurn {
   crash?: Fault
   /** The agent does not tell what tools it called, so an empty list of calls proves nothing. */
   callsUnseen?: true
+  /** The same, for the calls of an agent inside one of its tools. */
+  nestedUnseen?: true
 }
 
 /** `start` and `end` reject with a `FaultError`. */

@@ -26,6 +26,8 @@ export interface Evidence {
   /** The line to look at: the first differing argument, say, or the expected answer. */
   place?: Place
   findings?: Finding[]
+  /** What a custom metric printed. */
+  printed?: string
   /** The parts of a token count or a duration, under the names of ADK's `TokenUsageDetails` or `DurationDetails`. */
   breakdown?: Record<string, number>
 }

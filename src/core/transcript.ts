@@ -15,6 +15,8 @@ export interface Transcript {
   crash?: Fault
   /** The agent does not tell what tools it called. Metrics that need to know are NOT_EVALUATED. */
   callsUnseen?: true
+  /** The agent handed work to another inside a tool, and does not tell what that one called. */
+  nestedUnseen?: true
   /** The simulated user was stopped by `max_allowed_invocations`, not by finishing its plan. */
   reachedTurnLimit?: true
 }

@@ -60,6 +60,7 @@ const scored = object({
   actual: text.optional(),
   place: place.optional(),
   findings: z.array(finding).optional(),
+  printed: text.optional(),
 })
 const unscored = object({ status: z.literal('NOT_EVALUATED'), fault })
 const turns = z.array(

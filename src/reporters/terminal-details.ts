@@ -46,6 +46,11 @@ function runLines(score: MetricScore, bar: Bar, depth: number): Line[] {
   ]
 }
 
+const printedLines = (score: MetricScore, depth: number): Line[] =>
+  'printed' in score && score.printed
+    ? [{ depth, label: 'Printed: ', text: score.printed.trimEnd(), tone: 'verbatim' }]
+    : []
+
 /** Each metric of a case, with the scores and reasons of its runs and turns. */
 export const detailsOf = (result: CaseResult): { heading: string; lines: Line[] }[] =>
   metricsOf(result).map((metric) => ({
@@ -54,7 +59,11 @@ export const detailsOf = (result: CaseResult): { heading: string; lines: Line[] 
       const score = scores[metric.name]
       if (!score) return []
       const bar = barOfRun(metric)
-      if (result.runs.length === 1) return runLines(score, bar, 0)
-      return [...scoreLines(`Run ${index + 1}`, score, bar, 0), ...runLines(score, bar, 1)]
+      if (result.runs.length === 1) return [...runLines(score, bar, 0), ...printedLines(score, 0)]
+      return [
+        ...scoreLines(`Run ${index + 1}`, score, bar, 0),
+        ...runLines(score, bar, 1),
+        ...printedLines(score, 1),
+      ]
     }),
   }))

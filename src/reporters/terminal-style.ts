@@ -16,7 +16,7 @@ export const paintStatus = (status: CaseStatus, colors: Colors): string =>
 
 export const gatingScores = (result: CaseResult): string[] =>
   metricsOf(result)
-    .filter(isGating)
+    .filter((metric) => isGating(metric) && metric.threshold !== null)
     .map((metric) => `${oneLine(metric.name)} ${scoreText(metric.score, metric)}`)
 
 /** Lays out lines of any origin within `width` columns. */

@@ -121,13 +121,18 @@ function verdictLine(results: Results, colors: Colors): string {
 export interface TerminalOptions {
   color: boolean
   detailed: boolean
+  /** Progress has already given each case a line. */
+  passesListed?: boolean
   width: number
 }
 
 /** What blocks comes last but for the verdict, since the end of a log is what people see. */
-export function renderTerminal(results: Results, { color, detailed, width }: TerminalOptions): string {
+export function renderTerminal(
+  results: Results,
+  { color, detailed, passesListed, width }: TerminalOptions,
+): string {
   const page = { colors: colorsFor(color), width, nameOf: caseNamer(results.cases) }
-  const passes = results.cases.filter(({ status }) => status === 'PASSED')
+  const passes = passesListed ? [] : results.cases.filter(({ status }) => status === 'PASSED')
   return joinBlocks([
     ...results.problems.filter(isError).map((problem) => problemLines(problem, page.colors)),
     ...(detailed

@@ -40,21 +40,22 @@ async function talk(
   run: RunContext,
 ): Promise<Omit<Transcript, 'sessionId' | 'printed'>> {
   const turns: Invocation[] = []
-  let callsUnseen: true | undefined
+  const unseen: Pick<Transcript, 'callsUnseen' | 'nestedUnseen'> = {}
   try {
     await session.start(run)
     let move = await user(turns)
     while ('message' in move) {
-      const { invocation, crash, ...rest } = await session.send(move.message)
+      const { invocation, crash, callsUnseen, nestedUnseen } = await session.send(move.message)
       turns.push(invocation)
-      callsUnseen ||= rest.callsUnseen
+      unseen.callsUnseen ||= callsUnseen
+      unseen.nestedUnseen ||= nestedUnseen
       if (crash) return { turns, crash }
       move = await user(turns)
     }
     return {
       turns,
       state: await session.end(),
-      callsUnseen,
+      ...unseen,
       reachedTurnLimit: move.end === 'turn limit' || undefined,
     }
   } catch (error) {

@@ -4,7 +4,7 @@ import { FaultError, messageOf } from '../core/fault.ts'
 import { type Invocation, isFrameworkCall } from '../core/invocation.ts'
 import { stringifyJson } from '../core/json.ts'
 import type { ConversationScenario, UserPersona } from '../core/scenario.ts'
-import { fence } from './fence.ts'
+import { fence } from '../core/fence.ts'
 import { ORDINARY_USER } from './personas.ts'
 import { templateRenderer } from './template.ts'
 

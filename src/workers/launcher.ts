@@ -67,9 +67,13 @@ export class Launcher {
     void exit.then(() => this.#reaper.stdin.write(`${-pid}\n`))
   }
 
-  async close(): Promise<void> {
+  async stopWorkers(): Promise<void> {
     this.#closed = true
     await Promise.all([...this.#running].map((worker) => worker.stop({ busy: true })))
+  }
+
+  /** Whatever is still watched is then killed. */
+  close(): void {
     this.switchboard.close()
     this.#reaper.unref()
     this.#reaper.stdin.end()

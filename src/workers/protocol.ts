@@ -75,12 +75,14 @@ export interface TurnResult {
 export const NO_KEY = 'adk-gate-has-no-key'
 
 export interface Inspection {
-  /** These four are unset for a plain function. */
+  /** These five are unset for a plain function. */
   adkVersion?: string
   agents?: string[]
   tools?: string[]
   /** Tools and agents that run outside the worker, where no mock can stand in. */
   beyondMocks?: string[]
+  /** Agents that only direct others, and so leave no event. */
+  directors?: string[]
   /** Python only: the installed modules that the agent imports, and the variables that it sets meanwhile. */
   libraries?: string[]
   environment?: Record<string, string>

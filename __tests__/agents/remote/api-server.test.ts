@@ -3,6 +3,8 @@ import { describe, expect, test } from '@jest/globals'
 import { getText } from '../../../src/core/content.ts'
 import type { Deadline } from '../../../src/core/deadline.ts'
 import { getAllToolCalls } from '../../../src/core/invocation.ts'
+import { createProject } from '../../support/project.ts'
+import { caseOf, evalsOf, statusesOf } from '../puppet.ts'
 import { freePort, serve } from './servers.ts'
 import { open, talk, TIMEOUT } from './talk.ts'
 
@@ -140,4 +142,14 @@ describe('the run does not start', () => {
       quiet,
     )
   })
+})
+
+test('a rule is not passed on a run that called a wrapped agent, unless nested calls are waived', async () => {
+  const wrapped =
+    '{"author":"home","content":{"parts":[{"functionCall":{"name":"engineer","args":{"request":"Heat"}}}]}}'
+  const server = await apiServer(stream(wrapped, ANSWER))
+  const cases = ['blind', caseOf('waived', { gate: { nested_calls: false } })]
+  const config = { criteria: { response_match_score: 0 }, gate: { rules: { forbidden_tools: ['unlock'] } } }
+  const run = await createProject(evalsOf(cases, config)).run(['eval', server.url, 'evals'])
+  expect(statusesOf(run)).toEqual({ blind: 'NOT_EVALUATED', waived: 'PASSED' })
 })

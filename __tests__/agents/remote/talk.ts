@@ -8,7 +8,12 @@ import { plannedCase } from '../../support/cases.ts'
 
 /** A remote agent needs neither workers nor a limiter. */
 export const open = (url: string, setup: Partial<AgentSetup> = {}): Promise<Agent> =>
-  openRemoteAgent(url, { env: {}, signal: new AbortController().signal, ...setup } as AgentSetup)
+  openRemoteAgent(url, {
+    env: {},
+    launcher: { watch() {} },
+    signal: new AbortController().signal,
+    ...setup,
+  } as AgentSetup)
 
 export const TIMEOUT = { cause: 'timeout', message: 'Over time.', remedy: 'Wait.' } as const
 

@@ -1,5 +1,7 @@
 import type { Agent, AgentTurn, Session } from '../../core/agent.ts'
+import type { FunctionCall } from '../../core/content.ts'
 import type { Fault } from '../../core/fault.ts'
+import { getAllToolCalls } from '../../core/invocation.ts'
 import type { TurnLog } from '../turn-log.ts'
 
 export interface RemoteSession extends Session {
@@ -25,5 +27,10 @@ export const conversingIn =
 export function finishRemotely(log: TurnLog, stopped: Fault | undefined): AgentTurn {
   const { invocation, crash } = log.finish({ stopped })
   const unknown = { appDetails: undefined, modelDuration: undefined, toolDuration: undefined }
-  return { invocation: { ...invocation, ...unknown }, crash }
+  const nestedUnseen = getAllToolCalls(invocation.intermediateData).some(callsAnAgent) || undefined
+  return { invocation: { ...invocation, ...unknown }, crash, nestedUnseen }
 }
+
+/** An `AgentTool` without an input schema takes one argument: the text `request`. */
+const callsAnAgent = ({ args }: FunctionCall): boolean =>
+  typeof args.request === 'string' && Object.keys(args).length === 1

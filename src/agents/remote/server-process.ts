@@ -4,6 +4,7 @@ import { pidtree } from 'pidtree'
 import { forUserCode } from '../../workers/environment.ts'
 import { Printout } from '../../workers/printout.ts'
 import { killGroup } from '../../workers/process-tree.ts'
+import type { AgentSetup } from '../kind.ts'
 
 const GRACE_SECONDS = 5
 
@@ -16,7 +17,7 @@ export class ServerProcess {
   #ending?: string
   #stopping?: Promise<void>
 
-  constructor(command: string, env: NodeJS.ProcessEnv) {
+  constructor(command: string, { env, launcher }: Pick<AgentSetup, 'env' | 'launcher'>) {
     this.#child = spawn(command, {
       shell: true,
       env: { PYTHONUNBUFFERED: '1', ...forUserCode(env) },
@@ -33,7 +34,7 @@ export class ServerProcess {
       if (this.#stopping) return
       this.#ending = signal ? `was ended by ${signal}` : `exited with code ${code}`
     })
-    process.on('exit', this.#kill)
+    launcher.watch(this.#child.pid, this.#closed)
   }
 
   /** How the command ended, if it has done so unasked. */
@@ -57,15 +58,9 @@ export class ServerProcess {
     const descendants = await pidtree(pid).catch(() => [])
     if (askToEnd(pid))
       await Promise.race([this.#closed, sleep(GRACE_SECONDS * 1000, undefined, { ref: false })])
-    this.#kill()
-    for (const member of descendants) killGroup(member)
-    process.off('exit', this.#kill)
+    for (const member of [pid, ...descendants]) killGroup(member)
     this.#child.stdout?.destroy()
     this.#child.stderr?.destroy()
-  }
-
-  readonly #kill = (): void => {
-    if (this.#child.pid !== undefined) killGroup(this.#child.pid)
   }
 }
 

@@ -23,7 +23,7 @@ export async function startServer(
       `Something already listens at ${endpoint.url.host}, and would be tested in place of what "start" starts. Stop it, use another port, or remove "start".`,
     )
   }
-  const server = new ServerProcess(command, setup.env)
+  const server = new ServerProcess(command, setup)
   try {
     const agent = await whenReady(server, endpoint, setup, signal)
     return { ...agent, close: () => server.stop(), faults: () => (server.ending ? [deathOf(server)] : []) }

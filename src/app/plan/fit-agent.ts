@@ -69,3 +69,9 @@ function idleRules({ criteria }: PlannedCase, { inventory }: Agent): Problem[] {
       place,
     }))
 }
+
+export function unrecordable({ lacks }: Agent, mode: string): Problem[] {
+  if (mode === 'live' || !lacks?.includes('recordings')) return []
+  const message = `This kind of agent calls its model where adk-gate cannot see, so the mode "${mode}" cannot work. Use "live".`
+  return [{ severity: 'error', message }]
+}

@@ -54,9 +54,8 @@ export async function scoreCustomMetric(
       : turn
   const turns = score.turns.map(explain)
   const failedAsWhole = score.status === 'FAILED' && !turns.some(({ status }) => status === 'FAILED')
-  return failedAsWhole
-    ? { ...score, reason: score.reason ?? criterion.description, turns }
-    : { ...score, turns }
+  const reason = failedAsWhole ? { reason: score.reason ?? criterion.description } : {}
+  return { ...score, ...reason, ...(printed && { printed }), turns }
 }
 
 const asWritten = ({ invocation, toolLists }: ExpectedTurn): object =>

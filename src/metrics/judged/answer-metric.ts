@@ -1,5 +1,5 @@
 import type { Metric } from '../../core/metric.ts'
-import { fence } from '../../users/fence.ts'
+import { fence } from '../../core/fence.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { turnContext } from './context.ts'
 import { decide, type Labels } from './judge.ts'

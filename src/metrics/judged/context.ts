@@ -1,6 +1,6 @@
 import type { Invocation } from '../../core/invocation.ts'
 import { stringifyJson } from '../../core/json.ts'
-import { fence } from '../../users/fence.ts'
+import { fence } from '../../core/fence.ts'
 import { allSteps, isSaidToUser, messageSteps, type Step, workSteps } from './steps.ts'
 
 const jsonLines = (values: object[]): string => values.map((value) => stringifyJson(value)).join('\n')

@@ -1,7 +1,7 @@
 import type { Fault } from '../../core/fault.ts'
 import type { Metric } from '../../core/metric.ts'
 import { unscored } from '../../core/score.ts'
-import { fence } from '../../users/fence.ts'
+import { fence } from '../../core/fence.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { turnContext } from './context.ts'
 import { decide } from './judge.ts'

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { JsonObject } from '../../core/json.ts'
 import { stringifyJson } from '../../core/json.ts'
 import type { ModelRequest, Models } from '../../core/model.ts'
-import { fence } from '../../users/fence.ts'
+import { fence } from '../../core/fence.ts'
 import groundRules from './prompts/ground-rules.md'
 import { type Verdict, vote } from './vote.ts'
 

@@ -1,4 +1,4 @@
-import { fence } from '../../users/fence.ts'
+import { fence } from '../../core/fence.ts'
 import { turnContext } from './context.ts'
 import prompt from './prompts/rubric-response-quality.md'
 import { rubricMetric } from './rubric-metric.ts'

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { type Json, jsonEquals, stringifyJson } from '../../core/json.ts'
 import type { Models } from '../../core/model.ts'
 import { passedOn } from '../../formats/gemini.ts'
-import { fence } from '../../users/fence.ts'
+import { fence } from '../../core/fence.ts'
 import { decide } from './judge.ts'
 import prompt from './prompts/semantic-match.md'
 

@@ -2,7 +2,7 @@ import { getText } from '../../core/content.ts'
 import type { Invocation } from '../../core/invocation.ts'
 import { type Json, stringifyJson } from '../../core/json.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
-import { compilePattern, withinTimeLimit } from './pattern.ts'
+import { compilePattern, withinTimeLimit } from '../../core/pattern.ts'
 import type { AnswerRule, Check } from './rule.ts'
 import { schemaViolation } from './validate.ts'
 
@@ -53,7 +53,10 @@ export function answerCheck(rule: AnswerRule): Check {
         text: `The last answer must match /${rule.pattern}/.`,
         scope: 'conversation',
         breach: (turns) =>
-          withinTimeLimit(() => compilePattern(rule.pattern).test(lastAnswer(turns)), rule.place)
+          withinTimeLimit(() => compilePattern(rule.pattern).test(lastAnswer(turns)), {
+            cause: 'metric',
+            place: rule.place,
+          })
             ? undefined
             : `The answer does not match /${rule.pattern}/.`,
       }

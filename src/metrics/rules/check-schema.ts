@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { suggestion } from '../../core/spelling.ts'
 import type { JsonNode } from '../../formats/json-node.ts'
 import { parseValueAt } from '../../formats/parse-node.ts'
-import { patternProblem } from './pattern.ts'
+import { patternProblem } from '../../core/pattern.ts'
 
 /** Reports what is wrong with a keyword's value. `root` is the whole schema. */
 type KeywordCheck = (value: JsonNode, root: JsonNode) => void

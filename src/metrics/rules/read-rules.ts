@@ -3,7 +3,7 @@ import type { JsonObject } from '../../core/json.ts'
 import type { JsonNode } from '../../formats/json-node.ts'
 import { parseNode } from '../../formats/parse-node.ts'
 import { checkSchema } from './check-schema.ts'
-import { patternProblem } from './pattern.ts'
+import { patternProblem } from '../../core/pattern.ts'
 import type { Rule } from './rule.ts'
 
 const name = z.string().min(1)

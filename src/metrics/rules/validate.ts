@@ -4,7 +4,7 @@ import { type Json, type JsonObject, stringifyJson } from '../../core/json.ts'
 import type { Place } from '../../core/problem.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
 import { FORMATS } from './check-schema.ts'
-import { compilePattern, withinTimeLimit } from './pattern.ts'
+import { compilePattern, withinTimeLimit } from '../../core/pattern.ts'
 
 /** By the schema's text, since every case has its own copy of a config's rules. */
 const validators = new Map<string, Promise<ValidateFunction>>()
@@ -49,7 +49,7 @@ export async function schemaViolation(
     const validate = await compiling
     // Ajv knows no bigints.
     const plain: unknown = JSON.parse(stringifyJson(value))
-    if (withinTimeLimit(() => validate(plain), place)) return undefined
+    if (withinTimeLimit(() => validate(plain), { cause: 'metric', place })) return undefined
     // The last error is the outermost: that of an `anyOf`, say, and not of one of its branches.
     return describe(validate.errors!.at(-1)!, whole)
   } catch (error) {

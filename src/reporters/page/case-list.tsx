@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { Case } from './case.tsx'
 import { type Filter, NO_FILTER, candidates, statusUnder } from './filter.ts'
 import { formatNumber, labelOf } from './status.tsx'
@@ -16,7 +16,7 @@ interface FilterProps {
 
 function Search({ filter, setFilter }: FilterProps): VNode {
   const input = useRef<HTMLInputElement>(null)
-  useEffect(() => {
+  useLayoutEffect(() => {
     const focus = (event: KeyboardEvent): void => {
       if (event.key !== '/' || event.target === input.current) return
       event.preventDefault()

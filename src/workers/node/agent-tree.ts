@@ -50,6 +50,9 @@ export async function describeAgent(adk: typeof Adk, root: Agent): Promise<Inspe
   const agents = agentsUnder(adk, root)
   return {
     agents: agents.map(({ name }) => name),
+    directors: agents
+      .filter((agent) => !adk.isLlmAgent(agent) && agentsUnder(adk, agent).length > 1)
+      .map(({ name }) => name),
     tools: tools.map(({ name }) => name),
     // A tool with no declaration is run by the model's own server.
     beyondMocks: [...tools.filter((tool) => !tool._getDeclaration()), ...agents.filter(isRemote)].map(

@@ -50,6 +50,11 @@ async def describe(root: Any) -> Json:
         import_model_library(part)
     return {
         "agents": [agent.name for agent in agents_under(root)],
+        "directors": [
+            agent.name
+            for agent in agents_under(root)
+            if not is_from_adk(agent, "LlmAgent") and agents_under(agent)[1:]
+        ],
         "tools": [tool.name for tool in tools],
         "beyondMocks": [part.name for part in [*tools, *parts] if runs_elsewhere(part)],
     }
