@@ -27,7 +27,7 @@ test('prompts become cases that load in ADK and pass, except those that crash or
 
   expect(stdout).toContain('call   heat(room="Den", degrees=23)')
   expect(stdout).toContain('"Crash" was not captured: the run crashed.')
-  expect(stdout).toContain('"Leak" was not captured: it holds ***')
+  expect(stdout).toContain('"Leak" was not captured: it holds [masked]')
   expect(exit).toBe(1)
   expect(loadedByAdk(project, [file])).toEqual([
     { warm_it: [WARM], 你好: [['你好!', 'Hi']], warm_it_2: [WARM] },
@@ -140,7 +140,7 @@ test("a session that holds a secret of the agent's .env is not saved", async () 
     '--from',
     'session.json',
   ])
-  expect(stdout).toContain('"Hi" was not captured: it holds ***')
+  expect(stdout).toContain('"Hi" was not captured: it holds [masked]')
   expect(exit).toBe(1)
   expect(existsSync(project.path('new.json'))).toBe(false)
 })

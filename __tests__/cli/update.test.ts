@@ -104,7 +104,7 @@ test('shows the diff, and still reports the run as it was', () => {
 test('accepts no crash, no secret and no run that another contradicts', () => {
   expect(project.read('refused.json')).toBe(REFUSED)
   expect(run.stdout).toContain('"crashes" was not updated: a run crashed')
-  expect(run.stdout).toContain('"leaks" was not updated: it holds ***')
+  expect(run.stdout).toContain('"leaks" was not updated: it holds [masked]')
   expect(run.stdout).toContain('"wavers" was not updated: some of its runs passed')
   expect(run.output).not.toContain(SECRET)
 })

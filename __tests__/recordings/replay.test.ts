@@ -22,10 +22,10 @@ const SECRET = 'sk-live-0123456789abcdef'
 const ACTS = {
   Python: `import os
 def price(): return "nine euros"
-def leak(): return os.environ.get("SHOP_TOKEN", "***")
+def leak(): return os.environ.get("SHOP_TOKEN", "[masked]")
 `,
   TypeScript: `export const price = () => 'nine euros'
-export const leak = () => process.env.SHOP_TOKEN ?? '***'
+export const leak = () => process.env.SHOP_TOKEN ?? '[masked]'
 `,
 }
 

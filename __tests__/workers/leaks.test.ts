@@ -68,7 +68,7 @@ describe.each(LANGUAGES)('what a %s agent sees and says', (language) => {
   })
 
   test('what a case printed is kept with that case, and is not in the log if it passed', () => {
-    expect(transcriptOf(run, 'prints').printed).toBe('out *** *** 100\nerr é\n')
+    expect(transcriptOf(run, 'prints').printed).toBe('out [masked] [masked] 100\nerr é\n')
     expect(run.output).not.toContain('err é')
   })
 
@@ -94,8 +94,10 @@ describe.each(LANGUAGES)('what a %s agent sees and says', (language) => {
     const leaking = Object.entries(outputs).filter(([, text]) => SECRETS.some((one) => text.includes(one)))
     expect(leaking.map(([name]) => name)).toEqual([])
     expect(files).toEqual(expect.arrayContaining(['results.json', 'junit.xml', 'report.html']))
-    expect(run.output).toContain('*** *** 100')
-    expect(JSON.stringify(crashOf(run, 'throws') ?? transcriptOf(run, 'throws'))).toContain('*** *** 100')
+    expect(run.output).toContain('[masked] [masked] 100')
+    expect(JSON.stringify(crashOf(run, 'throws') ?? transcriptOf(run, 'throws'))).toContain(
+      '[masked] [masked] 100',
+    )
   })
 
   test("the workflow's token and the runner's command files are withheld", () => {

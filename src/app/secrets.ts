@@ -1,6 +1,6 @@
 import { isObject } from '../core/json.ts'
 
-const MASK = '***'
+export const MASK = '[masked]'
 
 /** Shorter values, such as `MAX_TOKENS=100`, would mask ordinary words and numbers. */
 const LEAST_LENGTH = 8

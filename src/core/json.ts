@@ -15,8 +15,18 @@ const LONG_INTEGER = /(?:^|[:,[])\s*-?\d{16,}\s*(?:$|[,\]}])/
 export const parseJson = (text: string): unknown =>
   LONG_INTEGER.test(text) ? parse(text, null, parseNumber) : JSON.parse(text)
 
-export const stringifyJson = (value: unknown, indent?: number): string =>
+/** Also writes lossless-json's numbers, which keep their digits. */
+export const stringifyExactly = (value: unknown, indent?: number): string =>
   stringify(value, null, indent) ?? 'null'
+
+export function stringifyJson(value: unknown, indent?: number): string {
+  try {
+    return JSON.stringify(value, null, indent) ?? 'null'
+  } catch {
+    // It has met a bigint.
+    return stringifyExactly(value, indent)
+  }
+}
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)

@@ -1,7 +1,7 @@
 import type { MemberNode, StringNode, ValueNode } from '@humanwhocodes/momoa'
 import { LosslessNumber } from 'lossless-json'
 import { camelCase } from '../core/casing.ts'
-import { type Json, parseNumber, stringifyJson } from '../core/json.ts'
+import { type Json, parseNumber, stringifyExactly } from '../core/json.ts'
 import { InputError, type Place, type Problem } from '../core/problem.ts'
 
 const MAX_DEPTH = 100
@@ -87,7 +87,7 @@ export class JsonNode {
 
   /** The value as JSON text, with each number's digits as they are written. */
   exactJson(): string {
-    return stringifyJson(this.#convert((digits) => new LosslessNumber(digits), 0))
+    return stringifyExactly(this.#convert((digits) => new LosslessNumber(digits), 0))
   }
 
   error(message: string): void {

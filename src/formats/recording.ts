@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import { parse } from 'lossless-json'
 import * as z from 'zod'
 import { messageOf } from '../core/fault.ts'
-import { isObject, stringifyJson } from '../core/json.ts'
+import { isObject, stringifyExactly } from '../core/json.ts'
 import { shownPath } from '../core/paths.ts'
 import { InputError } from '../core/problem.ts'
 import { userData } from './gemini.ts'
@@ -64,7 +64,7 @@ export function writeRecording(
   if (calls.length === 0) return rmSync(path, { force: true })
   mkdirSync(dirname(path), { recursive: true })
   try {
-    writeFileSync(draft, `${stringifyJson({ formatVersion: FORMAT_VERSION, ...about, calls }, 2)}\n`)
+    writeFileSync(draft, `${stringifyExactly({ formatVersion: FORMAT_VERSION, ...about, calls }, 2)}\n`)
     renameSync(draft, path)
   } finally {
     rmSync(draft, { force: true })

@@ -13,7 +13,7 @@ export interface Blame {
   refusal: boolean
 }
 
-export const toBlame = ({ message, detail, file, line, refusal }: WorkerError): Blame => ({
+const toBlame = ({ message, detail, file, line, refusal }: WorkerError): Blame => ({
   message,
   detail,
   place: file ? { file: shownPath(file), line } : undefined,

@@ -28,7 +28,7 @@ function detailsOf(part: Part): object | undefined {
 /** `searchEntryPoint` is the HTML of a search widget, and no evidence. */
 const groundingOf = ({ searchEntryPoint: _widget, ...grounding }: JsonObject): object => ({ grounding })
 
-export const stepsOf = ({ author, nested, content, groundingMetadata }: InvocationEvent): Step[] =>
+const stepsOf = ({ author, nested, content, groundingMetadata }: InvocationEvent): Step[] =>
   [groundingMetadata && groundingOf(groundingMetadata), ...(content?.parts ?? []).map(detailsOf)].flatMap(
     (details) => (details ? [{ author, nested, ...details }] : []),
   )

@@ -10,8 +10,6 @@ import { callCheck } from './call-checks.ts'
 import { readRules } from './read-rules.ts'
 import { isCallRule, type Rule } from './rule.ts'
 
-export { rulesSchema } from './read-rules.ts'
-
 export interface RulesOptions {
   rules: Rule[]
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { parse } from 'lossless-json'
 import { FaultError } from '../../core/fault.ts'
-import { stringifyJson } from '../../core/json.ts'
+import { stringifyExactly } from '../../core/json.ts'
 import type { Place } from '../../core/problem.ts'
 import type { Tape, TapedCall, TapeSlot } from '../../core/tape.ts'
 import type { RecordedAnswer, RecordedCall } from '../../formats/recording.ts'
@@ -12,12 +12,12 @@ export type Mode = 'record' | 'replay' | 'cache'
 type Turn = Omit<RecordedAnswer, 'answer'>
 
 const keyOf = ({ role, request }: Pick<TapedCall, 'role' | 'request'>): string =>
-  createHash('sha256').update(role).update(stringifyJson(request)).digest('hex')
+  createHash('sha256').update(role).update(stringifyExactly(request)).digest('hex')
 
 const compareTurns = (a: Turn, b: Turn): number => a.run - b.run || a.sample - b.sample || a.repeat - b.repeat
 
 const lengthOf = ({ request }: RecordedCall): number =>
-  stringifyJson(request.contents ?? request.prompt).length
+  stringifyExactly(request.contents ?? request.prompt).length
 
 interface Settings {
   mode: Mode
@@ -75,7 +75,7 @@ export class CaseRecording {
     const found = this.#earlier.get(key)?.answers.find((answer) => compareTurns(answer, turn) === 0)
     if (found && mode !== 'record') {
       this.#settings.count('replayed')
-      return { recorded: stringifyJson(found.answer) }
+      return { recorded: stringifyExactly(found.answer) }
     }
     if (mode === 'replay') {
       throw new FaultError({

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, stringifyJson } from '../../core/json.ts'
+import { isObject, type JsonObject, stringifyExactly } from '../../core/json.ts'
 import type { TapedCall } from '../../core/tape.ts'
 import type { RecordedCall } from '../../formats/recording.ts'
 
@@ -16,7 +16,7 @@ function partsOf({
 }: JsonObject): Map<string, string> {
   const parts = new Map<string, string>()
   const add = (name: string, value: unknown): void => {
-    const text = typeof value === 'string' ? value : stringifyJson(value)
+    const text = typeof value === 'string' ? value : stringifyExactly(value)
     if (value !== undefined) parts.set(name, parts.has(name) ? `${parts.get(name)}\n${text}` : text)
   }
   const list = (value: unknown): Record<string, unknown>[] =>
@@ -96,7 +96,7 @@ export function explainMiss({ role, request, adkVersion }: TapedCall, recorded: 
   if (adkVersion !== call.adkVersion)
     differences.push(`it was recorded with ADK ${call.adkVersion}, and this is ${adkVersion}`)
   if (names.length > 0) return `Against the nearest one, ${differences.join('; ')}.`
-  return stringifyJson(request) === stringifyJson(call.request)
+  return stringifyExactly(request) === stringifyExactly(call.request)
     ? 'The request is there, but for fewer runs or samples.'
     : 'The nearest one has the same parts in another order.'
 }
