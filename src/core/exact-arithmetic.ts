@@ -24,10 +24,15 @@ function toFixedPoint(value: number): bigint {
 }
 
 export function exactMean(values: number[]): number {
-  if (!values.every(Number.isFinite)) return NaN
-  const sum = values.reduce((total, value) => total + toFixedPoint(value), 0n)
-  return ratio(sum, BigInt(values.length) << FRACTION_BITS)
+  if (values.length === 0 || !values.every(Number.isFinite)) return NaN
+  const whole = values.reduce((total, value) => total + toFixedPoint(value), 0n)
+  return ratio(whole, BigInt(values.length) << FRACTION_BITS)
 }
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
+
+/** Rounds at each step. It is for scores that ADK takes as `sum(x) / len(x)`, which ours must equal to the last digit. */
+export const mean = (values: number[]): number => sum(values) / values.length
 
 /** The number of ways to choose `k` of `n` things. */
 export function choose(n: number, k: number): bigint {

@@ -4,7 +4,7 @@ import { type Json, stringifyJson } from '../../core/json.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
 import { compilePattern, withinTimeLimit } from '../../core/pattern.ts'
 import type { AnswerRule, Check } from './rule.ts'
-import { schemaViolation } from './validate.ts'
+import { schemaViolation } from './schema-violation.ts'
 
 const lastAnswer = (turns: Invocation[]): string => getText(turns.at(-1)?.finalResponse)
 

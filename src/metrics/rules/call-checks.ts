@@ -2,7 +2,7 @@ import { withoutCredentials } from '../../core/call-text.ts'
 import { quoteCall } from '../reference/call-evidence.ts'
 import { callsIn, type MadeCall, nestingNote } from '../reference/made-calls.ts'
 import type { CallRule, Check } from './rule.ts'
-import { schemaViolation } from './validate.ts'
+import { schemaViolation } from './schema-violation.ts'
 
 const times = (count: number): string => (count === 1 ? 'once' : `${count} times`)
 

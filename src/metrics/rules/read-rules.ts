@@ -4,6 +4,7 @@ import type { JsonNode } from '../../formats/json-node.ts'
 import { parseNode } from '../../formats/parse-node.ts'
 import { checkSchema } from './check-schema.ts'
 import { patternProblem } from '../../core/pattern.ts'
+import { namedArguments } from './named-arguments.ts'
 import type { Rule } from './rule.ts'
 
 const name = z.string().min(1)
@@ -75,10 +76,10 @@ export function readRules(node: JsonNode | undefined): Map<string, Rule[]> {
     groups.set(`callCounts.${tool}`, limits ? [{ kind: 'call_counts', tool, ...range, place }] : [])
   }
   for (const tool of Object.keys(written.toolArguments ?? {})) {
-    const schemas = readSchema(node.nearest('toolArguments', tool))
+    const at = node.nearest('toolArguments', tool)
     groups.set(
       `toolArguments.${tool}`,
-      schemas.map((one) => ({ kind: 'tool_arguments', tool, ...one })),
+      readSchema(at).map((one) => ({ kind: 'tool_arguments', tool, ...one, argPlaces: namedArguments(at) })),
     )
   }
   list('answerContains', written.answerContains, (text, { place }) => ({

@@ -9,7 +9,7 @@ export type CallRule = { place: Place } & (
   | { kind: 'required_tools'; tool: string }
   | { kind: 'call_order'; earlier: string; tool: string }
   | { kind: 'call_counts'; tool: string; min: number; max?: number; per: Scope }
-  | { kind: 'tool_arguments'; tool: string; schema: JsonObject }
+  | { kind: 'tool_arguments'; tool: string; schema: JsonObject; argPlaces: Record<string, Place> }
 )
 
 export type AnswerRule = { place: Place } & (

@@ -26,6 +26,14 @@ export const toolsNamedIn = ({ rules }: RulesOptions): { name: string; place: Pl
     return names.map((name) => ({ name, place: rule.place }))
   })
 
+/** The arguments that the `tool_arguments` schemas constrain or require. */
+export const argumentsNamedIn = ({ rules }: RulesOptions): { tool: string; name: string; place: Place }[] =>
+  rules.flatMap((rule) =>
+    rule.kind === 'tool_arguments'
+      ? Object.entries(rule.argPlaces).map(([name, place]) => ({ tool: rule.tool, name, place }))
+      : [],
+  )
+
 export const needsCalls = ({ rules }: RulesOptions): boolean => rules.some(isCallRule)
 
 /** A rule on the whole conversation is judged with the last turn. */
