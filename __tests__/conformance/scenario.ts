@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { ROOT } from '../../scripts/root.ts'
 import { createProject, filesOf, type Project } from '../support/project.ts'
 import { type Reply, type Script, startStandIn } from '../support/stand-in.ts'
@@ -13,6 +13,7 @@ export interface Scenario {
   agent: string
   evalsets: string[]
   config: string | null
+  metrics: string[]
   args: string[]
   latencyMs?: number
   judge?: Reply
@@ -23,7 +24,13 @@ export interface Scenario {
 }
 
 const HERE = join(ROOT, '__tests__/conformance')
-const DEFAULTS = { agent: 'home', evalsets: ['cases.evalset.json'], config: 'config.json', args: [] }
+const DEFAULTS = {
+  agent: 'home',
+  evalsets: ['cases.evalset.json'],
+  config: 'config.json',
+  metrics: [],
+  args: [],
+}
 
 export const fileOf = (name: string, file = ''): string => join(HERE, 'scenarios', name, file)
 
@@ -36,10 +43,13 @@ export const SCENARIOS: Scenario[] = readdirSync(join(HERE, 'scenarios'))
 export const isRecorded = ({ name }: Scenario): boolean => name.startsWith('same-')
 
 /** A small repository with agents/<agent>/ and evals/. It never holds the expectations. */
-export function projectFor({ name, agent }: Scenario, language: Language): Project {
+export function projectFor({ name, agent, metrics }: Scenario, language: Language): Project {
   const evals = Object.entries(filesOf(fileOf(name), 'evals'))
   return createProject({
     ...Object.fromEntries(evals.filter(([file]) => !/^evals\/(scenario|script|expected)\.json$/.test(file))),
+    ...Object.fromEntries(
+      metrics.map((file) => [`evals/${file}`, readFileSync(join(HERE, 'metrics', basename(file)))]),
+    ),
     ...filesOf(join(HERE, 'agents', language, agent), `agents/${agent}`),
     ...(language === 'typescript' && { 'package.json': { type: 'module' } }),
   })
