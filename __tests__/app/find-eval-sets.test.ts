@@ -44,6 +44,7 @@ function find(...given: string[]) {
 test.each<[string[], unknown[]]>([
   [['evals/'], ['evals/a.evalset.json', 'evals/deep/b.test.json']],
   [['evals/*.json'], ['evals/a.evalset.json', 'evals/data.json']],
+  [['evals/d*'], ['evals/data.json', 'evals/deep/b.test.json']],
   [['saved:one'], ['home/saved.evalset.json:one']],
   [['evals/data.json:one', 'evals/data.json:two'], ['evals/data.json:one,two']],
   [['evals/data.json:one', 'evals/data.json'], ['evals/data.json']],

@@ -17,6 +17,8 @@ test.each<[string, number, MetricVerdict[], number, EvalStatus]>([
   ['the share of passing turns falls short', 1, [YES, NO], 0.5, FAILED],
   ['the mean of the scores meets the threshold', 0.5, [{ score: 0.25 }, { score: 0.75 }], 0.5, PASSED],
   ['equal scores keep their value', 0.7, [{ score: 0.7 }, { score: 0.7 }, { score: 0.7 }], 0.7, PASSED],
+  ['unequal scores meet their mean', 0.7, [{ score: 0.6 }, { score: 0.7 }, { score: 0.8 }], 0.7, PASSED],
+  ['rising scores meet their mean', 0.8, [{ score: 0.7 }, { score: 0.8 }, { score: 0.9 }], 0.8, PASSED],
   ['a verdict with both passes below the threshold', 100, [{ passed: true, score: 10 }], 10, PASSED],
   [
     'one failed turn fails where verdicts have both',
@@ -68,4 +70,8 @@ test.each([
   [{ score: '1' }],
 ])('the verdict %p is refused', (verdict) => {
   expect(() => resultOf(1, [verdict as MetricVerdict])).toThrow('A verdict needs')
+})
+
+test('a verdict with an unknown key is refused', () => {
+  expect(() => resultOf(1, [{ score: 1, pass: false } as MetricVerdict])).toThrow('no key `pass`')
 })

@@ -19,3 +19,8 @@ test.each([
 ])('%s == %s is %s, as in Python', (a, b, equal) => {
   expect(jsonEquals(parseJson(a) as Json, parseJson(b) as Json)).toBe(equal)
 })
+
+test('long runs of digits in strings, fractions and exponents stay what they are', () => {
+  const text = String.raw`["\"9007199254740993\\", -9007199254740993, 0.9007199254740993, 9007199254740993e0]`
+  expect(parseJson(text)).toEqual(['"9007199254740993\\', -9007199254740993n, 0.9007199254740993, 2 ** 53])
+})

@@ -155,7 +155,7 @@ describe('refusals', () => {
       'Unknown key',
     ],
     [setWith({ tool_uses: [] }), '"tool_uses": []', 'Move what it holds to "intermediate_data"'],
-    [setWith({ gate: {} }), '"gate": {}', 'to the case'],
+    [setWith({ gate: {} }), '"gate": {}', '"gate" in a case'],
     [setWith({ user_content: 'Hi' }), '"user_content": "Hi"', 'must be an object, not "Hi"'],
     [setWith({ user_content: says('') }), '"user_content": {', 'The user says nothing'],
     [setWith({}, { eval_id: undefined }), '{', '"eval_id" is missing'],

@@ -7,10 +7,11 @@ export function typeOf({ schema, value }: OptionSpec): string {
   return schema instanceof z.ZodNumber ? 'number' : 'string'
 }
 
-/** The library prints nothing, and writes nothing unless it is told where. */
+/** The library knows no pull request, prints nothing, and writes nothing unless it is told where. */
 const { printDetailedResults: _printed, ...options } = OPTIONS
 export const LIBRARY_OPTIONS: Record<string, OptionSpec> = {
   ...options,
+  base: { ...options.base, description: 'Report what weakens the gate since this git commit.' },
   outputDir: {
     ...options.outputDir,
     description: 'Where results and reports go. Default: nothing is written.',

@@ -29,7 +29,7 @@ export interface LibraryOptions {
   shard?: string
   /** A results.json of the base branch, to show what changed. It never excuses a failure. */
   baseline?: string
-  /** Report what weakens the gate since this git commit. Default for the action: the pull request's base. */
+  /** Report what weakens the gate since this git commit. */
   base?: string
   /** Block if the gate was weakened, or if the base cannot be read. */
   failOnWeakening?: boolean

@@ -1,3 +1,5 @@
+import { getText } from './content.ts'
+import { callsIn, type Invocation } from './invocation.ts'
 import { type JsonObject, stringifyJson } from './json.ts'
 
 /** ADK's API tools add credentials to a call's arguments under this prefix. They are never compared or shown. */
@@ -13,4 +15,12 @@ export function formatCall({ name, args }: { name: string; args?: JsonObject }):
     ([key, value]) => `${key}=${stringifyJson(value)}`,
   )
   return `${name}(${pairs.join(', ')})`
+}
+
+/** What the agent did in a turn: a line for each call, and then its answer. */
+export function conductOf(turn: Invocation): string {
+  const calls = callsIn(turn).map(
+    ({ event, ...call }) => formatCall(call) + (event.nested ? ` by ${event.author}, inside a tool` : ''),
+  )
+  return [...calls, getText(turn.finalResponse)].filter(Boolean).join('\n')
 }

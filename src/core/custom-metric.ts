@@ -1,3 +1,4 @@
+import { exactMean } from './exact-arithmetic.ts'
 import type { Invocation } from './invocation.ts'
 import type { ConversationScenario } from './scenario.ts'
 import { ADK_STATUS } from './score.ts'
@@ -60,7 +61,7 @@ export function evaluationResult(
     const evalStatus = statusOf(passed ?? score >= threshold)
     return { actualInvocation: actualInvocations[index], score, evalStatus, reason }
   })
-  const overallScore = meanOf(turns.map(({ score }) => score))
+  const overallScore = exactMean(turns.map(({ score }) => score))
   const decidesItself = perTurn.some(({ passed, score }) => passed !== undefined && score !== undefined)
   const passed =
     decidesItself || !Array.isArray(verdicts)
@@ -69,18 +70,17 @@ export function evaluationResult(
   return { overallScore, overallEvalStatus: statusOf(passed), perInvocationResults: turns }
 }
 
-/** Summing three scores of 0.7 and dividing would fall just short of a threshold of 0.7. */
-function meanOf(scores: number[]): number {
-  const [first = Number.NaN] = scores
-  if (scores.every((score) => score === first)) return first
-  return scores.reduce((sum, score) => sum + score) / scores.length
-}
-
 const statusOf = (passed: boolean): EvalStatus => (passed ? EvalStatus.PASSED : EvalStatus.FAILED)
 
-/** Metrics run without a type check, and a promise or a list in `passed` would count as true. */
+const VERDICT_KEYS = ['passed', 'score', 'reason']
+
+/** Metrics run without a type check: a promise in `passed` would count as true, and `pass: false` for nothing. */
 function checked(verdict: MetricVerdict): MetricVerdict {
   const kinds = `${typeof verdict?.passed} ${typeof verdict?.score}`
-  if (['boolean undefined', 'boolean number', 'undefined number'].includes(kinds)) return verdict
-  throw new TypeError('A verdict needs `passed` (true or false), `score` (a number), or both.')
+  if (!['boolean undefined', 'boolean number', 'undefined number'].includes(kinds)) {
+    throw new TypeError('A verdict needs `passed` (true or false), `score` (a number), or both.')
+  }
+  const unknown = Object.keys(verdict).find((key) => !VERDICT_KEYS.includes(key))
+  if (unknown === undefined) return verdict
+  throw new TypeError(`A verdict has no key \`${unknown}\`. Use \`passed\`, \`score\` and \`reason\`.`)
 }

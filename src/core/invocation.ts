@@ -62,6 +62,16 @@ export const getAllToolCalls = (data: IntermediateData | undefined): FunctionCal
     .flatMap((part) => part.functionCall ?? [])
     .filter((call) => !isFrameworkCall(call))
 
+/** A call together with the event that it was made in. */
+export interface MadeCall extends FunctionCall {
+  event: InvocationEvent
+}
+
+export const callsIn = ({ intermediateData }: Invocation): MadeCall[] =>
+  intermediateData.invocationEvents.flatMap((event) =>
+    getAllToolCalls({ invocationEvents: [event] }).map((call) => ({ ...call, event })),
+  )
+
 /** What the tools of a turn returned, in order. */
 export const getAllToolResponses = (data: IntermediateData | undefined): FunctionResponse[] =>
   partsOf(data)

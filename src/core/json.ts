@@ -1,4 +1,4 @@
-import { isInteger, parse, stringify } from 'lossless-json'
+import { isInteger, stringify } from 'lossless-json'
 
 /** Integers beyond 2^53 are bigints, so that two long ids never compare equal by rounding. */
 export type Json = null | boolean | number | bigint | string | Json[] | JsonObject
@@ -9,11 +9,31 @@ export function parseNumber(digits: string): number | bigint {
   return isInteger(digits) && !Number.isSafeInteger(value) ? BigInt(digits) : value
 }
 
-const LONG_INTEGER = /(?:^|[:,[])\s*-?\d{16,}\s*(?:$|[,\]}])/
+/** An escape, a quote, or an integer that may be past 2^53. */
+const TOKEN = /\\.|"|(?<![\d.e+-])-?[1-9]\d{15,}(?![\d.e])/gi
 
-/** The exact parser takes ten times the time and memory, so it is kept for texts that may need it. */
-export const parseJson = (text: string): unknown =>
-  LONG_INTEGER.test(text) ? parse(text, null, parseNumber) : JSON.parse(text)
+/**
+ * Keeps long integers exact. They pass through the built-in parser as marked strings, since a parser that is
+ * written in JavaScript takes gigabytes for a large file.
+ */
+export function parseJson(text: string): unknown {
+  if (!/\d{16}/.test(text)) return JSON.parse(text)
+  const mark = crypto.randomUUID()
+  const pieces: string[] = []
+  let copied = 0
+  let inString = false
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token === '"') inString = !inString
+    else if (!inString && !token.startsWith('\\')) {
+      pieces.push(text.slice(copied, index), `"${mark}${token}"`)
+      copied = index + token.length
+    }
+  }
+  if (pieces.length === 0) return JSON.parse(text)
+  return JSON.parse(pieces.join('') + text.slice(copied), (_, value: unknown) =>
+    typeof value === 'string' && value.startsWith(mark) ? parseNumber(value.slice(mark.length)) : value,
+  )
+}
 
 /** Also writes lossless-json's numbers, which keep their digits. */
 export const stringifyExactly = (value: unknown, indent?: number): string =>

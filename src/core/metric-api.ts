@@ -1,7 +1,11 @@
 /** What a TypeScript metric can import from `adk-gate`, even where that package is not installed. */
-export { getText } from './content.ts'
+export {
+  getAllToolCalls,
+  getAllToolCallsWithResponses,
+  getAllToolResponses,
+  getText,
+} from './checked-readers.ts'
 export { EvalStatus, evaluationResult } from './custom-metric.ts'
-export { getAllToolCalls, getAllToolCallsWithResponses, getAllToolResponses } from './invocation.ts'
 
 export type { Content, FunctionCall, FunctionResponse, Part } from './content.ts'
 export type {

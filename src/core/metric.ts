@@ -23,14 +23,20 @@ export interface Metric<Options = unknown> {
   lowerIsBetter?: true
   /** The metric compares with calls that were recorded as `adk eval` sees them. */
   ignoresNestedCalls?: true
+  /** A case's `gate.trajectory` is added to the metric's options, as `trajectory`. */
+  takesTrajectorySettings?: true
   /** Shown in reports wherever the metric is. */
   caveat?: string
   /** The `type` of the case and turn rubrics that the metric judges. */
   rubricType?: string
   /** The judges that these options would call; `undefined` stands for the default one. */
   judges?(options: Options): (string | undefined)[]
+  /** With these options, the metric can do without knowing what tools were called. */
+  textOnly?(options: Options): boolean
   /** Why the metric cannot pass on this case whatever the agent does, as a clause: "it expects no calls". */
   obstacle?(evalCase: PlannedCase, criterion: Criterion<Options>): string | undefined
+  /** Why the metric cannot fail on this case whatever the agent does, as a clause. */
+  loophole?(evalCase: PlannedCase, criterion: Criterion<Options>): string | undefined
   /** A `FaultError` makes the metric NOT_EVALUATED for this run. */
   score(input: ScoringInput<Options>): MetricScore | Promise<MetricScore>
 }

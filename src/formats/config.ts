@@ -97,12 +97,14 @@ export function readConfig(root: JsonNode, schemas: ConfigSchemas, searchPath: s
 }
 
 function checkMetricNames(root: JsonNode, customNames: string[], namesWithRule: string[]): void {
-  const listed = namedEntries(root.get('criteria') ?? root).map(([name]) => name)
-  if (!root.get('criteria') || listed.length === 0) {
+  const criteria = root.get('criteria')
+  const listed = criteria ? namedEntries(criteria).map(([name]) => name) : []
+  const hasRules = root.get('gate')?.get('rules')?.entries().length
+  if (listed.length === 0 && !hasRules) {
     const example = '"criteria": {"tool_trajectory_avg_score": 1.0}'
     return root
       .nearest('criteria')
-      .error(`This config has no criteria, so nothing would be checked. Write, say, ${example}.`)
+      .error(`This config has no criteria and no rules, so nothing would be checked. Write, say, ${example}.`)
   }
   for (const name of customNames.filter((one) => !listed.includes(one))) {
     root

@@ -22,12 +22,14 @@ interface FileKind {
   use?: string
 }
 
+const NAME_AS_CONFIG = 'A config goes in the option "config".'
+
 const KINDS: FileKind[] = [
   { name: EVAL_SET, fits: (root) => root.kind === 'array' || hasAny('evalCases', 'scenarios')(root) },
   {
     name: CONFIG,
     fits: hasAny('criteria', 'customMetrics', 'userSimulatorConfig', 'multiRunConfig'),
-    use: 'A config goes in the option "config".',
+    use: NAME_AS_CONFIG,
   },
   {
     name: ADK_RESULT,
@@ -42,6 +44,7 @@ const KINDS: FileKind[] = [
     use: 'Wrap it in {"eval_set_id": "...", "eval_cases": [...]}.',
   },
   { name: EVAL_SET, fits: hasAny('evalSetId') },
+  { name: CONFIG, fits: hasAny('gate'), use: NAME_AS_CONFIG },
   { name: 'a session input', fits: hasAny('appName', 'state'), use: 'It goes in a case\'s "session_input".' },
   { name: 'an agents-cli config', fits: hasAny('metricsToRun') },
   { name: 'a JSON Schema', fits: hasAny('properties', '$defs', 'definitions') },

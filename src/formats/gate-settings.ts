@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { patternProblem } from '../core/pattern.ts'
-import { artifactsSchema, mocksSchema } from './mocks.ts'
+import { artifactsSchema } from './artifacts.ts'
+import { mocksSchema } from './mocks.ts'
 
 export const MAX_RUNS = 1000
 

@@ -3,6 +3,7 @@ import { camelCase, snakeCase } from '../core/casing.ts'
 import type { Json } from '../core/json.ts'
 import { nearMiss, suggestion } from '../core/spelling.ts'
 import type { JsonNode } from './json-node.ts'
+import { homeOf } from './misplaced.ts'
 
 type Schema = z.core.$ZodType
 
@@ -16,7 +17,8 @@ export const NOTE_KEY = /^[_$/]/
 /**
  * A file's value as `schema` wants it: keys in camelCase, and no nulls or comments. Unknown keys are reported
  * here. In a `strictObject` they are errors, since a dropped expectation is a false green; in an `object`
- * only a near miss is; a `looseObject` keeps them. Keys in `tolerated` pass in the outermost object.
+ * only a near miss or a misplaced key is; a `looseObject` keeps them. Keys in `tolerated` pass in the
+ * outermost object.
  */
 export function normalize(node: JsonNode, schema: Schema, tolerated: string[] = []): unknown {
   const inner = unwrap(schema, node)
@@ -77,7 +79,11 @@ function reportUnknown(written: string, field: JsonNode, parent: JsonNode, schem
     (key) => !(unwrap(schema.shape[key], field) instanceof z.ZodNever),
   )
   const absent = known.filter((key) => !parent.get(key)).map(snakeCase)
-  if (schema.def.catchall instanceof z.ZodNever || nearMiss(written, absent)) {
+  const isSlip = nearMiss(written, absent) !== undefined
+  const home = isSlip ? undefined : homeOf(written)
+  if (home) {
+    field.error(`"${written}" would have no effect here. Move what it holds to ${home}.`)
+  } else if (isSlip || schema.def.catchall instanceof z.ZodNever) {
     field.error(`Unknown key "${written}". ${suggestion(written, known.map(snakeCase))}`)
   } else {
     field.warn(

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { snakeCase } from '../core/casing.ts'
 import { stringifyJson } from '../core/json.ts'
 import { suggestion } from '../core/spelling.ts'
+import { clip } from '../core/wording.ts'
 import type { JsonNode } from './json-node.ts'
 import { normalize } from './normalize.ts'
 
@@ -45,7 +46,7 @@ function describe(issue: Issue, culprit: JsonNode, root: JsonNode): string {
   const found =
     culprit.kind === 'object' || culprit.kind === 'array'
       ? NOUNS[culprit.kind]
-      : culprit.exactJson().slice(0, 60)
+      : clip(culprit.exactJson(), 60)
 
   switch (issue.code) {
     case 'invalid_type':

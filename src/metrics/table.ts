@@ -1,14 +1,23 @@
 import type { Metric } from '../core/metric.ts'
-import type { Criterion } from '../core/plan.ts'
 import { inferenceCallCount, toolCallCount } from './efficiency/counts.ts'
 import { invocationDuration } from './efficiency/duration.ts'
 import { tokenUsage } from './efficiency/tokens.ts'
-import { JUDGED_METRICS } from './judged/table.ts'
+import { finalResponseMatchV2 } from './judged/final-response-match.ts'
+import { hallucinationsV1 } from './judged/hallucinations.ts'
+import { multiTurnTaskSuccessV1 } from './judged/multi-turn-task-success.ts'
+import { multiTurnToolUseQualityV1 } from './judged/multi-turn-tool-use-quality.ts'
+import { multiTurnTrajectoryQualityV1 } from './judged/multi-turn-trajectory-quality.ts'
+import { responseEvaluationScore } from './judged/response-evaluation.ts'
+import { rubricBasedFinalResponseQualityV1 } from './judged/rubric-response-quality.ts'
+import { rubricBasedToolUseQualityV1 } from './judged/rubric-tool-use-quality.ts'
+import { rubricBasedMultiTurnTrajectoryQualityV1 } from './judged/rubric-trajectory-quality.ts'
+import { safetyV1 } from './judged/safety.ts'
+import { perTurnUserSimulatorQualityV1 } from './judged/simulator-quality.ts'
 import { finalSessionState } from './reference/final-state.ts'
 import { toolParameters } from './reference/parameters.ts'
 import { responseMatch } from './reference/response-match.ts'
 import { toolTrajectory } from './reference/trajectory.ts'
-import { needsCalls, rules, type RulesOptions } from './rules/rules.ts'
+import { rules } from './rules/rules.ts'
 
 /** Reported for every case. They block only where a config gives them a ceiling. */
 export const EFFICIENCY_METRICS: Metric[] = [
@@ -23,7 +32,17 @@ export const CONFIGURABLE_METRICS: Metric[] = [
   toolTrajectory,
   toolParameters,
   responseMatch,
-  ...JUDGED_METRICS,
+  finalResponseMatchV2,
+  rubricBasedFinalResponseQualityV1,
+  rubricBasedToolUseQualityV1,
+  rubricBasedMultiTurnTrajectoryQualityV1,
+  hallucinationsV1,
+  perTurnUserSimulatorQualityV1,
+  safetyV1,
+  responseEvaluationScore,
+  multiTurnTaskSuccessV1,
+  multiTurnTrajectoryQualityV1,
+  multiTurnToolUseQualityV1,
   ...EFFICIENCY_METRICS,
 ]
 
@@ -35,20 +54,3 @@ const METRICS: Metric[] = [...CONFIGURABLE_METRICS, ...CASE_METRICS]
 /** A custom metric may take a built-in one's name, and then has nothing else in common with it. */
 export const builtInMetric = ({ name, code }: { name: string; code?: unknown }): Metric | undefined =>
   code ? undefined : METRICS.find((metric) => metric.name === name)
-
-const TEXT_ONLY = new Set([
-  'response_match_score',
-  'final_response_match_v2',
-  'response_evaluation_score',
-  'safety_v1',
-  'per_turn_user_simulator_quality_v1',
-  'final_session_state',
-  'invocation_duration_v1',
-  'token_usage_v1',
-  'inference_call_count_v1',
-])
-
-export const isTextOnly = (criterion: Criterion): boolean =>
-  builtInMetric(criterion) === rules
-    ? !needsCalls(criterion.options as RulesOptions)
-    : !criterion.code && TEXT_ONLY.has(criterion.name)

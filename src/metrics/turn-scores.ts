@@ -1,8 +1,10 @@
+import { mean } from '../core/exact-arithmetic.ts'
 import { type Fault, FaultError } from '../core/fault.ts'
 import type { Criterion } from '../core/plan.ts'
 import {
   type Evidence,
   type MetricScore,
+  type Score,
   type Scored,
   type TurnScore,
   unscored,
@@ -10,9 +12,6 @@ import {
 } from '../core/score.ts'
 
 type Threshold = Pick<Criterion, 'threshold'>
-
-export const mean = (values: number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length
 
 /** A value held against a threshold that is a floor. */
 export function scored(value: number, { threshold }: Threshold, evidence: Evidence = {}): Scored {
@@ -36,6 +35,15 @@ export const scoreEachTurn = <Turn>(
     }),
   )
 
+/** `atBest` counts whatever is unscored among `parts` as perfect, so it stands only if it is whole, or fails. */
+export function unlessUnscored(atBest: Scored, parts: TurnScore[]): Score {
+  const gap = parts.find((part) => part.status === 'NOT_EVALUATED')
+  if (!gap) return atBest
+  if (atBest.status !== 'FAILED') return gap
+  const reason = ['This fails even with what is unscored counted as perfect.', atBest.reason].join(' ').trim()
+  return { ...atBest, reason }
+}
+
 interface Averaging {
   /** Why there is no score if no turn applies. */
   whenNoneApplies: Fault
@@ -53,8 +61,5 @@ export function meanOfTurns(
   if (applicable.length === 0) return { ...unscored(whenNoneApplies), turns }
 
   const atBest = scored(mean(applicable.map((turn) => valueOf(turn) ?? best)), criterion)
-  const gap = applicable.find((turn) => turn.status === 'NOT_EVALUATED')
-  if (!gap) return { ...atBest, turns }
-  if (atBest.status !== 'FAILED') return { ...gap, turns }
-  return { ...atBest, reason: 'This fails even with the unscored turns counted as perfect.', turns }
+  return { ...unlessUnscored(atBest, applicable), turns }
 }

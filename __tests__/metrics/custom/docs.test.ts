@@ -23,3 +23,18 @@ test.each([
   expect(statusesOf(run)).toEqual({ mild: 'PASSED', hot: 'FAILED' })
   expect(run.stdout).toContain(reason)
 })
+
+test.each([
+  ['python', 'metrics.py'],
+  ['ts', 'metrics.ts'],
+])("the manual's %s example blocks when its option is misspelt", async (language, file) => {
+  const project = createProject({
+    ...nodePuppet(''),
+    'evals/cases.evalset.json': evalSetOf(['hot']),
+    'evals/test_config.json': exampleIn('json').replace('"highest"', '"higest"'),
+    [`evals/${file}`]: exampleIn(language),
+  })
+  const run = await perform(project, { script: { hot: heating(45) } })
+  expect(statusesOf(run)).toEqual({ hot: 'NOT_EVALUATED' })
+  expect(run.stdout).toContain('highest')
+})

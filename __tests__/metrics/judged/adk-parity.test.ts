@@ -6,7 +6,6 @@ import type { Invocation } from '../../../src/core/invocation.ts'
 import type { ModelRequest } from '../../../src/core/model.ts'
 import type { ConversationScenario } from '../../../src/core/scenario.ts'
 import { valueOf } from '../../../src/core/score.ts'
-import { JUDGED_METRICS } from '../../../src/metrics/judged/table.ts'
 import {
   at,
   expectedTurn,
@@ -18,7 +17,7 @@ import {
 } from '../../support/cases.ts'
 import { cleanEnv } from '../../support/execute.ts'
 import { PYTHON } from '../../support/python.ts'
-import { block, fill, rubric, scriptedModels } from './scripted-models.ts'
+import { JUDGED_METRICS, block, fill, rubric, scriptedModels } from './scripted-models.ts'
 
 /** One run, with the same verdicts in the words of ADK's judge (`script`) and of ours (`reply`). */
 interface Run {

@@ -2,11 +2,10 @@ import { describe, expect, test } from '@jest/globals'
 import type { Invocation } from '../../../src/core/invocation.ts'
 import type { Metric } from '../../../src/core/metric.ts'
 import { matchSemantically, semanticMatcherSchema } from '../../../src/metrics/judged/semantic-match.ts'
-import { JUDGED_METRICS } from '../../../src/metrics/judged/table.ts'
 import { PERSONAS } from '../../../src/users/personas.ts'
 import { expectedTurn, plannedCase, scoreRun, simulatedCase, transcript, turn } from '../../support/cases.ts'
 import { expectGolden } from './golden.ts'
-import { approving, rubric, scriptedModels } from './scripted-models.ts'
+import { JUDGED_METRICS, approving, rubric, scriptedModels } from './scripted-models.ts'
 
 const golden = (name: string) => new URL(`__golden__/${name}.txt`, import.meta.url)
 

@@ -1,5 +1,11 @@
 import { FaultError } from '../../../src/core/fault.ts'
 import type { ModelRequest, Models } from '../../../src/core/model.ts'
+import { CONFIGURABLE_METRICS } from '../../../src/metrics/table.ts'
+
+/** The call metrics use a judge only for a `semantic` matcher. */
+export const JUDGED_METRICS = CONFIGURABLE_METRICS.filter(
+  (metric) => 'judges' in metric && !metric.takesTrajectorySettings,
+)
 
 /** Models that reply as told, an object as JSON, and keep their requests. An unreadable reply is a fault at once. */
 export function scriptedModels(reply: (request: ModelRequest) => unknown) {

@@ -3,7 +3,7 @@ import { type FunctionCall, textContent } from '../../../src/core/content.ts'
 import type { Invocation, InvocationEvent } from '../../../src/core/invocation.ts'
 import type { Problem } from '../../../src/core/problem.ts'
 import { parseJsonFile } from '../../../src/formats/json-file.ts'
-import { needsCalls, rules, rulesOptions, toolsNamedIn } from '../../../src/metrics/rules/rules.ts'
+import { argumentsNamedIn, rules, rulesOptions, toolsNamedIn } from '../../../src/metrics/rules/rules.ts'
 import { call, plannedCase, scoreRun, transcript, turn } from '../../support/cases.ts'
 
 const nodeOf = (value: object | string, file = 'config.json', problems: Problem[] = []) =>
@@ -227,7 +227,24 @@ describe('reading', () => {
   })
 
   test('only rules on calls need to see them', () => {
-    expect(needsCalls(rulesOptions(nodeOf({ answer_contains: 'a' }))!)).toBe(false)
-    expect(needsCalls(rulesOptions(nodeOf({ forbidden_tools: 'a' }))!)).toBe(true)
+    expect(rules.textOnly?.(rulesOptions(nodeOf({ answer_contains: 'a' }))!)).toBe(true)
+    expect(rules.textOnly?.(rulesOptions(nodeOf({ forbidden_tools: 'a' }))!)).toBe(false)
   })
+})
+
+test("a schema's top-level arguments are listed on their lines, through its branches and references", () => {
+  const written = `{"tool_arguments": {"refund": {
+    "properties": {"amout": {"properties": {"inner": true}}},
+    "required": ["amout", "order"],
+    "anyOf": [{"not": {"required": ["force"]}}, {"$ref": "#/$defs/noted"}],
+    "$defs": {"noted": {"dependentRequired": {"note": ["author"]}, "$ref": "#/$defs/noted"}, "unused": {"required": ["other"]}}
+  }}}`
+  const named = argumentsNamedIn(rulesOptions(nodeOf(written))!)
+  expect(named.map(({ tool, name, place }) => `${place.line} ${tool}.${name}`)).toEqual([
+    '2 refund.amout',
+    '3 refund.order',
+    '4 refund.force',
+    '5 refund.note',
+    '5 refund.author',
+  ])
 })

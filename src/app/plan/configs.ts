@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { shownPath } from '../../core/paths.ts'
-import { InputError, type Problem } from '../../core/problem.ts'
+import type { Problem } from '../../core/problem.ts'
 import { type Config, type ConfigSchemas, readConfig } from '../../formats/config.ts'
 import { gateSchema } from '../../formats/gate-settings.ts'
 import { parseJsonFile, readJsonFile } from '../../formats/json-file.ts'
@@ -10,6 +9,9 @@ import { rulesSchema } from '../../metrics/rules/read-rules.ts'
 import { CONFIGURABLE_METRICS } from '../../metrics/table.ts'
 import { simulatorConfigSchema } from '../../users/simulator-config.ts'
 import { multiRunConfigSchema } from '../../verdict/multi-run-config.ts'
+import { configFileFor, passedOver } from './choose-config.ts'
+
+export { configBeside, configFileFor } from './choose-config.ts'
 
 export const CONFIG_SCHEMAS: ConfigSchemas = {
   metrics: CONFIGURABLE_METRICS,
@@ -25,23 +27,6 @@ export const wholeGateSchema = gateSchema.extend({
 
 const DEFAULT_CRITERIA = '{"tool_trajectory_avg_score": 1.0, "response_match_score": 0.8}'
 
-export const configBeside = (folder: string): string | undefined =>
-  [join(folder, 'test_config.json')].find(existsSync)
-
-/** Undefined means ADK's defaults. Throws an `InputError` if they are probably not what the user wants. */
-export function configFileFor(folder: string, named: string | undefined): string | undefined {
-  const chosen = named ?? configBeside(folder)
-  const overlooked = join(folder, 'eval_config.json')
-  if (!chosen && existsSync(overlooked)) {
-    const file = shownPath(overlooked)
-    throw InputError.of(
-      `This config is not named, so its metrics would be dropped. Set the option "config" to ${file}, or rename it to test_config.json.`,
-      { file },
-    )
-  }
-  return chosen
-}
-
 /** The config for the eval sets in `folder`: the one named, else the one beside them, else ADK's defaults. */
 export function configFor(
   folder: string,
@@ -51,6 +36,7 @@ export function configFor(
 ): Config {
   const file = configFileFor(folder, named)
   if (!file) return defaultConfig(folder, problems)
+  problems.push(...passedOver(folder, file))
   const searchPath = [dirname(file), folder, agentFolder, dirname(resolve(agentFolder)), '.'].map((one) =>
     resolve(one),
   )

@@ -1,7 +1,10 @@
-import { existsSync, type Stats, statSync } from 'node:fs'
-import { basename, join, resolve, sep } from 'node:path'
-import { globSync, isDynamicPattern } from 'tinyglobby'
-import type { Problem } from '../../core/problem.ts'
+import { existsSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { shownPath } from '../../core/paths.ts'
+import { collectProblems, type Problem } from '../../core/problem.ts'
+import { readText } from '../../formats/text-file.ts'
+import { CONFIG_NAMES } from './choose-config.ts'
+import { expand } from './expand.ts'
 
 export interface Selection {
   path: string
@@ -10,8 +13,6 @@ export interface Selection {
 }
 
 const IN_FOLDERS = '**/*.{evalset,test}.json'
-const CONFIG_NAMES = ['test_config.json', 'eval_config.json']
-const NEVER = ['**/node_modules', '**/site-packages']
 
 /** Splits `FILE:case1,case2`. A Windows drive is no selector. */
 export function splitSelector(argument: string): Selection {
@@ -32,7 +33,7 @@ export function findEvalSets(given: string[], agentFolder: string, problems: Pro
     problems.push({ severity: 'error', message: 'No eval set is named. Set "evalset".' })
   for (const argument of given) {
     const { path, caseIds } = splitSelector(argument)
-    const files = expand(path, agentFolder)
+    const files = evalSetsAt(path, agentFolder)
     const refuse = (message: string): number => problems.push({ severity: 'error', message })
     if (files.length === 0) {
       refuse(`"${path}" matches no eval set. In a folder, files must end in .evalset.json or .test.json.`)
@@ -44,34 +45,39 @@ export function findEvalSets(given: string[], agentFolder: string, problems: Pro
       found.set(file, earlier && caseIds && [...earlier, ...caseIds])
     }
   }
+  problems.push(...leftOut(given, [...found.keys()]))
   return [...found].map(([path, caseIds]) => ({ path, caseIds }))
 }
 
 /** The eval sets and the configs that a file, folder or glob stands for. A path with none stands for itself. */
 export function findFiles(path: string): string[] {
-  const stats = statsOf(path)
-  const found = stats?.isDirectory()
-    ? glob([IN_FOLDERS, ...CONFIG_NAMES.map((name) => `**/${name}`)], path)
-    : stats
-      ? []
-      : glob([asPattern(path)])
+  const found = expand(path, [IN_FOLDERS, ...CONFIG_NAMES.map((name) => `**/${name}`)])
   return found.length > 0 ? found : [path]
 }
 
-function expand(path: string, agentFolder: string): string[] {
-  const stats = statsOf(path)
-  if (stats?.isDirectory()) return glob([IN_FOLDERS], path)
-  if (stats) return [path]
+function evalSetsAt(path: string, agentFolder: string): string[] {
   const byId = join(agentFolder, `${path}.evalset.json`)
-  if (existsSync(byId)) return [byId]
-  if (!isDynamicPattern(asPattern(path))) return [path]
-  return glob([asPattern(path)]).filter((file) => !CONFIG_NAMES.includes(basename(file)))
+  if (!existsSync(path) && existsSync(byId)) return [byId]
+  return expand(path, [IN_FOLDERS]).filter((file) => file === path || !CONFIG_NAMES.includes(basename(file)))
 }
 
-const statsOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined)
+/** A key that only an eval set has. A folder may hold much other JSON, which is not worth parsing. */
+const SIGN_OF_CASES = /"(eval_?cases|expected_?tool_?use)"\s*:\s*\[|"conversation_?plan"\s*:\s*"/i
 
-/** In a glob, a backslash would escape the next character. */
-const asPattern = (path: string): string => path.replaceAll(sep, '/')
+const holdsCases = (file: string): boolean =>
+  SIGN_OF_CASES.test(collectProblems([], () => readText(file)) ?? '')
 
-const glob = (patterns: string[], cwd?: string): string[] =>
-  globSync(patterns, { cwd, ignore: NEVER, absolute: true }).sort()
+/** A warning for each eval set that lies in a folder among `given`, but whose name keeps it out of `found`. */
+export function leftOut(given: string[], found: string[]): Problem[] {
+  const taken = new Set(found)
+  return given
+    .filter((path) => existsSync(path) && statSync(path).isDirectory())
+    .flatMap((folder) => expand(folder, ['**/*.{json,jsonc,json5,evalset}']))
+    .filter((file) => !taken.has(resolve(file)) && holdsCases(file))
+    .map((file) => ({
+      severity: 'warning',
+      message:
+        'This looks like an eval set, but is left out: in a folder, files must end in .evalset.json or .test.json. Rename it, or name the file itself.',
+      place: { file: shownPath(file) },
+    }))
+}

@@ -1,4 +1,4 @@
-import type { PlannedCase } from '../../core/plan.ts'
+import type { Criterion, PlannedCase } from '../../core/plan.ts'
 import { isError, type Problem } from '../../core/problem.ts'
 import { builtInMetric, CONFIGURABLE_METRICS } from '../../metrics/table.ts'
 import type { ModelClient } from '../../models/client.ts'
@@ -17,6 +17,7 @@ export async function foresee(
     ...tooFewRuns(evalCase),
     ...[...unusableModels(evalCase, models)].filter((problem) => !keyless || isError(problem)),
     ...obstacles(evalCase),
+    ...foregonePass(evalCase),
     ...idleRubrics(evalCase),
   ]
 }
@@ -51,6 +52,25 @@ function* obstacles(evalCase: PlannedCase): Generator<Problem> {
     const message = `${criterion.name} cannot pass on case "${evalCase.id}": ${why}. Change that, or add to the case: ${skip}`
     yield { severity: 'warning', message, place: evalCase.place }
   }
+}
+
+function loopholeOf(evalCase: PlannedCase, criterion: Criterion): string | undefined {
+  const metric = builtInMetric(criterion)
+  const isAtBottom = metric && !metric.lowerIsBetter && criterion.threshold === metric.range[0]
+  const why = isAtBottom
+    ? `every score reaches ${criterion.threshold}`
+    : metric?.loophole?.(evalCase, criterion)
+  return why && `For ${criterion.name}, ${why}.`
+}
+
+/** Only a warning, since ADK passes such a case and its scores stay ours. */
+function* foregonePass(evalCase: PlannedCase): Generator<Problem> {
+  const loopholes = evalCase.criteria
+    .filter(({ threshold }) => threshold !== null)
+    .map((criterion) => loopholeOf(evalCase, criterion))
+  if (loopholes.length === 0 || loopholes.includes(undefined)) return
+  const message = `No metric can fail on case "${evalCase.id}", whatever the agent does. ${loopholes.join(' ')} Add an expectation or a rule, or raise a threshold.`
+  yield { severity: 'warning', message, place: evalCase.place }
 }
 
 function* idleRubrics({ rubrics, turns, criteria, skipped }: PlannedCase): Generator<Problem> {

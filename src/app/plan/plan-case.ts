@@ -4,7 +4,7 @@ import { criterionFor } from '../../formats/criteria.ts'
 import type { JsonNode } from '../../formats/json-node.ts'
 import { finalSessionState } from '../../metrics/reference/final-state.ts'
 import { rules, rulesOptions } from '../../metrics/rules/rules.ts'
-import { builtInMetric, EFFICIENCY_METRICS, isTextOnly } from '../../metrics/table.ts'
+import { builtInMetric, EFFICIENCY_METRICS } from '../../metrics/table.ts'
 import { DEFAULT_TIMEOUT_SECONDS, type Options } from '../options.ts'
 import { planMocks } from './plan-mocks.ts'
 import { type Gate, readGate } from './read-gate.ts'
@@ -71,13 +71,13 @@ function adjust(criterion: Criterion, own: Gate, shared: Gate): Criterion {
   const setFor = <T>(values: T | Record<string, T>): T | undefined =>
     typeof values === 'object' ? new Map(Object.entries(values as Record<string, T>)).get(name) : values
   const trajectory = (own.trajectory ?? shared.trajectory) && { ...shared.trajectory, ...own.trajectory }
-  const comparesCalls = builtInMetric(criterion)?.ignoresNestedCalls
+  const metric = builtInMetric(criterion)
   return {
     ...criterion,
     threshold: setFor<number>(own.thresholds) ?? setFor<number>(shared.thresholds) ?? criterion.threshold,
-    options: comparesCalls && trajectory ? { ...(options as object), trajectory } : options,
+    options: metric?.takesTrajectorySettings && trajectory ? { ...(options as object), trajectory } : options,
     nestedCalls:
       setFor<boolean>(own.nestedCalls) ?? setFor<boolean>(shared.nestedCalls) ?? criterion.nestedCalls,
-    textOnly: [...own.textOnly, ...shared.textOnly].includes(name) || isTextOnly(criterion),
+    textOnly: [...own.textOnly, ...shared.textOnly].includes(name) || metric?.textOnly?.(options) === true,
   }
 }

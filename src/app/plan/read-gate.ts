@@ -1,10 +1,10 @@
 import type { Part } from '../../core/content.ts'
 import type { Criterion } from '../../core/plan.ts'
 import { suggestion } from '../../core/spelling.ts'
+import { toArtifacts } from '../../formats/artifacts.ts'
 import { checkThreshold } from '../../formats/criteria.ts'
 import { type GateSettings, gateSchema } from '../../formats/gate-settings.ts'
 import type { JsonNode } from '../../formats/json-node.ts'
-import { toArtifacts } from '../../formats/mocks.ts'
 import { parseNode } from '../../formats/parse-node.ts'
 import {
   type TrajectorySettings,

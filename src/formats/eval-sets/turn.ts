@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { snakeCase } from '../../core/casing.ts'
 import type { FunctionCall } from '../../core/content.ts'
 import { type Invocation, type InvocationEvent, isFrameworkCall } from '../../core/invocation.ts'
 import type { ExpectedCall, ExpectedTurn, PlacedRubric, ToolLists } from '../../core/plan.ts'
@@ -7,7 +6,6 @@ import type { Place } from '../../core/problem.ts'
 import type { Rubric } from '../../core/scenario.ts'
 import { contentSchema, functionCallSchema, functionResponseSchema, partSchema, passedOn } from '../gemini.ts'
 import type { JsonNode } from '../json-node.ts'
-import { refused } from '../parse-node.ts'
 import { rubricSchema } from '../rubric.ts'
 
 const eventSchema = z.object({
@@ -29,9 +27,6 @@ const intermediateDataSchema = z
     error: 'Expected calls go in "tool_uses" or in "invocation_events", not in both. Keep one.',
   })
 
-const misplaced = (key: string, home: string): z.ZodOptional<z.ZodNever> =>
-  refused(`"${snakeCase(key)}" would not be checked here. Move what it holds to ${home}.`)
-
 export const userContentSchema = contentSchema
   .refine(({ parts }) => parts.some(({ text, ...rest }) => text || Object.keys(rest).length > 0), {
     error: 'The user says nothing in this turn. Add "parts": [{"text": "..."}].',
@@ -51,10 +46,6 @@ export const turnSchema = z.object({
   duration: z.number().optional(),
   modelDuration: z.number().optional(),
   toolDuration: z.number().optional(),
-  toolUses: misplaced('toolUses', '"intermediate_data": {"tool_uses": [...]}'),
-  expectedToolUse: misplaced('expectedToolUse', '"intermediate_data": {"tool_uses": [...]}'),
-  reference: misplaced('reference', '"final_response"'),
-  gate: misplaced('gate', 'the case'),
 })
 
 export function toExpectedTurn(turn: z.infer<typeof turnSchema>, node: JsonNode): ExpectedTurn {

@@ -1,7 +1,5 @@
-import { formatCall } from '../../core/call-text.ts'
-import { getText } from '../../core/content.ts'
+import { conductOf } from '../../core/call-text.ts'
 import { FaultError } from '../../core/fault.ts'
-import { getAllToolCalls, type Invocation } from '../../core/invocation.ts'
 import type { ScoringInput } from '../../core/metric.ts'
 import type { ExpectedTurn, UserFunction } from '../../core/plan.ts'
 import type { ConversationScenario } from '../../core/scenario.ts'
@@ -48,7 +46,7 @@ export async function scoreCustomMetric(
       ? {
           ...turn,
           reason: turn.reason ?? criterion.description,
-          actual: whatHappened(transcript.turns[index]),
+          actual: conductOf(transcript.turns[index]!),
           place: evalCase.turns[index]?.places.turn,
         }
       : turn
@@ -73,15 +71,6 @@ const forPython = ({ userPersona, ...scenario }: ConversationScenario): Conversa
     })),
   },
 })
-
-function whatHappened(turn: Invocation | undefined): string {
-  const calls = (turn?.intermediateData.invocationEvents ?? []).flatMap((event) =>
-    getAllToolCalls({ invocationEvents: [event] }).map(
-      (call) => formatCall(call) + (event.nested ? ` by ${event.author}, inside a tool` : ''),
-    ),
-  )
-  return [...calls, getText(turn?.finalResponse)].join('\n').trim()
-}
 
 /** Calls one of `multi_run_config.custom_methods`. */
 export async function callCustomMethod(

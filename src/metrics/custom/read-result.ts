@@ -5,11 +5,12 @@ import {
   ADK_STATUS,
   type Finding,
   type MetricScore,
+  NOT_APPLICABLE,
   type Scored,
   type Status,
   type TurnScore,
 } from '../../core/score.ts'
-import { NOT_APPLICABLE } from '../../core/score.ts'
+import { clip, count } from '../../core/wording.ts'
 
 const STATUSES = Object.keys(ADK_STATUS) as Status[]
 
@@ -24,11 +25,7 @@ export const asNumber = (value: unknown): unknown => (typeof value === 'bigint' 
 
 /** NaN and the infinities arrive as strings. */
 export const shownValue = (value: unknown): string =>
-  value === undefined
-    ? 'nothing'
-    : stringifyJson(value)
-        .slice(0, 80)
-        .replace(/^"(-?Infinity|NaN)"$/, '$1')
+  value === undefined ? 'nothing' : clip(stringifyJson(value), 80).replace(/^"(-?Infinity|NaN)"$/, '$1')
 
 const score = z.preprocess(asNumber, z.number({ error: 'a finite number' })).nullish()
 const reason = z.string({ error: 'a string' }).nullish()
@@ -77,7 +74,7 @@ export function readResult(returned: unknown, turnCount: number, python: boolean
   }
   if (turns.length !== turnCount && overallEvalStatus !== 'INFORMATIONAL') {
     return {
-      wrong: `returned results for ${turnsText(turns.length)}, but the conversation has ${turnsText(turnCount)}`,
+      wrong: `returned results for ${count(turns.length, 'turn')}, but the conversation has ${count(turnCount, 'turn')}`,
       remedy: `Put one entry for each turn in ${spell('perInvocationResults')}.`,
     }
   }
@@ -94,8 +91,6 @@ export function readResult(returned: unknown, turnCount: number, python: boolean
     turns: turns.length === turnCount ? turns.map(toTurn) : [],
   }
 }
-
-const turnsText = (count: number): string => (count === 1 ? '1 turn' : `${count} turns`)
 
 function toScored(
   verdict: Scored['status'],

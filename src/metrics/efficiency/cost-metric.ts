@@ -1,9 +1,9 @@
 import * as z from 'zod'
+import { mean } from '../../core/exact-arithmetic.ts'
 import type { Invocation } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
 import type { Criterion } from '../../core/plan.ts'
 import { type Score, unscored } from '../../core/score.ts'
-import { mean } from '../turn-scores.ts'
 
 export type Breakdown = Record<string, number>
 
@@ -16,6 +16,8 @@ interface CostDefinition {
   name: string
   /** Plural, as in "220 tokens". */
   unit: string
+  /** The cost is known even where the agent does not tell its calls. */
+  textOnly?: true
   /** Undefined if the turn does not tell. */
   measure(turn: Invocation): Cost | undefined
   /** The turn cost more than `measure` can see. That may be reported, but must not pass a ceiling. */
@@ -63,6 +65,7 @@ export function costMetric(definition: CostDefinition): Metric {
     options: z.strictObject({}),
     range: [0, Infinity],
     lowerIsBetter: true,
+    textOnly: () => definition.textOnly === true,
     score({ criterion, transcript }) {
       const hasCeiling = criterion.threshold !== null
       const costs = transcript.turns.map((turn) =>

@@ -16,6 +16,7 @@ export const toolCallCount = costMetric({
 export const inferenceCallCount = costMetric({
   name: 'inference_call_count_v1',
   unit: 'model calls',
+  textOnly: true,
   measure: (turn) => ({ value: modelEvents(turn).length }),
   // A model that reports neither usage nor version leaves no trace, so zero needs the clock to confirm it.
   undercounts: (turn) => modelEvents(turn).length === 0 && turn.modelDuration !== 0,

@@ -1,4 +1,4 @@
-import { mean } from '../turn-scores.ts'
+import { mean } from '../../core/exact-arithmetic.ts'
 import { breakdownOf, combineParts, costMetric } from './cost-metric.ts'
 
 /** Python's `round(seconds, 3)`. Only odd sixteenths are exact ties, and those go to the even digit. */
@@ -12,6 +12,7 @@ const meanSeconds = (values: number[]): number => toMilliseconds(mean(values))
 export const invocationDuration = costMetric({
   name: 'invocation_duration_v1',
   unit: 'seconds',
+  textOnly: true,
   measure({ duration, modelDuration, toolDuration }) {
     if (duration === undefined) return undefined
     const isSplit = modelDuration !== undefined && toolDuration !== undefined

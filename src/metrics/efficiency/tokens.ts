@@ -1,8 +1,7 @@
+import { sum } from '../../core/exact-arithmetic.ts'
 import type { InvocationEvent } from '../../core/invocation.ts'
 import { breakdownOf, combineParts, type Cost, costMetric } from './cost-metric.ts'
 import { modelEvents } from './counts.ts'
-
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0)
 
 /** A count that nobody reported stays unknown rather than becoming zero. */
 function sumKnown(counts: (number | undefined)[]): number | undefined {
@@ -35,6 +34,7 @@ function countTokens(events: InvocationEvent[]): Cost | undefined {
 export const tokenUsage = costMetric({
   name: 'token_usage_v1',
   unit: 'tokens',
+  textOnly: true,
   measure: (turn) => countTokens(modelEvents(turn)),
   undercounts: (turn) => modelEvents(turn).some((event) => !countTokens([event])),
   average(costs) {

@@ -15,6 +15,7 @@ export function answerMetric(name: string, prompt: string, labels: Labels): Metr
     options: judgedOptions,
     range: [Math.min(...Object.values(labels)), best],
     caveat: NOT_VERTEX,
+    textOnly: () => true,
     judges,
 
     async score(input) {

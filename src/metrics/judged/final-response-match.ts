@@ -20,6 +20,7 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
   name: 'final_response_match_v2',
   options: judgedOptions,
   range: [0, 1],
+  textOnly: () => true,
   judges,
 
   obstacle({ scenario, turns }, { options }) {

@@ -4,14 +4,14 @@ import { stringifyJson } from '../../core/json.ts'
 import type { ModelRequest, Models } from '../../core/model.ts'
 import { fence } from '../../core/fence.ts'
 import groundRules from './prompts/ground-rules.md'
-import { type Verdict, vote } from './vote.ts'
+import { type Ruling, vote } from './vote.ts'
 
 export interface Judge extends Pick<ModelRequest, 'model' | 'config' | 'timeoutSeconds'> {
   models: Models
   samples: number
 }
 
-export interface Task {
+export interface JudgeTask {
   /** The text of one of the files in prompts/. */
   prompt: string
   /** Fenced blocks. */
@@ -30,7 +30,7 @@ const unwrap = (reply: string): string => reply.trim().replace(/^```(?:json)?(.*
 /** One request, whose reply must have the given shape. */
 export function askJudge<Reply>(
   { models, samples: _samples, ...settings }: Judge,
-  { prompt, data }: Task,
+  { prompt, data }: JudgeTask,
   shape: z.ZodType<Reply>,
   sample = 0,
 ): Promise<Reply> {
@@ -59,22 +59,22 @@ const answerShape = (labels: Labels) =>
       .pipe(z.enum(Object.keys(labels))),
   })
 
-const toVerdict = (
+const toRuling = (
   { reasoning, verdict }: z.infer<ReturnType<typeof answerShape>>,
   labels: Labels,
-): Verdict => ({
+): Ruling => ({
   label: verdict,
   value: labels[verdict]!,
   reason: reasoning,
 })
 
 /** The judge's vote on a task with one question. */
-export async function decide(judge: Judge, task: Task, labels: Labels): Promise<Verdict> {
+export async function decide(judge: Judge, task: JudgeTask, labels: Labels): Promise<Ruling> {
   const [verdict] = await vote({
     samples: judge.samples,
     questions: 1,
     values: Object.values(labels),
-    ask: async (sample) => [toVerdict(await askJudge(judge, task, answerShape(labels), sample), labels)],
+    ask: async (sample) => [toRuling(await askJudge(judge, task, answerShape(labels), sample), labels)],
   })
   return verdict!
 }
@@ -85,11 +85,11 @@ export async function decide(judge: Judge, task: Task, labels: Labels): Promise<
  */
 export async function decideEach<Item extends { text: string }>(
   judge: Judge,
-  task: Task,
+  task: JudgeTask,
   labels: Labels,
   noun: string,
   items: Item[],
-): Promise<(Item & Verdict)[]> {
+): Promise<(Item & Ruling)[]> {
   const keyed = items.map((item, index) => ({ item, key: `${noun}_${index + 1}` }))
   const batches = Array.from({ length: Math.ceil(items.length / ITEMS_PER_REQUEST) }, (_, index) =>
     keyed.slice(index * ITEMS_PER_REQUEST, (index + 1) * ITEMS_PER_REQUEST),
@@ -103,9 +103,7 @@ export async function decideEach<Item extends { text: string }>(
       questions: batch.length,
       values: Object.values(labels),
       ask: async (sample) =>
-        Object.values(await askJudge(judge, listed, shape, sample)).map((answer) =>
-          toVerdict(answer, labels),
-        ),
+        Object.values(await askJudge(judge, listed, shape, sample)).map((answer) => toRuling(answer, labels)),
     })
     return batch.map(({ item }, index) => ({ ...item, ...verdicts[index]! }))
   })

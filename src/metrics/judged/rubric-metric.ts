@@ -1,14 +1,15 @@
 import * as z from 'zod'
+import { mean } from '../../core/exact-arithmetic.ts'
 import type { Metric } from '../../core/metric.ts'
 import type { Invocation } from '../../core/invocation.ts'
 import type { Criterion, PlacedRubric, PlannedCase } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
 import { NOT_APPLICABLE, unscored } from '../../core/score.ts'
 import { rubricSchema } from '../../formats/rubric.ts'
-import { mean, scored, scoreEachTurn } from '../turn-scores.ts'
+import { scored, scoreEachTurn, unlessUnscored } from '../turn-scores.ts'
 import { decideEach } from './judge.ts'
 import { judgedOptions, judgeOf, judges } from './options.ts'
-import { NO_TURNS, scoreRubrics, unlessUnscored, YES_OR_NO } from './scores.ts'
+import { NO_TURNS, scoreRubrics, YES_OR_NO } from './scores.ts'
 
 const firstRepeated = (ids: string[]): string | undefined => ids.find((id, index) => ids.indexOf(id) < index)
 

@@ -1,3 +1,4 @@
+import { mean } from '../../core/exact-arithmetic.ts'
 import type { Fault } from '../../core/fault.ts'
 import type { Invocation } from '../../core/invocation.ts'
 import type { Criterion } from '../../core/plan.ts'
@@ -9,12 +10,11 @@ import {
   NOT_APPLICABLE,
   type Score,
   type Scored,
-  type TurnScore,
 } from '../../core/score.ts'
-import { mean, meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
-import type { Verdict } from './vote.ts'
+import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
+import type { Ruling } from './vote.ts'
 
-export type JudgedItem = Verdict & { id: string; text: string; place?: Place }
+export type JudgedItem = Ruling & { id: string; text: string; place?: Place }
 
 export const YES_OR_NO = { yes: 1, no: 0 }
 
@@ -44,15 +44,6 @@ export function evidenceOf(kind: Finding['kind'], items: JudgedItem[]): Evidence
 /** The share of rubrics that are met. */
 export const scoreRubrics = (items: JudgedItem[], criterion: Criterion): Scored =>
   scored(mean(items.map(({ value }) => value)), criterion, evidenceOf('rubric', items))
-
-/** `atBest` counts whatever is unscored among `parts` as perfect, so it stands only if it is whole, or fails. */
-export function unlessUnscored(atBest: Scored, parts: TurnScore[]): Score {
-  const gap = parts.find((part) => part.status === 'NOT_EVALUATED')
-  if (!gap) return atBest
-  if (atBest.status !== 'FAILED') return gap
-  const reason = ['This fails even with what is unscored counted as perfect.', atBest.reason].join(' ').trim()
-  return { ...atBest, reason }
-}
 
 /** A conversation that is judged as a whole has its score on the last turn, as in ADK. */
 export async function scoreOnce(

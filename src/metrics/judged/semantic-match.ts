@@ -23,11 +23,30 @@ interface Comparison {
   models: Models
 }
 
-/** How nearly an argument means what was expected, from 0 to 1. Rejects with a `FaultError` if the judge does not say. */
-export async function matchSemantically(comparison: Comparison): Promise<{ value: number; reason: string }> {
+interface Likeness {
+  value: number
+  reason: string
+}
+
+/** Each run of a case has its own `Models`, so that its recording holds every answer that it needs. */
+const judgedIn = new WeakMap<Models, Map<string, Promise<Likeness>>>()
+
+/**
+ * How nearly an argument means what was expected, from 0 to 1. A run asks about each pair once, so that it costs
+ * one call and gets one verdict. Rejects with a `FaultError` if the judge does not say.
+ */
+export async function matchSemantically(comparison: Comparison): Promise<Likeness> {
   const { matcher, tool, arg, expected, actual, models } = comparison
   if (jsonEquals(expected, actual)) return { value: 1, reason: 'The values are equal.' }
 
+  const judged = judgedIn.get(models) ?? new Map<string, Promise<Likeness>>()
+  const pair = stringifyJson([matcher, tool, arg, expected, actual])
+  const likeness = judged.get(pair) ?? askAbout(comparison)
+  judgedIn.set(models, judged.set(pair, likeness))
+  return likeness
+}
+
+async function askAbout({ matcher, tool, arg, expected, actual, models }: Comparison): Promise<Likeness> {
   const { model, criteria, generateContentConfig: config = { temperature: 0 }, timeoutSeconds } = matcher
   const data = [
     ...(criteria ? [fence('criteria', criteria)] : []),

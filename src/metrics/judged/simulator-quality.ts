@@ -31,6 +31,7 @@ export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
   name: 'per_turn_user_simulator_quality_v1',
   options,
   range: [0, 1],
+  textOnly: () => true,
   judges,
   obstacle: ({ scenario }) => (scenario ? undefined : 'it has no conversation_scenario'),
 

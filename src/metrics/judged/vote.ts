@@ -1,7 +1,7 @@
 import { FaultError } from '../../core/fault.ts'
 
 /** One sample's answer to one question. */
-export interface Verdict {
+export interface Ruling {
   label: string
   value: number
   reason: string
@@ -13,7 +13,7 @@ interface Poll {
   /** Every value that an answer can have. */
   values: number[]
   /** One sample's answers, in the order of the questions. */
-  ask: (sample: number) => Promise<Verdict[]>
+  ask: (sample: number) => Promise<Ruling[]>
 }
 
 const repeat = (value: number, times: number): number[] => Array.from({ length: times }, () => value)
@@ -36,9 +36,9 @@ function shortfall(cast: number[], poll: Poll): number {
   return more
 }
 
-const valuesOf = (answers: Verdict[]): number[] => answers.map(({ value }) => value)
+const valuesOf = (answers: Ruling[]): number[] => answers.map(({ value }) => value)
 
-function winner(answers: Verdict[], poll: Poll): Verdict[] {
+function winner(answers: Ruling[], poll: Poll): Ruling[] {
   const won = outcome(valuesOf(answers), poll)
   const agreeing = answers.filter(({ value }) => value === won)
   const split = agreeing.length < answers.length ? ` (${agreeing.length} of ${answers.length} samples)` : ''
@@ -49,8 +49,8 @@ function winner(answers: Verdict[], poll: Poll): Verdict[] {
  * The verdict that all the samples would give on each question, from as few of them as can settle it. If
  * samples that failed could have changed a verdict, this rejects with the fault of one of them.
  */
-export async function vote(poll: Poll): Promise<Verdict[]> {
-  const ballots: Verdict[][] = []
+export async function vote(poll: Poll): Promise<Ruling[]> {
+  const ballots: Ruling[][] = []
   const failures: FaultError[] = []
   for (;;) {
     const answers = Array.from({ length: poll.questions }, (_, at) =>

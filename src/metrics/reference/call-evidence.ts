@@ -1,10 +1,11 @@
 import { formatCall } from '../../core/call-text.ts'
 import type { FunctionCall } from '../../core/content.ts'
+import type { MadeCall } from '../../core/invocation.ts'
 import { type Json, stringifyJson } from '../../core/json.ts'
 import type { ExpectedCall } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
 import type { Evidence } from '../../core/score.ts'
-import { type MadeCall, nestingNote } from './made-calls.ts'
+import { clip } from '../../core/wording.ts'
 
 export interface Difference {
   reason: string
@@ -13,17 +14,12 @@ export interface Difference {
   culprit?: MadeCall
 }
 
+/** Keeps a reason readable. The whole text is in the evidence beside it. */
 const MAX_QUOTED = 120
 
-/** Keeps a reason readable. The whole text is in the evidence beside it. */
-function shorten(text: string): string {
-  const characters = Array.from(text)
-  return characters.length > MAX_QUOTED ? `${characters.slice(0, MAX_QUOTED).join('')}…` : text
-}
+export const quoteValue = (value: Json): string => clip(stringifyJson(value), MAX_QUOTED)
 
-export const quoteValue = (value: Json): string => shorten(stringifyJson(value))
-
-export const quoteCall = (call: ExpectedCall | FunctionCall): string => shorten(formatCall(call))
+export const quoteCall = (call: ExpectedCall | FunctionCall): string => clip(formatCall(call), MAX_QUOTED)
 
 export const argumentOf = ({ args }: ExpectedCall | FunctionCall, key: string): Json | undefined =>
   args && Object.hasOwn(args, key) ? args[key] : undefined
@@ -46,6 +42,10 @@ export function argumentDifference(
     culprit: actual,
   }
 }
+
+/** A sentence to append to a reason, if `adk eval` would not have seen the call that is to blame. */
+export const nestingNote = (call: MadeCall | undefined): string =>
+  call?.event.nested ? ` The call to ${call.name} was made by ${call.event.author}, inside a tool.` : ''
 
 const listCalls = (calls: (ExpectedCall | FunctionCall)[]): string =>
   calls.map(formatCall).join('\n') || '(no calls)'

@@ -15,6 +15,7 @@ export const finalSessionState: Metric = {
   name: NAME,
   options: z.strictObject({}),
   range: [0, 1],
+  textOnly: () => true,
   obstacle: ({ finalState }) => (finalState ? undefined : `it has no ${NAME}`),
   score({ criterion, evalCase: { finalState, place }, transcript: { state } }) {
     if (!finalState || !state) {

@@ -1,20 +1,23 @@
 import * as z from 'zod'
 import { withoutCredentials } from '../../core/call-text.ts'
+import { mean } from '../../core/exact-arithmetic.ts'
+import type { MadeCall } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
-import type { ExpectedCall } from '../../core/plan.ts'
+import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { NOT_APPLICABLE } from '../../core/score.ts'
-import { mean, scored } from '../turn-scores.ts'
+import { scored } from '../turn-scores.ts'
 import { type ArgumentMatch, judgesOf, matchArgument, matcherSchema } from './argument-matchers.ts'
 import { argumentDifference, argumentOf, callEvidence, type Difference, quoteCall } from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
-import type { MadeCall } from './made-calls.ts'
 import { matchTypeSchema } from './match-type.ts'
 import { pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
 import {
   actualCalls,
   allMatchers,
+  besidesIgnored,
   expectedCalls,
   matchersOf,
+  type TrajectorySettings,
   type WithSettings,
 } from './trajectory-settings.ts'
 
@@ -102,7 +105,8 @@ function unanswered(wanted: ExpectedCall, expected: ExpectedCall[], actual: Made
   return { value: 0, difference: { reason, place: wanted.place, culprit } }
 }
 
-const EXPECTS_NO_CALLS = 'it expects no calls'
+const expectsNoCalls = (turns: ExpectedTurn[], settings?: TrajectorySettings): string =>
+  `it expects no calls${besidesIgnored(turns, settings)}`
 
 /** A turn scores the mean over its expected calls of the share of their arguments that match. */
 export const toolParameters: Metric<Options> = {
@@ -110,13 +114,14 @@ export const toolParameters: Metric<Options> = {
   options,
   range: [0, 1],
   ignoresNestedCalls: true,
+  takesTrajectorySettings: true,
   judges: ({ argsMatcher: { defaultMatcher, perArgMatchers }, trajectory }) =>
     judgesOf([defaultMatcher, ...Object.values(perArgMatchers), ...allMatchers(trajectory)]),
   obstacle: (evalCase, { options: { trajectory } }) =>
     simulationObstacle(evalCase) ??
     (evalCase.turns.some((turn) => expectedCalls(turn, trajectory).length > 0)
       ? undefined
-      : EXPECTS_NO_CALLS),
+      : expectsNoCalls(evalCase.turns, trajectory)),
   score: (input) =>
     compareTurns(
       input,
@@ -131,6 +136,6 @@ export const toolParameters: Metric<Options> = {
         const evidence = difference && callEvidence(expected, actual, difference)
         return scored(mean(scores.map(({ value }) => value)), input.criterion, evidence)
       },
-      EXPECTS_NO_CALLS,
+      expectsNoCalls(input.evalCase.turns, input.criterion.options.trajectory),
     ),
 }

@@ -1,6 +1,7 @@
 import { getText } from '../../core/content.ts'
 import type { Metric } from '../../core/metric.ts'
 import type { ExpectedTurn } from '../../core/plan.ts'
+import { count } from '../../core/wording.ts'
 import { scored } from '../turn-scores.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
 import { rouge1, tokenize } from './rouge.ts'
@@ -14,8 +15,7 @@ function explain(reference: string[], answer: string[], shared: number): string 
     return `The turn has no reference answer with words in it, so any answer scores 0: add a final_response, or list ${NAME} under gate.skip.`
   }
   if (answer.length === 0) return 'The agent gave no answer with words in it.'
-  const words = `${reference.length} ${reference.length === 1 ? 'word' : 'words'}`
-  return `The answer has ${shared} of the reference's ${words}, and ${answer.length - shared} of its own.`
+  return `The answer has ${shared} of the reference's ${count(reference.length, 'word')}, and ${answer.length - shared} of its own.`
 }
 
 /** A turn scores the overlap in words between the agent's answer and the reference. */
@@ -23,6 +23,7 @@ export const responseMatch: Metric = {
   name: NAME,
   options: referenceOptions,
   range: [0, 1],
+  textOnly: () => true,
   obstacle(evalCase, { threshold }) {
     const { turns } = evalCase
     const answered = turns.filter((turn) => tokenize(referenceOf(turn)).length > 0).length

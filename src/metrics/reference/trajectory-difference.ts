@@ -1,6 +1,6 @@
+import type { MadeCall } from '../../core/invocation.ts'
 import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { type Difference, quoteCall } from './call-evidence.ts'
-import type { MadeCall } from './made-calls.ts'
 import type { MatchType } from './match-type.ts'
 import { type Fit, pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
 

@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import type { Invocation } from '../../core/invocation.ts'
+import { callsIn, type Invocation, type MadeCall } from '../../core/invocation.ts'
 import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { type Matcher, matcherSchema } from './argument-matchers.ts'
-import { callsIn, type MadeCall } from './made-calls.ts'
 
 const tools = z.array(z.string().min(1))
 
@@ -27,6 +26,12 @@ export const expectedCalls = (
   calls
     .filter(({ name }) => !ignoredTools.includes(name))
     .map((call) => (namesOnly.includes(call.name) ? { ...call, args: undefined } : call))
+
+/** Qualifies "expects no calls" where the turns do list some. */
+export const besidesIgnored = (turns: ExpectedTurn[], settings?: TrajectorySettings): string =>
+  turns.some((turn) => expectedCalls(turn, settings).length < turn.calls.length)
+    ? ' outside "ignored_tools"'
+    : ''
 
 export const actualCalls = (turn: Invocation, { ignoredTools = [] }: TrajectorySettings = {}): MadeCall[] =>
   callsIn(turn).filter(({ name }) => !ignoredTools.includes(name))

@@ -1,18 +1,19 @@
 import * as z from 'zod'
 import { withoutCredentials } from '../../core/call-text.ts'
+import type { MadeCall } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
 import type { ExpectedCall } from '../../core/plan.ts'
 import { scored } from '../turn-scores.ts'
 import { judgesOf, matchArgument } from './argument-matchers.ts'
 import { argumentDifference, argumentOf, callEvidence, type Difference } from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
-import type { MadeCall } from './made-calls.ts'
 import { type MatchType, matchTypeSchema } from './match-type.ts'
 import { countInOrder, type Fit, pairInAnyOrder } from './pair-calls.ts'
 import { firstDifference } from './trajectory-difference.ts'
 import {
   actualCalls,
   allMatchers,
+  besidesIgnored,
   expectedCalls,
   matchersOf,
   type WithSettings,
@@ -59,8 +60,16 @@ export const toolTrajectory: Metric<Options> = {
   options,
   range: [0, 1],
   ignoresNestedCalls: true,
+  takesTrajectorySettings: true,
   judges: ({ ignoreArgs, trajectory }) => (ignoreArgs ? [] : judgesOf(allMatchers(trajectory))),
   obstacle: simulationObstacle,
+  loophole({ turns }, { threshold, options: { matchType, trajectory } }) {
+    const free = turns.filter((turn) => expectedCalls(turn, trajectory).length === 0).length
+    if (matchType === 'EXACT' || free === 0 || free / turns.length < (threshold ?? 0)) return undefined
+    const which =
+      free === turns.length ? 'no turn expects a call' : `${free} of its ${turns.length} turns expect no call`
+    return `${which}${besidesIgnored(turns, trajectory)}, and ${matchType} allows any other`
+  },
   score(input) {
     const { criterion } = input
     const { matchType, trajectory } = criterion.options

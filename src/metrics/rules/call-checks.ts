@@ -1,6 +1,6 @@
 import { withoutCredentials } from '../../core/call-text.ts'
-import { quoteCall } from '../reference/call-evidence.ts'
-import { callsIn, type MadeCall, nestingNote } from '../reference/made-calls.ts'
+import { callsIn, type MadeCall } from '../../core/invocation.ts'
+import { nestingNote, quoteCall } from '../reference/call-evidence.ts'
 import type { CallRule, Check } from './rule.ts'
 import { schemaViolation } from './schema-violation.ts'
 

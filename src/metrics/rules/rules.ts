@@ -34,8 +34,6 @@ export const argumentsNamedIn = ({ rules }: RulesOptions): { tool: string; name:
       : [],
   )
 
-export const needsCalls = ({ rules }: RulesOptions): boolean => rules.some(isCallRule)
-
 /** A rule on the whole conversation is judged with the last turn. */
 async function judge(
   rule: Rule,
@@ -55,6 +53,7 @@ export const rules: Metric<RulesOptions> = {
   // No criterion spells these out: they come from `rulesOptions`.
   options: z.object({ rules: z.array(z.custom<Rule>()).default([]) }),
   range: [0, 1],
+  textOnly: (options) => !options.rules.some(isCallRule),
   async score({ criterion, transcript: { turns } }) {
     const scores = await scoreEachTurn(turns, async (_, index) => {
       const verdicts = (
