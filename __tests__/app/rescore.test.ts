@@ -56,14 +56,16 @@ describe('after a run in which one case failed', () => {
     expect(project.read('.adk-gate/results.json')).toBe(ran.read('.adk-gate/results.json'))
   })
 
-  test('score uses the current expectations, but no answer to a question that has changed', async () => {
+  test('score uses the current expectations, but no run of a case that has changed', async () => {
     const project = copy()
     const accepted = caseOf('wordy', { conversation: [turnOf('wordy', 'ok, and then some more')] })
-    project.write(evalsOf([caseOf('plain', { conversation: [turnOf('reworded')] }), accepted, 'added']))
+    project.write(
+      evalsOf([caseOf('plain', { session_input: { state: { tier: 'banned' } } }), accepted, 'added']),
+    )
     const run = await project.run(['score', '.adk-gate/results.json'])
-    expect(statusesOf(run)).toEqual({ plain: 'FAILED', wordy: 'PASSED' })
+    expect(statusesOf(run)).toEqual({ plain: 'FAILED', wordy: 'PASSED', added: 'FAILED' })
     expect(crashOf(run, 'plain')?.message).toContain('have changed')
-    expect(run.results?.partial).toEqual({ leftOut: 1 })
+    expect(crashOf(run, 'added')?.message).toContain('was not saved')
   })
 
   test('score blocks where fewer runs were saved than are planned', async () => {
@@ -74,7 +76,7 @@ describe('after a run in which one case failed', () => {
       '--num-runs',
       '2',
     ])
-    expect(run).toMatchObject({ exit: 1, output: expect.stringContaining('Fewer runs were saved') })
+    expect(run).toMatchObject({ exit: 1, output: expect.stringContaining('was not saved') })
   })
 
   test('--only-failed runs that case alone, even after a run that could not start, and says that it is partial', async () => {

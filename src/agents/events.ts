@@ -12,6 +12,12 @@ const hasCall = (event: AgentEvent): boolean => partsOf(event).some((part) => pa
 
 const hasText = (event: AgentEvent): boolean => getText({ parts: partsOf(event) }).trim() !== ''
 
+export const showsSomething = (event: AgentEvent): boolean =>
+  hasText(event) ||
+  hasCall(event) ||
+  partsOf(event).some((part) => part.inlineData ?? part.fileData ?? part.executableCode) ||
+  (event.output ?? '') !== ''
+
 export const isModelError = (event: AgentEvent): boolean =>
   Boolean(event.errorCode) && !EMPTY_REPLY.has(event.errorCode ?? '') && !hasText(event)
 
@@ -61,7 +67,7 @@ export function toInvocation(userContent: Content, allEvents: AgentEvent[]): Inv
 
 /** Why the turn cannot be scored. ADK would score it as an empty answer, which passes where no call is expected. */
 export function crashIn(allEvents: AgentEvent[]): Fault | undefined {
-  const events = allEvents.filter((event) => isByAgent(event) && !event.nested)
+  const events = allEvents.filter(isByAgent)
   const lastByAuthor = new Map(
     events
       .filter((event) => event.errorCode || partsOf(event).length > 0)
@@ -76,9 +82,7 @@ export function crashIn(allEvents: AgentEvent[]): Fault | undefined {
         "Change what led to it, such as the prompt, a callback or the model's settings, or handle it in the agent.",
     }
   }
-  const showsSomething = (event: AgentEvent): boolean =>
-    hasText(event) || hasCall(event) || partsOf(event).some((part) => part.inlineData ?? part.fileData)
-  if (events.some(showsSomething)) return undefined
+  if (events.some((event) => !event.nested && showsSomething(event))) return undefined
   return {
     cause: 'model',
     message: 'The agent gave neither an answer nor a tool call.',

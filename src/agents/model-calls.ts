@@ -21,6 +21,8 @@ export class ModelCalls {
   readonly #open = new Map<number, OpenCall>()
   /** The branch of each agent that has run beside others. */
   readonly #parallelAgents = new Map<string, string>()
+  readonly #underWay = { waiting: 0, model: 0 }
+  #resume?: () => void
 
   constructor(limiter: Limiter, run: RunContext, adkVersion?: string) {
     this.#limiter = limiter
@@ -66,21 +68,26 @@ export class ModelCalls {
     this.#open.get(id)?.abandon()
   }
 
-  async #drive(call: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<ModelStep> {
-    const onWait = (): (() => void) => {
-      const resume = this.#run.deadline.pause()
-      turn.stopwatch.add('waiting', 1)
-      return () => {
-        turn.stopwatch.add('waiting', -1)
-        resume()
-      }
+  /** Returns what ends the activity. The clock stops only while calls wait and none is in flight, since that may hang. */
+  #enter(activity: 'waiting' | 'model', turn: TurnLog): () => void {
+    const count = (change: number): void => {
+      this.#underWay[activity] += change
+      turn.stopwatch.add(activity, change)
+      const onlyWaits = this.#underWay.waiting > 0 && this.#underWay.model === 0
+      if (!onlyWaits) this.#resume?.()
+      this.#resume = onlyWaits ? (this.#resume ?? this.#run.deadline.pause()) : undefined
     }
+    count(1)
+    return () => count(-1)
+  }
+
+  async #drive(call: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<ModelStep> {
+    const onWait = (): (() => void) => this.#enter('waiting', turn)
     const attempt = async (): Promise<string | undefined> => {
       open.outcome = deferred()
       open.step.resolve({ action: 'attempt' })
-      turn.stopwatch.add('model', 1)
-      const { failure, responsesJson } = await unlessAborted(open.outcome.promise, signal).finally(() =>
-        turn.stopwatch.add('model', -1),
+      const { failure, responsesJson } = await unlessAborted(open.outcome.promise, signal).finally(
+        this.#enter('model', turn),
       )
       if (failure) throw new ModelError(failure)
       return responsesJson
@@ -100,7 +107,7 @@ export class ModelCalls {
       if (slot && responsesJson && isWorthRecording(call, responsesJson)) slot.record(responsesJson)
       return { action: 'finish' }
     } catch (error) {
-      if (error instanceof FaultError && !signal.aborted) turn.noteModelFault(error.fault)
+      if (error instanceof FaultError && !signal.aborted) turn.noteModelFault(error.fault, call)
       return { action: 'fail', message: messageOf(error) }
     }
   }

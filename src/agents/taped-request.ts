@@ -1,7 +1,7 @@
 import { type Content, getText } from '../core/content.ts'
 import { isObject, type Json, type JsonObject } from '../core/json.ts'
 import type { AgentEvent, ModelCall } from '../workers/protocol.ts'
-import { isModelError } from './events.ts'
+import { isModelError, showsSomething } from './events.ts'
 
 /** Said apart, or about the transport and not the request. */
 const NOT_SETTINGS = new Set(['systemInstruction', 'tools', 'httpOptions', 'labels'])
@@ -12,11 +12,15 @@ export const instructionOf = ({ instruction }: ModelCall): string =>
 /** An agent's request without what differs between two runs that are the same. */
 export function tapedRequest(call: ModelCall, parallelAgents: Map<string, string>): JsonObject {
   const settings = Object.entries(call.settings ?? {}).filter(([name]) => !NOT_SETTINGS.has(name))
+  const http = call.settings?.httpOptions
   return {
     model: call.model,
     instruction: instructionOf(call),
     tools: call.tools,
-    settings: Object.fromEntries(settings),
+    settings: {
+      ...Object.fromEntries(settings),
+      extraBody: isObject(http) ? http.extraBody : undefined,
+    } as JsonObject,
     contents: renumberIds(inBranchOrder(call.contents ?? [], parallelAgents)),
   }
 }
@@ -69,8 +73,5 @@ export function isWorthRecording({ contents = [] }: ModelCall, responsesJson: st
   const afterTool = (contents.at(-1) as Partial<Content> | undefined)?.parts?.some(
     (part) => part.functionResponse,
   )
-  return (
-    !responses.some(isModelError) &&
-    (Boolean(afterTool) || responses.some(({ content }) => content?.parts?.length))
-  )
+  return !responses.some(isModelError) && (Boolean(afterTool) || responses.some(showsSomething))
 }

@@ -3,7 +3,7 @@ import type { Content } from '../core/content.ts'
 import type { Fault } from '../core/fault.ts'
 import type { AgentDetails } from '../core/invocation.ts'
 import type { AgentEvent, ModelCall } from '../workers/protocol.ts'
-import { crashIn, toInvocation } from './events.ts'
+import { crashIn, showsSomething, toInvocation } from './events.ts'
 import { Stopwatch } from './stopwatch.ts'
 import { instructionOf } from './taped-request.ts'
 
@@ -15,6 +15,8 @@ export class TurnLog {
   readonly #events: AgentEvent[] = []
   readonly #agents = new Map<string, AgentDetails>()
   #modelCalls = 0
+  /** By agent: a model's refusal, until that agent says or does something all the same. */
+  readonly #refusals = new Map<string, Fault>()
   #modelFault?: Fault
   #spoiled?: Fault
 
@@ -28,6 +30,7 @@ export class TurnLog {
 
   noteEvent(event: AgentEvent): void {
     this.#events.push(event)
+    if (event.author && showsSomething(event)) this.#refusals.delete(event.author)
     for (const part of event.content?.parts ?? []) {
       if (part.functionCall && !event.partial) this.stopwatch.add('tool', 1)
       if (part.functionResponse) this.stopwatch.add('tool', -1)
@@ -42,9 +45,10 @@ export class TurnLog {
   }
 
   /** An agent may recover from a model's error. But with no key or quota, its fallback is not what was to be tested. */
-  noteModelFault(fault: Fault): void {
-    if (fault.cause === 'model') this.#modelFault ??= fault
-    else this.spoil(fault)
+  noteModelFault(fault: Fault, { agent }: ModelCall): void {
+    if (fault.cause !== 'model') return this.spoil(fault)
+    this.#modelFault ??= fault
+    if (agent) this.#refusals.set(agent, fault)
   }
 
   /** The turn cannot be scored, however the agent ends it. */
@@ -60,7 +64,9 @@ export class TurnLog {
       creationTimestamp: this.#startedAt,
       ...this.stopwatch.read(),
     }
-    const ending = thrown ?? crashIn(this.#events)
+    // ADK swallows the failure of an agent inside a tool, which would leave it untested and the case green.
+    const [unrecovered] = this.#refusals.values()
+    const ending = unrecovered ?? thrown ?? crashIn(this.#events)
     return { invocation, crash: this.#spoiled ?? stopped ?? (ending && (this.#modelFault ?? ending)) }
   }
 }

@@ -1,5 +1,6 @@
 import type { Agent } from '../core/agent.ts'
 import { FaultError } from '../core/fault.ts'
+import { isObject } from '../core/json.ts'
 import { shownPath } from '../core/paths.ts'
 import { InputError } from '../core/problem.ts'
 import { asSentence, blameFor, unexplainedFault } from '../workers/blame.ts'
@@ -16,11 +17,14 @@ export function workerAgent(
   pool: Pool,
   { limiter }: AgentSetup,
 ): Agent {
-  const { adkVersion, agents = [], tools = [], beyondMocks = [], directors = [] } = inspection
-  const silent = [...directors, ...beyondMocks.filter((name) => tools.includes(name))]
+  const { adkVersion, agents = [], tools = {}, silent, beyondMocks } = inspection
   return {
-    inventory: adkVersion ? { agents: [...new Set(agents)], tools: [...new Set(tools)], silent } : undefined,
-    beyondMocks,
+    inventory: adkVersion ? { agents: [...new Set(agents)], tools: Object.keys(tools), silent } : undefined,
+    beyondMocks: [...new Set(beyondMocks)],
+    parametersOf(tool) {
+      const schema = tools[tool]?.parametersJsonSchema ?? tools[tool]?.parameters
+      return isObject(schema) && isObject(schema.properties) ? Object.keys(schema.properties) : []
+    },
     lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],
     converse: (talk) => pool.use((job) => talk(new WorkerSession(job, { address, adkVersion, limiter }))),
     faults: () => pool.unexplained().map((death) => unexplainedFault('agent', death)),

@@ -11,7 +11,7 @@ import { takeShard } from '../verdict/shards.ts'
 import { DEFAULT_PARALLELISM } from './options.ts'
 import { foresee } from './plan/foresee.ts'
 import { openRecordings } from './recordings.ts'
-import { maskFor } from './secrets.ts'
+import { concealerFor, type Mask, maskFor } from './secrets.ts'
 import { conversationsWith, scoringStages } from './stages.ts'
 import { problemsOf } from './start-up.ts'
 import type { Task } from './task.ts'
@@ -24,7 +24,10 @@ export async function perform(task: Task): Promise<Results> {
   const startedAt = new Date()
   const problems: Problem[] = []
   const env = collectProblems(problems, () => withEnvFile(process.env, task.folder)) ?? process.env
-  const { cases, ...outcome } = await attempt(task, env, problems).catch((error: unknown): Outcome => {
+  // A value in .env that a real variable overrides is a secret all the same.
+  const overridden = collectProblems([], () => withEnvFile({}, task.folder)) ?? {}
+  const mask = maskFor(env, overridden)
+  const { cases, ...outcome } = await attempt(task, env, mask, problems).catch((error: unknown): Outcome => {
     problems.push(...problemsOf(error))
     return { verdict: 'error', cases: [], faults: [] }
   })
@@ -33,19 +36,23 @@ export async function perform(task: Task): Promise<Results> {
     startedAt: startedAt.toISOString(),
     seconds: (Date.now() - +startedAt) / 1000,
   }
-  const masked = maskFor(env)({ ...outcome, ...about, problems: tidyProblems(problems) })
+  const masked = mask({ ...outcome, ...about, problems: tidyProblems(problems) })
   return { formatVersion: RESULTS_FORMAT_VERSION, ...masked, cases }
 }
 
-async function attempt(task: Task, env: NodeJS.ProcessEnv, problems: Problem[]): Promise<Outcome> {
-  const mask = maskFor(env)
+async function attempt(
+  task: Task,
+  env: NodeJS.ProcessEnv,
+  mask: Mask,
+  problems: Problem[],
+): Promise<Outcome> {
   const signal = cancellation(task.signal)
   const limiter = createLimiter()
   const models = createModelClient({ env, limiter, judgeModel: task.judgeModel })
 
   const work = task.prepare(problems)
   const { cases: planned, stamp: shard } = takeShard(work?.cases ?? [], task.shard)
-  const recordings = openRecordings(task, planned, mask, problems)
+  const recordings = openRecordings(task, planned, concealerFor(env), problems)
   for (const evalCase of planned) {
     problems.push(...(await foresee(evalCase, models, { keyless: task.mode === 'replay' })))
   }

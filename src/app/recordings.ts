@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
 import type { PlannedCase } from '../core/plan.ts'
 import { collectProblems, type Problem } from '../core/problem.ts'
+import type { Concealer } from '../core/tape.ts'
 import { Recordings } from '../models/recordings/recordings.ts'
 import type { Options } from './options.ts'
-import type { Mask } from './secrets.ts'
 
 /** Reads every planned case's recording, so that a damaged one stops the run before it costs anything. */
 export function openRecordings(
   { recordings: folder, mode }: Options,
   cases: PlannedCase[],
-  mask: Mask,
+  concealer: Concealer,
   problems: Problem[],
 ): Recordings | undefined {
   const report = (severity: Problem['severity'], message: string): undefined =>
@@ -28,7 +28,7 @@ export function openRecordings(
       `There is no folder ${folder} to replay. Make it with the mode "record", and commit it.`,
     )
   }
-  const recordings = new Recordings(folder, mode, mask)
+  const recordings = new Recordings(folder, mode, concealer)
   for (const evalCase of cases) collectProblems(problems, () => recordings.open(evalCase))
   return recordings
 }

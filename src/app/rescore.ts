@@ -1,6 +1,8 @@
 import { dirname } from 'node:path'
+import { formatCall } from '../core/call-text.ts'
 import { getText } from '../core/content.ts'
-import type { Fault } from '../core/fault.ts'
+import { getAllToolCalls } from '../core/invocation.ts'
+import { jsonEquals, stringifyJson } from '../core/json.ts'
 import { shownPath } from '../core/paths.ts'
 import { caseKey, type EvalSetRef, type PlannedCase } from '../core/plan.ts'
 import { InputError, isError, type Problem } from '../core/problem.ts'
@@ -8,12 +10,14 @@ import type { Results } from '../core/results.ts'
 import type { Transcript } from '../core/transcript.ts'
 import { type AdkResult, isAdkResult, readAdkResult } from '../formats/adk-result.ts'
 import { readResults } from '../formats/results.ts'
+import { digestOfInputs } from './case-inputs.ts'
 import { folderOf } from './evaluate.ts'
 import { LAST_RUN, type Options } from './options.ts'
 import { perform } from './perform.ts'
 import { configFor } from './plan/configs.ts'
 import { makePlan } from './plan/make-plan.ts'
 import { planCase } from './plan/plan-case.ts'
+import { MASK } from './secrets.ts'
 import type { Watching, Work } from './task.ts'
 
 export interface Rescoring extends Options, Watching {
@@ -40,18 +44,12 @@ export async function rescore(rescoring: Rescoring): Promise<Results> {
     const keyOf = saved.adk ? ({ id }: { id: string }) => id : caseKey
     const runs = new Map(saved.cases.map((one) => [keyOf(one), one.transcripts]))
     const runsOf = (evalCase: PlannedCase): Transcript[] => runs.get(keyOf(evalCase)) ?? []
-    const cases = current
-      .filter((evalCase) => runsOf(evalCase).length > 0)
-      .map((one) => ({
+    return {
+      cases: current.map((one) => ({
         ...one,
         repeats: { ...one.repeats, runs: Math.max(one.repeats.runs, runsOf(one).length) },
-      }))
-    if (cases.length === 0)
-      throw InputError.of(`${rescoring.saved} holds no run of any of these cases. Run "adk-gate eval" first.`)
-    return {
-      cases,
+      })),
       inventory: saved.inventory,
-      partial: cases.length < current.length ? { leftOut: current.length - cases.length } : undefined,
       openSource: async () => async (evalCase, index) => ifStillValid(runsOf(evalCase)[index], evalCase),
     }
   }
@@ -92,32 +90,28 @@ function currentCases(
   return adk.cases.map(({ evalCase }) => planCase(evalCase, undefined, config, rescoring))
 }
 
-/** An answer to another question is no evidence. */
-function ifStillValid(
-  transcript: Transcript | undefined,
-  { turns, scenario, place }: PlannedCase,
-): Transcript {
-  const missing = (message: string, remedy: string): Fault => ({
-    cause: 'missing evidence',
-    message,
-    remedy,
-    place,
-  })
-  if (!transcript) {
-    const crash = missing(
-      'Fewer runs were saved than are planned.',
-      'Run the agent again, or lower --num-runs.',
-    )
-    return { sessionId: '', turns: [], printed: '', crash }
-  }
-  const said = transcript.turns.map(({ userContent }) => getText(userContent))
-  const planned = turns.map(({ invocation }) => getText(invocation.userContent))
-  const same = scenario
-    ? said[0] === scenario.startingPrompt
-    : JSON.stringify(said) === JSON.stringify(planned)
-  if (same || transcript.crash) return transcript
-  return {
-    ...transcript,
-    crash: missing("The user's messages have changed since this run was saved.", 'Run the agent again.'),
-  }
+function ifStillValid(transcript: Transcript | undefined, evalCase: PlannedCase): Transcript {
+  const message = transcript ? flawIn(transcript, evalCase) : 'A planned run of this case was not saved.'
+  const remedy = 'Run it with "adk-gate eval", or select other cases with FILE:case1,case2.'
+  const crash = message ? { cause: 'missing evidence' as const, message, remedy } : transcript?.crash
+  return { sessionId: '', turns: [], printed: '', ...transcript, crash }
+}
+
+/** An answer to another question is no evidence, and neither is one with a secret blanked out. */
+function flawIn({ crash, inputs, turns }: Transcript, evalCase: PlannedCase): string | undefined {
+  if (crash) return undefined
+  const said = turns.map(({ userContent }) => getText(userContent))
+  const planned = evalCase.scenario
+    ? [evalCase.scenario.startingPrompt, ...said.slice(1)]
+    : evalCase.turns.map(({ invocation }) => getText(invocation.userContent))
+  // ADK's files have no digest.
+  const same = inputs ? inputs === digestOfInputs(evalCase) : jsonEquals(said, planned)
+  if (!same) return "The case's messages, state or mocks have changed since this run was saved."
+  const heard = turns.map(({ finalResponse, intermediateData }) => [
+    finalResponse,
+    getAllToolCalls(intermediateData).map(formatCall),
+  ])
+  return stringifyJson(heard).includes(MASK)
+    ? "A secret was masked in the agent's saved answer or calls."
+    : undefined
 }

@@ -12,6 +12,7 @@ import { type Scorer, scoreRun } from '../run/scoring.ts'
 import { scriptedUser } from '../users/scripted.ts'
 import { simulatedUser } from '../users/simulated.ts'
 import { decideCase } from '../verdict/decide-case.ts'
+import { digestOfInputs } from './case-inputs.ts'
 
 export interface Services {
   userCode: UserCode
@@ -35,7 +36,10 @@ export function conversationsWith(
   }
   const tapeFor = (evalCase: PlannedCase, index: number): RunContext['tape'] =>
     recordings?.tape(evalCase, index)
-  return (evalCase, index) => converse(evalCase, index, { agent, userFor, tapeFor, signal })
+  return async (evalCase, index) => ({
+    ...(await converse(evalCase, index, { agent, userFor, tapeFor, signal })),
+    inputs: digestOfInputs(evalCase),
+  })
 }
 
 /** Fits the metrics and the rule into the other two. */

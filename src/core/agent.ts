@@ -43,6 +43,8 @@ export interface Agent {
   inventory?: Inventory
   /** Tools and agents that run where no mock can stand in for them. */
   beyondMocks?: string[]
+  /** The names that a tool declares for its arguments. */
+  parametersOf?(tool: string): string[]
   /** A plan that uses one of these is refused. */
   lacks?: Feature[]
   /** Stops whatever was started for the agent's sake. */

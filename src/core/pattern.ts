@@ -36,3 +36,5 @@ export function withinTimeLimit<T>(match: () => T, blame: Pick<Fault, 'cause' | 
     })
   }
 }
+
+export const escapeRegExp = (text: string): string => text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&')

@@ -17,3 +17,10 @@ export interface Tape {
   /** Throws a `FaultError` if the call is not recorded and may not be made. */
   find(call: TapedCall): TapeSlot
 }
+
+/** Keeps secrets out of recordings, in a way that can be undone. */
+export interface Concealer {
+  conceal<T>(value: T): T
+  /** `whenUnset` is called for a secret whose variable has no value now. */
+  reveal<T>(value: T, whenUnset: (variable: string) => never): T
+}

@@ -5,6 +5,8 @@ import type { JsonObject } from './json.ts'
 /** What happened in one run of a case. */
 export interface Transcript {
   sessionId: string
+  /** A digest of all that the case gave the agent, by which rescoring knows that the run still stands for it. */
+  inputs?: string
   /** After a crash, the last turn holds what the agent did before it. */
   turns: Invocation[]
   /** The session's state at the end, if the agent can tell. */
@@ -17,6 +19,8 @@ export interface Transcript {
   callsUnseen?: true
   /** The agent handed work to another inside a tool, and does not tell what that one called. */
   nestedUnseen?: true
+  /** What the simulated user wrote beside its stop signal. As in ADK, the agent never got it. */
+  unsent?: string
   /** The simulated user was stopped by `max_allowed_invocations`, not by finishing its plan. */
   reachedTurnLimit?: true
 }

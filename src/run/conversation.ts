@@ -56,6 +56,7 @@ async function talk(
       turns,
       state: await session.end(),
       ...unseen,
+      unsent: move.unsent,
       reachedTurnLimit: move.end === 'turn limit' || undefined,
     }
   } catch (error) {

@@ -50,9 +50,10 @@ export const simulatedUser =
 
     const prompt = await promptFor(briefingOf(scenario, settings, turns), settings)
     const text = await models.ask({ role: 'simulator', model, config, ...prompt }, readMessage)
-    return text.toLowerCase().includes(STOP_SIGNAL)
-      ? { end: 'finished' }
-      : { message: textContent('user', text) }
+    const rest = text.replace(new RegExp(STOP_SIGNAL, 'gi'), '').trim()
+    return rest === text
+      ? { message: textContent('user', text) }
+      : { end: 'finished', ...(rest && { unsent: rest }) }
   }
 
 /** Why the scenario's or the config's templates cannot be used, if they cannot. For use before the run. */

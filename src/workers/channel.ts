@@ -35,7 +35,9 @@ export class Channel {
   }
 
   send(message: Message): void {
-    this.#socket.write(`${stringifyJson(message)}\n`)
+    // JSON lets these two stand, and readline takes them for line ends.
+    const line = stringifyJson(message).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')
+    this.#socket.write(`${line}\n`)
   }
 
   async request(message: Omit<Message, 'id'>): Promise<unknown> {

@@ -12,6 +12,8 @@ export class Job {
   readonly printout = new Printout()
   /** Set if a request got no answer: the worker ended, or the host gave up while the user's code still ran. */
   cutShort?: 'lost' | 'abandoned'
+  /** A request failed in any way, so the user's code may not have cleaned up after itself. */
+  failed = false
   readonly #id = nextId++
   readonly #worker: Worker
   readonly #firstAnswer = deferred()
@@ -44,6 +46,7 @@ export class Job {
         WorkerMethods[Name]
       >
     } catch (error) {
+      this.failed = true
       if (!(error instanceof RemoteError))
         this.cutShort ??= error instanceof WorkerLost ? 'lost' : 'abandoned'
       throw error

@@ -37,7 +37,7 @@ export class DedicatedPool implements Pool {
   use<T>(task: (job: Job) => Promise<T>): Promise<Done<T>> {
     return this.#running(async () => {
       const { worker, job } = await this.#start()
-      const value = await task(job).finally(() => worker.stop({ busy: job.cutShort === 'abandoned' }))
+      const value = await task(job).finally(() => worker.stop({ busy: job.failed }))
       return { value, printed: `${job.printout.toString()}${worker.printout.toString()}` }
     })
   }

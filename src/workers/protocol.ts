@@ -78,11 +78,12 @@ export interface Inspection {
   /** These five are unset for a plain function. */
   adkVersion?: string
   agents?: string[]
-  tools?: string[]
+  /** Each one's declaration, by name. */
+  tools?: Record<string, JsonObject | null>
   /** Tools and agents that run outside the worker, where no mock can stand in. */
   beyondMocks?: string[]
-  /** Agents that only direct others, and so leave no event. */
-  directors?: string[]
+  /** Those that leave no event when they are used. */
+  silent?: string[]
   /** Python only: the installed modules that the agent imports, and the variables that it sets meanwhile. */
   libraries?: string[]
   environment?: Record<string, string>
@@ -120,6 +121,8 @@ export interface AgentEvent extends Omit<InvocationEvent, 'author' | 'content'> 
   content?: Partial<Content>
   /** Set for agents that run beside others. */
   branch?: string
+  /** What a workflow's node returned. */
+  output?: unknown
   partial?: boolean
   errorCode?: string
   errorMessage?: string

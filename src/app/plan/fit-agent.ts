@@ -1,15 +1,16 @@
 import { STEERING_TOOLS } from '../../agents/tool-mocks.ts'
 import type { Agent, Feature } from '../../core/agent.ts'
 import type { PlannedCase } from '../../core/plan.ts'
-import type { Problem } from '../../core/problem.ts'
+import type { Place, Problem } from '../../core/problem.ts'
 import { nearMiss, suggestion } from '../../core/spelling.ts'
-import { rules, type RulesOptions, toolsNamedIn } from '../../metrics/rules/rules.ts'
+import { argumentsNamedIn, rules, type RulesOptions, toolsNamedIn } from '../../metrics/rules/rules.ts'
 import { builtInMetric } from '../../metrics/table.ts'
 
 /** Where a case asks for what this agent cannot give. */
 export const misfits = (evalCase: PlannedCase, agent: Agent): Problem[] => [
   ...lacking(evalCase, agent),
   ...unkeptMocks(evalCase, agent),
+  ...idleMocks(evalCase, agent),
   ...idleRules(evalCase, agent),
 ]
 
@@ -55,19 +56,43 @@ function* unkeptMocks(
   }
 }
 
-/** A rule may rightly forbid a tool that the agent does not have yet. */
-function idleRules({ criteria }: PlannedCase, { inventory }: Agent): Problem[] {
-  const ruled = criteria.find((criterion) => builtInMetric(criterion) === rules)
-  if (!ruled || !inventory) return []
-  const known = [...inventory.tools, ...STEERING_TOOLS]
-  return toolsNamedIn(ruled.options as RulesOptions)
-    .filter(({ name }) => !known.includes(name))
-    .map(({ name, place }) => ({
-      // A slip in a tool's name would turn its rule into one that cannot fail.
-      severity: nearMiss(name, known) ? 'error' : 'warning',
-      message: `This rule names "${name}", which is no tool of the agent. ${suggestion(name, inventory.tools)}`,
-      place,
-    }))
+/** A slip in a name would turn its rule into one that cannot fail. But a rule may rightly forbid what is not there yet. */
+function idleRules({ criteria }: PlannedCase, agent: Agent): Problem[] {
+  const options = criteria.find((criterion) => builtInMetric(criterion) === rules)?.options as
+    RulesOptions | undefined
+  if (!options || !agent.inventory) return []
+  const check = (name: string, known: string[], what: string, place: Place): Problem[] => {
+    if (known.includes(name)) return []
+    const message = `This rule names "${name}", which is no ${what}. ${suggestion(name, known)}`
+    return [{ severity: nearMiss(name, known) ? 'error' : 'warning', message, place }]
+  }
+  const { tools } = agent.inventory
+  return [
+    ...toolsNamedIn(options).flatMap(({ name, place }) =>
+      STEERING_TOOLS.has(name) ? [] : check(name, tools, 'tool of the agent', place),
+    ),
+    ...argumentsNamedIn(options).flatMap(({ tool, name, place }) => {
+      const declared = agent.parametersOf?.(tool) ?? []
+      return declared.length > 0 ? check(name, declared, `argument of ${tool}`, place) : []
+    }),
+  ]
+}
+
+/** A mock that can never fit would leave its call to a more general one. */
+function idleMocks({ mocks }: PlannedCase, agent: Agent): Problem[] {
+  return (mocks?.tools ?? []).flatMap(({ name: tool, args, place }) =>
+    Object.keys(args).flatMap((name): Problem[] => {
+      const declared = agent.parametersOf?.(tool) ?? []
+      if (declared.length === 0 || declared.includes(name)) return []
+      return [
+        {
+          severity: 'error',
+          message: `${tool} has no argument "${name}", so this mock would never answer. ${suggestion(name, declared)}`,
+          place,
+        },
+      ]
+    }),
+  )
 }
 
 export function unrecordable({ lacks }: Agent, mode: string): Problem[] {

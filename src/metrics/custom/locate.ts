@@ -45,6 +45,11 @@ export function locate({ name: dotted, searchPath, place }: UserFunction): Locat
       place: { file: shownPath(file), line: lineOfDefinition(file, address.name) },
     }
   }
+  if (module.startsWith('agent.')) {
+    // `adk eval` imports the agent's folder under this name, whatever it is called.
+    const inAgent = locate({ name: dotted.slice('agent.'.length), searchPath, place })
+    if (inAgent.address.file) return inAgent
+  }
   const isPackage = foldersUpFrom('.').some((folder) => existsSync(join(folder, 'node_modules', module)))
   return { language: isPackage ? 'node' : 'python', address, place }
 }

@@ -12,6 +12,7 @@ import { whileLoading } from '../../workers/loading.ts'
 import type { Pool } from '../../workers/pool.ts'
 import type { MethodCall, MetricCall } from '../../workers/protocol.ts'
 import { NODE_MEGABYTES } from '../../workers/scripts.ts'
+import { SerialPool } from '../../workers/serial-pool.ts'
 import { SharedPool } from '../../workers/shared-pool.ts'
 import { type LocatedFunction, locate } from './locate.ts'
 
@@ -117,7 +118,9 @@ export class UserCode {
     if (language === 'node') return new SharedPool(() => launcher.node(), NODE_MEGABYTES, signal)
     const ready = [launcher.python(python)]
     await Promise.all(ready.map((worker) => expectToStart(worker, python)))
-    return new SharedPool(() => ready.pop() ?? launcher.python(python), NODE_MEGABYTES, signal)
+    return new SerialPool(
+      () => new SharedPool(() => ready.pop() ?? launcher.python(python), NODE_MEGABYTES, signal),
+    )
   }
 }
 

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../../core/json.ts'
-import { compilePattern, withinTimeLimit } from '../../core/pattern.ts'
+import { compilePattern, escapeRegExp, withinTimeLimit } from '../../core/pattern.ts'
 import type { Volatile } from '../../core/plan.ts'
 
 const LEFT_OUT = '<volatile>'
@@ -8,12 +8,10 @@ const LEFT_OUT = '<volatile>'
 const PROSE = ['instruction', 'prompt']
 const FIRST = ['model', ...PROSE]
 
-const escaped = (text: string): string => text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-
 /** A value under one of `keys` where JSON or a Python dict is quoted in text, as for a judge or another agent. */
 const quotedField = (keys: string[]): RegExp =>
   new RegExp(
-    `(?<=["'](?:${keys.map(escaped).join('|')})["']: ?)(?:"(?:[^"\\\\]|\\\\.)*"|'[^']*'|[-\\w.+]+)`,
+    `(?<=["'](?:${keys.map(escapeRegExp).join('|')})["']: ?)(?:"(?:[^"\\\\]|\\\\.)*"|'[^']*'|[-\\w.+]+)`,
     'g',
   )
 

@@ -3,7 +3,7 @@ import { parse } from 'lossless-json'
 import { FaultError } from '../../core/fault.ts'
 import { stringifyExactly } from '../../core/json.ts'
 import type { Place } from '../../core/problem.ts'
-import type { Tape, TapedCall, TapeSlot } from '../../core/tape.ts'
+import type { Concealer, Tape, TapedCall, TapeSlot } from '../../core/tape.ts'
 import type { RecordedAnswer, RecordedCall } from '../../formats/recording.ts'
 import { explainMiss } from './difference.ts'
 
@@ -24,7 +24,7 @@ interface Settings {
   place: Place
   /** Makes a call fit to be stored, and so to be compared with what is stored. */
   prepare(call: TapedCall): TapedCall
-  mask(answerJson: string): string
+  concealer: Concealer
   count(how: 'replayed' | 'live'): void
 }
 
@@ -71,11 +71,20 @@ export class CaseRecording {
   }
 
   #slot(key: string, call: TapedCall, turn: Turn): TapeSlot {
-    const { mode, place } = this.#settings
+    const { mode, place, concealer } = this.#settings
     const found = this.#earlier.get(key)?.answers.find((answer) => compareTurns(answer, turn) === 0)
     if (found && mode !== 'record') {
+      const answer = concealer.reveal(found.answer, (variable) => {
+        const message = `A recorded answer holds the value of ${variable}, which is not set.`
+        throw new FaultError({
+          cause: 'replay miss',
+          message,
+          remedy: 'Set it, or record again without it.',
+          place,
+        })
+      })
       this.#settings.count('replayed')
-      return { recorded: stringifyExactly(found.answer) }
+      return { recorded: stringifyExactly(answer) }
     }
     if (mode === 'replay') {
       throw new FaultError({
@@ -91,7 +100,7 @@ export class CaseRecording {
     return {
       record: (answerJson) => {
         const answers = [
-          { ...turn, answer: parse(this.#settings.mask(answerJson)) as RecordedAnswer['answer'] },
+          { ...turn, answer: concealer.conceal(parse(answerJson)) as RecordedAnswer['answer'] },
         ]
         this.#added.set(key, withAnswers(this.#added.get(key), { role, adkVersion, request, answers }))
       },

@@ -37,7 +37,7 @@ function partsOf({
       else add(role === 'user' ? "the user's message" : "the model's earlier reply", part.text ?? part)
     }
   }
-  add('the settings', settings)
+  add('the configuration', settings)
   return parts
 }
 
@@ -89,7 +89,7 @@ export function explainMiss({ role, request, adkVersion }: TapedCall, recorded: 
       return { call, before, names, distance }
     })
   const [nearest] = candidates.toSorted((a, b) => a.distance - b.distance)
-  if (!nearest) return 'This case has none recorded.'
+  if (!nearest) return `No call of the ${role} is recorded for this case.`
 
   const { call, before, names } = nearest
   const differences = names.slice(0, 3).map((name) => describe(name, now.get(name), before.get(name)))

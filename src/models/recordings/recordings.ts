@@ -4,7 +4,7 @@ import { type Fault, messageOf } from '../../core/fault.ts'
 import { shownPath } from '../../core/paths.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import type { CaseResult, Results } from '../../core/results.ts'
-import type { Tape } from '../../core/tape.ts'
+import type { Concealer, Tape } from '../../core/tape.ts'
 import { readRecording, writeRecording } from '../../formats/recording.ts'
 import { canonical } from './canonical.ts'
 import { CaseRecording, type Mode } from './case-recording.ts'
@@ -24,15 +24,15 @@ function fileName(name: string, identity = name): string {
 export class Recordings {
   readonly #folder: string
   readonly #mode: Mode
-  readonly #mask: <T>(value: T) => T
+  readonly #concealer: Concealer
   readonly #open = new Map<PlannedCase, CaseRecording>()
   readonly #counts = { replayed: 0, live: 0 }
   #failure?: Fault
 
-  constructor(folder: string, mode: Mode, mask: <T>(value: T) => T) {
+  constructor(folder: string, mode: Mode, concealer: Concealer) {
     this.#folder = folder
     this.#mode = mode
-    this.#mask = mask
+    this.#concealer = concealer
   }
 
   /** Reads a case's file. Throws an `InputError` if it is damaged. */
@@ -43,8 +43,11 @@ export class Recordings {
       new CaseRecording(readRecording(path), {
         mode: this.#mode,
         place: evalCase.place,
-        prepare: (call) => ({ ...call, request: canonical(this.#mask(call.request), evalCase.volatile) }),
-        mask: this.#mask,
+        prepare: (call) => ({
+          ...call,
+          request: canonical(this.#concealer.conceal(call.request), evalCase.volatile),
+        }),
+        concealer: this.#concealer,
         count: (how) => this.#counts[how]++,
       })
     this.#open.set(evalCase, recording)
@@ -66,7 +69,7 @@ export class Recordings {
       this.#mode === 'record' && agentRan && scores.every(({ status }) => status !== 'NOT_EVALUATED')
     if (!rewrite && !recording.changed) return
     try {
-      const about = this.#mask({ evalSet: evalCase.set.id, case: evalCase.id })
+      const about = this.#concealer.conceal({ evalSet: evalCase.set.id, case: evalCase.id })
       writeRecording(this.#pathOf(evalCase), about, recording.calls({ keepUnused: !rewrite }))
     } catch (error) {
       const message = `Recordings cannot be written to ${shownPath(this.#folder)} (${messageOf(error)}).`

@@ -4,7 +4,7 @@ import type { AgentEvent } from '../protocol.ts'
 import type { AdkModule, Root } from './adk.ts'
 import { describeAgent, findAgent, partsOf } from './agent-tree.ts'
 import type { Conversation, Job } from './job.ts'
-import { plain } from './plain.ts'
+import { plain, rounded } from './plain.ts'
 import { throughHost } from './tool-seam.ts'
 
 /** Runs a case through ADK's Runner. */
@@ -30,7 +30,7 @@ export function adkConversation(
         ...key,
         state: JSON.parse(given.stateJson) as JsonObject,
       })
-      for (const event of given.events) {
+      for (const event of rounded(given.events)) {
         const actions = adk.createEventActions(event.actions as Partial<Event['actions']>)
         await sessionService.appendEvent({ session, event: adk.createEvent({ ...event, actions }) })
       }
@@ -52,7 +52,7 @@ export function adkConversation(
     },
 
     async turn(message) {
-      const newMessage = message as NonNullable<Event['content']>
+      const newMessage = rounded(message) as NonNullable<Event['content']>
       const events = job.adkRun?.runner.runAsync({ ...key, newMessage, abortSignal: job.closed })
       for await (const event of events ?? []) job.tell('event', plain(event) as AgentEvent)
       return {}

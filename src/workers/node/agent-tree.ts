@@ -1,8 +1,9 @@
 import type * as Adk from '@google/adk'
 import { unlessAborted } from '../../core/abort.ts'
-import { isObject } from '../../core/json.ts'
+import { isObject, type JsonObject } from '../../core/json.ts'
 import type { Inspection } from '../protocol.ts'
 import { Refusal } from './errors.ts'
+import { plain } from './plain.ts'
 
 type Agent = Adk.App['rootAgent']
 
@@ -48,18 +49,27 @@ export async function describeAgent(adk: typeof Adk, root: Agent): Promise<Inspe
   const listed = await Promise.all(parts.filter(adk.isBaseToolset).map(listToolset))
   const tools = [...parts.filter(adk.isBaseTool), ...listed.flat()]
   const agents = agentsUnder(adk, root)
+  const directors = agents.filter((agent) => !adk.isLlmAgent(agent) && agentsUnder(adk, agent).length > 1)
+  // A tool with no declaration is run by the model's own server, unless all that it does is edit the prompt.
+  const undeclared = tools.filter((tool) => !tool._getDeclaration())
+  const onServer = undeclared.filter(
+    (tool) => !(tool instanceof adk.PreloadMemoryTool || tool instanceof adk.ExampleTool),
+  )
+  const executesCode = agents.some((agent) => adk.isLlmAgent(agent) && agent.codeExecutor)
   return {
-    agents: agents.map(({ name }) => name),
-    directors: agents
-      .filter((agent) => !adk.isLlmAgent(agent) && agentsUnder(adk, agent).length > 1)
-      .map(({ name }) => name),
-    tools: tools.map(({ name }) => name),
-    // A tool with no declaration is run by the model's own server.
-    beyondMocks: [...tools.filter((tool) => !tool._getDeclaration()), ...agents.filter(isRemote)].map(
-      ({ name }) => name,
+    agents: namesOf(agents),
+    tools: Object.fromEntries(
+      tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null) as JsonObject | null]),
     ),
+    silent: namesOf([...directors, ...undeclared]),
+    beyondMocks: [
+      ...namesOf([...onServer, ...agents.filter(isRemote)]),
+      ...(executesCode ? ['code_executor'] : []),
+    ],
   }
 }
+
+const namesOf = (parts: { name: string }[]): string[] => parts.map(({ name }) => name)
 
 const isRemote = (agent: unknown): boolean => isObject(agent) && 'a2aConfig' in agent
 

@@ -8,11 +8,19 @@ import { plain } from './plain.ts'
 
 /** A model may call another. Only the outermost call counts. */
 const insideCall = new AsyncLocalStorage<true>()
-const wrapped = new WeakSet<Adk.BaseLlm>()
+const wrappers = new WeakMap<Adk.BaseLlm, unknown>()
 let nextCall = 0
 
 /** Makes every model call wait for the host's word. It sits below the user's callbacks and plugins. */
-export function installModelSeam({ LlmAgent }: typeof Adk): void {
+export function installModelSeam({ BaseLlm, LlmAgent }: typeof Adk): void {
+  // Every model's constructor sets its name. That catches those which callbacks and plugins call for themselves.
+  Object.defineProperty(BaseLlm.prototype, 'model', {
+    set(this: Adk.BaseLlm, value: string) {
+      Object.defineProperty(this, 'model', { value, writable: true, enumerable: true, configurable: true })
+      if (this.generateContentAsync as unknown) throughHost(this)
+    },
+  })
+  // A model from another copy of ADK is caught when an agent uses it.
   const original = Object.getOwnPropertyDescriptor(LlmAgent.prototype, 'canonicalModel')
   Object.defineProperty(LlmAgent.prototype, 'canonicalModel', {
     get(this: Adk.LlmAgent) {
@@ -22,8 +30,7 @@ export function installModelSeam({ LlmAgent }: typeof Adk): void {
 }
 
 function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
-  if (wrapped.has(model)) return model
-  wrapped.add(model)
+  if (wrappers.get(model) === model.generateContentAsync) return model
   const generate = model.generateContentAsync.bind(model)
   model.generateContentAsync = async function* (request, ...rest) {
     // ADK runs tools while this generator is suspended, so the call is finished before any is yielded.
@@ -41,6 +48,7 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
       ? call(job, describe(model, request, job.adkRun.recording), attempt)
       : attempt())
   }
+  wrappers.set(model, Reflect.get(model, 'generateContentAsync'))
   return model
 }
 

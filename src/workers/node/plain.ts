@@ -1,4 +1,4 @@
-import { isObject } from '../../core/json.ts'
+import { isObject, stringifyJson } from '../../core/json.ts'
 
 const MAX_DEPTH = 200
 
@@ -13,3 +13,6 @@ export function plain(value: unknown, ancestors: unknown[] = []): unknown {
   if (!isObject(value)) return (value as unknown[]).map(inner)
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inner(field)]))
 }
+
+/** ADK for TypeScript cannot send a bigint to a model, so it gets long integers rounded. */
+export const rounded = <T>(value: T): T => JSON.parse(stringifyJson(value)) as T

@@ -1,7 +1,7 @@
 import type * as Adk from '@google/adk'
 import type { JsonObject } from '../../core/json.ts'
 import { currentJob } from './job.ts'
-import { plain } from './plain.ts'
+import { plain, rounded } from './plain.ts'
 
 const wrapped = new WeakSet<Adk.BaseTool>()
 
@@ -31,6 +31,6 @@ export function throughHost(adk: typeof Adk, tool: Adk.BaseTool): void {
     }
     const answer = await job.ask('tool', call)
     if (answer.action === 'throw') throw new Error(answer.message)
-    return answer.action === 'run' ? run(request) : answer.response
+    return answer.action === 'run' ? run(request) : rounded(answer.response)
   }
 }

@@ -8,7 +8,6 @@ import { UserModules } from './user-modules.ts'
 
 /** Loaded once, as under `adk eval`: a metric may have a costly set-up. */
 const modules = new UserModules()
-const imports = new Map<string, Promise<Record<string, unknown>>>()
 
 export async function load({ function: wanted }: { function: FunctionAddress }): Promise<void> {
   await find(wanted)
@@ -32,12 +31,8 @@ export async function metric({
 export const method = async ({ function: wanted, runs }: MethodCall): Promise<unknown> =>
   plain(await (await find(wanted))(runs))
 
-async function find({ module, name, file }: FunctionAddress): Promise<(...args: unknown[]) => unknown> {
-  const specifier = file ?? module
-  const importing =
-    imports.get(specifier) ?? modules.import(specifier, file ?? join(process.cwd(), 'index.js'))
-  imports.set(specifier, importing)
-  const exported = await importing
+async function find({ module, name, file, root }: FunctionAddress): Promise<(...args: unknown[]) => unknown> {
+  const exported = await modules.import(file ?? module, join(root ?? process.cwd(), 'eval_config.json'))
   const found = exported[name]
   if (typeof found === 'function') return found as (...args: unknown[]) => unknown
   const functions = Object.keys(exported).filter((key) => typeof exported[key] === 'function')

@@ -6,19 +6,24 @@ import { Script } from 'node:vm'
 import { createJiti } from 'jiti/static'
 import * as metricApi from '../../core/metric-api.ts'
 import { isInstalled } from './errors.ts'
+import { memoize } from './memoize.ts'
+import { type Exports, importPackage } from './packages.ts'
 
-type Exports = Record<string, unknown>
+interface Module {
+  exports: Exports
+  filename: string
+  evaluated?: Promise<unknown>
+  /** The modules whose evaluation this one is waiting for. */
+  awaits: Set<Module>
+}
+
+const waitsFor = (module: Module, other: Module | undefined): boolean =>
+  module === other || [...module.awaits].some((awaited) => waitsFor(awaited, other))
 
 const jitiFor = memoize((file) => createJiti(file, { tsconfigPaths: true, fsCache: false }))
 
 /** The URL of what `from` means by `specifier`, with tsconfig's paths and `.js` standing for `.ts`. */
 export const resolveFrom = memoize((from) => memoize((specifier) => jitiFor(from).esmResolve(specifier)))
-
-const importInstalled = memoize(async (url) => {
-  const namespace = (await import(url)) as { default?: object }
-  // Node finds only some of a CommonJS package's names, and TypeScript promises them all.
-  return { ...namespace.default, ...namespace, __esModule: true }
-})
 
 /** What jiti's transform expects to find in scope. */
 const PARAMETERS = 'exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve'
@@ -47,7 +52,7 @@ const compileForRequire = memoize((file) => compile(file, false))
  * Installed packages are Node's, and shared.
  */
 export class UserModules {
-  readonly #modules = new Map<string, { exports: Exports }>()
+  readonly #modules = new Map<string, Module>()
   readonly #provided: Record<string, object>
 
   /** `provided` stands in for packages, whichever way they are asked for. */
@@ -58,8 +63,14 @@ export class UserModules {
   async import(specifier: string, from: string): Promise<Exports> {
     if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier] as Exports
     const file = this.#ownFile(specifier, from)
-    if (!file) return importInstalled(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier))
-    if (!this.#modules.has(file)) await this.#evaluate(file, compileForImport(file))
+    if (!file) return importPackage(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier), from)
+    const importer = this.#modules.get(from)
+    const module = this.#modules.get(file) ?? this.#add(file)
+    // Only in a circle does an importer go on with a module that is not ready.
+    if (waitsFor(module, importer)) return module.exports
+    importer?.awaits.add(module)
+    module.evaluated ??= Promise.resolve().then(() => this.#evaluate(module, compileForImport(file)))
+    await module.evaluated.finally(() => importer?.awaits.delete(module))
     return this.#exportsOf(file)
   }
 
@@ -67,7 +78,7 @@ export class UserModules {
     if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier]
     const file = this.#ownFile(specifier, from)
     if (!file) return createRequire(from)(specifier)
-    if (!this.#modules.has(file)) this.#evaluate(file, compileForRequire(file))
+    if (!this.#modules.has(file)) this.#evaluate(this.#add(file, Promise.resolve()), compileForRequire(file))
     return this.#exportsOf(file)
   }
 
@@ -79,9 +90,14 @@ export class UserModules {
     return isSource && (!isInstalled(file) || !/\.[cm]?js$/.test(file)) ? file : undefined
   }
 
-  #evaluate(file: string, compiled: (...scope: unknown[]) => unknown): unknown {
-    const module = { exports: {}, filename: file }
-    this.#modules.set(file, module)
+  #add(filename: string, evaluated?: Promise<unknown>): Module {
+    const module = { exports: {}, filename, evaluated, awaits: new Set<Module>() }
+    this.#modules.set(filename, module)
+    return module
+  }
+
+  #evaluate(module: Module, compiled: (...scope: unknown[]) => unknown): unknown {
+    const file = module.filename
     const require = Object.assign((specifier: string) => this.#require(specifier, file), createRequire(file))
     const importHere = (specifier: string | URL): Promise<Exports> => this.import(String(specifier), file)
     return compiled(module.exports, require, module, file, dirname(file), importHere, resolveFrom(file))
@@ -96,9 +112,4 @@ export class UserModules {
     error.stack = `${error.message}\n    at ${file}:${failure.line}:${failure.column}`
     throw error
   }
-}
-
-function memoize<T>(compute: (key: string) => T): (key: string) => T {
-  const known = new Map<string, T>()
-  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as T
 }

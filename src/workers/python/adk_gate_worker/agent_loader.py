@@ -12,12 +12,13 @@ from types import ModuleType
 from typing import Any
 
 from .errors import Refusal
+from .loop import settle
 from .wire import Json
 
 ENTRY_NAMES = ("app", "root_agent", "get_agent_async")
 
 
-async def load_entry(address: Json) -> Any:
+def load_entry(address: Json) -> Any:
     """An App, an agent, a workflow, or a plain function that plays a turn."""
     path = Path(address["path"])
     folder = path if path.is_dir() else path.parent
@@ -29,11 +30,11 @@ async def load_entry(address: Json) -> Any:
     module = import_agent(path, folder)
     name = address.get("export")
     if not name:
-        return await conventional_entry(module)
+        return conventional_entry(module)
     if not hasattr(module, name):
         raise Refusal(f"{file_name(module)} has no `{name}`. Correct the name after the colon.")
     entry = getattr(module, name)
-    return await call_factory(entry, json.loads(address["stateJson"])) if address.get("factory") else entry
+    return call_factory(entry, json.loads(address["stateJson"])) if address.get("factory") else entry
 
 
 def is_from_adk(value: object, class_name: str = "") -> bool:
@@ -47,13 +48,13 @@ def file_name(module: ModuleType) -> str:
     return Path(module.__file__ or module.__name__).name
 
 
-async def conventional_entry(module: ModuleType) -> Any:
+def conventional_entry(module: ModuleType) -> Any:
     if is_from_adk(getattr(module, "app", None), "App"):
         return module.app
     if hasattr(module, "root_agent"):
         entry = module.root_agent
     elif hasattr(module, "get_agent_async"):
-        entry = await call_factory(module.get_agent_async, {})
+        entry = call_factory(module.get_agent_async, {})
     else:
         raise Refusal(
             f"{file_name(module)} has no `root_agent`, `app` or `get_agent_async`. Define one of them."
@@ -63,7 +64,7 @@ async def conventional_entry(module: ModuleType) -> Any:
     return entry
 
 
-async def call_factory(factory: Callable[..., Any], state: Json) -> Any:
+def call_factory(factory: Callable[..., Any], state: Json) -> Any:
     """The case's initial state supplies the arguments, by name."""
     parameters = inspect.signature(factory).parameters
     for name, parameter in parameters.items():
@@ -73,7 +74,7 @@ async def call_factory(factory: Callable[..., Any], state: Json) -> Any:
                 f'The factory needs `{name}`. Put "{name}" in each case\'s "session_input": {{"state": ...}}.'
             )
     made = factory(**{name: state[name] for name in parameters if name in state})
-    made = await made if inspect.isawaitable(made) else made
+    made = settle(made)
     return made[0] if isinstance(made, tuple) else made
 
 
@@ -81,6 +82,8 @@ def import_agent(path: Path, folder: Path) -> ModuleType:
     package = import_package(folder)
     if path.is_file() and path.name != "__init__.py":
         return importlib.import_module(f"{package.__name__}.{path.stem}")
+    if is_from_adk(getattr(package, "app", None), "App"):
+        return package
     if isinstance(getattr(package, "agent", None), ModuleType):
         return importlib.import_module(package.agent.__name__)
     if any(hasattr(package, name) for name in ENTRY_NAMES):

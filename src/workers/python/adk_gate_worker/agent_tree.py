@@ -11,6 +11,7 @@ from google.adk.tools.function_tool import FunctionTool
 
 from .agent_loader import is_from_adk
 from .errors import Refusal
+from .plain import plain
 from .wire import Json
 
 LISTING_SECONDS = 20
@@ -48,16 +49,23 @@ async def describe(root: Any) -> Json:
     tools = [tool for found in await asyncio.gather(*map(tools_of, parts)) for tool in found]
     for part in parts:
         import_model_library(part)
+    agents = agents_under(root)
+    directors = [agent for agent in agents if not is_from_adk(agent, "LlmAgent") and agents_under(agent)[1:]]
+    executes_code = any(getattr(agent, "code_executor", None) for agent in agents)
     return {
-        "agents": [agent.name for agent in agents_under(root)],
-        "directors": [
-            agent.name
-            for agent in agents_under(root)
-            if not is_from_adk(agent, "LlmAgent") and agents_under(agent)[1:]
-        ],
-        "tools": [tool.name for tool in tools],
-        "beyondMocks": [part.name for part in [*tools, *parts] if runs_elsewhere(part)],
+        "agents": [agent.name for agent in agents],
+        "tools": {tool.name: declaration_of(tool) for tool in tools},
+        "silent": [part.name for part in [*directors, *filter(is_never_called, tools)]],
+        "beyondMocks": [part.name for part in [*tools, *agents] if runs_elsewhere(part)]
+        + ["code_executor"] * executes_code,
     }
+
+
+def declaration_of(tool: Any) -> Any:
+    """A declaration that cannot be built is left for a case to report."""
+    with contextlib.suppress(Exception):
+        return plain(tool._get_declaration())
+    return None
 
 
 async def tools_of(part: Any) -> list[Any]:
@@ -80,11 +88,16 @@ async def list_toolset(toolset: Any) -> list[Any]:
         await toolset.close()
 
 
+def is_never_called(tool: Any) -> bool:
+    return type(tool).run_async is BaseTool.run_async
+
+
 def runs_elsewhere(part: Any) -> bool:
     """A tool that the model's own server runs, or an agent in another process."""
-    if is_from_adk(part, "BaseTool"):
-        return type(part).run_async is BaseTool.run_async and type(part).__module__.startswith("google.adk.")
-    return is_from_adk(part, "RemoteA2aAgent")
+    if not is_from_adk(part, "BaseTool"):
+        return is_from_adk(part, "RemoteA2aAgent")
+    only_edits_prompt = is_from_adk(part, "PreloadMemoryTool") or is_from_adk(part, "ExampleTool")
+    return is_never_called(part) and type(part).__module__.startswith("google.adk.") and not only_edits_prompt
 
 
 def import_model_library(agent: Any) -> None:

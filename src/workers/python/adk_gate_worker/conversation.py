@@ -7,21 +7,24 @@ from .errors import Refusal
 from .function_conversation import FunctionConversation
 from .host import Job
 from .imports import ImportWatch
+from .loop import settle
 from .wire import Json
 
 
 class Conversation(Protocol):
-    async def inspect(self) -> Json: ...
-    async def start(self, params: Json) -> None: ...
-    async def turn(self, message: Json) -> Json: ...
-    async def final_state(self) -> Any: ...
+    """Each method may be sync or async."""
+
+    def inspect(self) -> Any: ...
+    def start(self, params: Json) -> Any: ...
+    def turn(self, message: Json) -> Any: ...
+    def final_state(self) -> Any: ...
 
 
 conversations: dict[int, Conversation] = {}
 
 
-async def open_conversation(job: Job, address: Json) -> Conversation:
-    entry = await load_entry(address)
+def open_conversation(job: Job, address: Json) -> Conversation:
+    entry = load_entry(address)
     if is_from_adk(entry):
         from .adk_conversation import AdkConversation
 
@@ -33,20 +36,20 @@ async def open_conversation(job: Job, address: Json) -> Conversation:
     )
 
 
-async def inspect(job: Job, params: Json) -> Json:
+def inspect(job: Job, params: Json) -> Json:
     watch = ImportWatch(params["agent"]["path"])
-    conversation = await open_conversation(job, params["agent"])
-    return {**await conversation.inspect(), **watch.report()}
+    conversation = open_conversation(job, params["agent"])
+    return {**settle(conversation.inspect()), **watch.report()}
 
 
-async def start(job: Job, params: Json) -> None:
-    conversations[job.id] = await open_conversation(job, params["agent"])
-    await conversations[job.id].start(params)
+def start(job: Job, params: Json) -> None:
+    conversations[job.id] = open_conversation(job, params["agent"])
+    settle(conversations[job.id].start(params))
 
 
-async def turn(job: Job, params: Json) -> Json:
-    return await conversations[job.id].turn(params["message"])
+def turn(job: Job, params: Json) -> Any:
+    return settle(conversations[job.id].turn(params["message"]))
 
 
-async def end(job: Job, _params: Json) -> Json:
-    return {"state": await conversations[job.id].final_state()}
+def end(job: Job, _params: Json) -> Json:
+    return {"state": settle(conversations[job.id].final_state())}

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from .calling import call
+from .loop import settle
 from .wire import Json
 
 
@@ -16,14 +16,14 @@ class FunctionConversation:
         self._state: Json = {}
         self._history: list[Json] = []
 
-    async def inspect(self) -> Json:
+    def inspect(self) -> Json:
         return {}
 
-    async def start(self, params: Json) -> None:
+    def start(self, params: Json) -> None:
         self._session_id = params["session"]["sessionId"]
         self._state = json.loads(params["session"]["stateJson"])
 
-    async def turn(self, message: Json) -> Json:
+    def turn(self, message: Json) -> Json:
         text = "\n".join(part["text"] for part in message["parts"] if part.get("text"))
         turn = {
             "text": text,
@@ -31,9 +31,9 @@ class FunctionConversation:
             "state": self._state,
             "session_id": self._session_id,
         }
-        reply = await call(self._function, turn)
+        reply = settle(self._function(turn))
         self._history.append({"user": text, "agent": reply.get("text") if isinstance(reply, dict) else reply})
         return {"reply": reply}
 
-    async def final_state(self) -> Any:
+    def final_state(self) -> Any:
         return self._state

@@ -12,10 +12,10 @@ from typing import Any
 from google.adk.models.base_llm import BaseLlm
 from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
-from pydantic import BaseModel, TypeAdapter
 
 from .host import Job
 from .model_failure import describe_failure
+from .model_request import describe_request
 from .patching import Method, wrap_everywhere
 from .plain import plain
 from .wire import Json
@@ -23,13 +23,6 @@ from .wire import Json
 # A model may call its base class or another model. Only the outermost call counts.
 inside_call: ContextVar[bool] = ContextVar("inside_call", default=False)
 call_ids = itertools.count()
-
-# Those of LiteLLM's arguments that shape the reply. The rest say where and as whom to call.
-LITELLM_SETTINGS = {
-    *("temperature", "top_p", "top_k", "seed", "stop", "n", "max_tokens", "max_completion_tokens"),
-    *("presence_penalty", "frequency_penalty", "logit_bias", "reasoning_effort", "thinking", "verbosity"),
-    *("response_format", "tool_choice", "parallel_tool_calls", "extra_body"),
-}
 
 
 def install(job: Job, *, recording: bool) -> None:
@@ -50,7 +43,7 @@ def install(job: Job, *, recording: bool) -> None:
             calling = (
                 attempt()
                 if inside_call.get()
-                else call(job, describe(model, llm_request, recording), attempt)
+                else call(job, describe_request(model, llm_request, in_full=recording), attempt)
             )
             for response in await calling:
                 yield response
@@ -93,26 +86,3 @@ def copy_of(request: LlmRequest) -> LlmRequest:
     return request.model_copy(
         update={"contents": list(request.contents), "config": request.config.model_copy()}
     )
-
-
-def describe(model: BaseLlm, request: LlmRequest, in_full: bool) -> Json:
-    config = request.config
-    described = {
-        "model": request.model or model.model,
-        "agent": (config.labels or {}).get("adk_agent_name"),
-        "instruction": plain(config.system_instruction),
-        "tools": plain(config.tools or []),
-    }
-    if not in_full:
-        return described
-    settings = {name: value for name, value in config if value is not None}
-    schema: Any = config.response_schema
-    if not isinstance(schema, dict | BaseModel | None):
-        settings["response_schema"] = TypeAdapter(schema).json_schema()
-    # LiteLLM's models keep their settings, such as the temperature, on themselves.
-    extra = {
-        name: value
-        for name, value in getattr(model, "_additional_args", {}).items()
-        if name in LITELLM_SETTINGS
-    }
-    return {**described, "contents": plain(request.contents), "settings": plain({**extra, **settings})}

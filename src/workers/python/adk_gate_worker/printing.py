@@ -1,4 +1,4 @@
-"""Tells apart what jobs print, in a worker that runs several at once."""
+"""Tells apart what jobs print, in a worker that runs one after another."""
 
 import sys
 from contextvars import ContextVar
@@ -25,7 +25,7 @@ class JobStream:
 
 
 def print_to(job: Job) -> None:
-    """Holds for the current task, and for whatever it starts."""
+    """Holds until the next job, and for whatever tasks this one starts."""
     if not isinstance(sys.stdout, JobStream):
         sys.stdout, sys.stderr = JobStream(sys.stdout), JobStream(sys.stderr)
     current_job.set(job)

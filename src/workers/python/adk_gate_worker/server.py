@@ -1,4 +1,4 @@
-"""Answers the host's requests until the host ends this process or is gone."""
+"""Answers the host's requests, one at a time and on the main thread, until this process is ended."""
 
 import asyncio
 import importlib
@@ -8,11 +8,13 @@ import socket
 import sys
 import threading
 import time
-from typing import Any, NoReturn
+from queue import SimpleQueue
+from typing import NoReturn
 
 from . import wire
 from .errors import describe
 from .host import Host, Job
+from .loop import event_loop
 from .wire import Json, Ticket
 
 ORPHAN_GRACE_SECONDS = 5
@@ -32,40 +34,30 @@ METHODS = {
 def serve(ticket: Ticket) -> NoReturn:
     connection = wire.connect(ticket)
     host = Host(connection)
-    loop = asyncio.new_event_loop()
-    asyncio.set_event_loop(loop)
-    threading.Thread(target=listen, args=(connection, host, loop), daemon=True).start()
-    try:
-        loop.run_forever()
-    except BaseException as error:
-        # asyncio lets a SystemExit out of any task, and it may be a tool's.
-        host.send({"method": "dying", "params": describe(error)})
-    os._exit(1)
+    requests: SimpleQueue[Json] = SimpleQueue()
+    threading.Thread(target=listen, args=(connection, host, requests), daemon=True).start()
+    while True:
+        request = requests.get()
+        try:
+            asyncio.set_event_loop(event_loop())
+            module = importlib.import_module(f"{__package__}.{METHODS[request['method']]}")
+            result = getattr(module, request["method"])(Job(host, request["job"]), request["params"])
+            host.send({"id": request["id"], "result": result})
+        except BaseException as error:
+            # A SystemExit too: it is the user's code that asked for it.
+            host.send({"id": request["id"], "error": describe(error)})
 
 
-def listen(connection: socket.socket, host: Host, loop: asyncio.AbstractEventLoop) -> None:
+def listen(connection: socket.socket, host: Host, requests: SimpleQueue[Json]) -> None:
     for message in wire.messages(connection):
         if "method" not in message:
             host.deliver(message)
+        elif message["method"] == "ping":
+            host.send({"id": message["id"]})
         elif "id" in message:
-            asyncio.run_coroutine_threadsafe(answer(host, message), loop)
+            requests.put(message)
     # The reaper goes first, as it finds the descendants through this process.
     time.sleep(ORPHAN_GRACE_SECONDS)
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)
     os._exit(1)
-
-
-async def answer(host: Host, request: Json) -> None:
-    try:
-        host.send({"id": request["id"], "result": await handle(host, request)})
-    except BaseException as error:
-        host.send({"id": request["id"], "error": describe(error)})
-
-
-async def handle(host: Host, request: Json) -> Any:
-    method = request["method"]
-    if method == "ping":
-        return None
-    module = importlib.import_module(f"{__package__}.{METHODS[method]}")
-    return await getattr(module, method)(Job(host, request["job"]), request["params"])

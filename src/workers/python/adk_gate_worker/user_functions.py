@@ -13,20 +13,20 @@ from google.adk.evaluation.conversation_scenarios import ConversationScenario
 from google.adk.evaluation.eval_metrics import BaseCriterion, EvalMetric, EvalStatus
 from google.adk.evaluation.evaluator import EvaluationResult
 
-from .calling import call
 from .errors import Refusal
 from .host import Job
 from .invocations import to_invocation
+from .loop import settle
 from .plain import plain
 from .printing import print_to
 from .wire import Json
 
 
-async def load(_job: Job, params: Json) -> None:
+def load(_job: Job, params: Json) -> None:
     find(params["function"])
 
 
-async def metric(job: Job, params: Json) -> Json:
+def metric(job: Job, params: Json) -> Json:
     print_to(job)
     given = params["metric"]
     eval_metric = EvalMetric(
@@ -38,7 +38,7 @@ async def metric(job: Job, params: Json) -> Json:
     actual = [to_invocation(turn) for turn in params["actual"]]
     expected = [to_invocation(turn) for turn in params["expected"]] if "expected" in params else None
     scenario = ConversationScenario.model_validate(params["scenario"]) if "scenario" in params else None
-    result = await call(find(params["function"]), eval_metric, actual, expected, scenario)
+    result = settle(find(params["function"])(eval_metric, actual, expected, scenario))
     if not isinstance(result, EvaluationResult):
         raise Refusal(f"It returned {result!r:.80}, not an EvaluationResult.")
     return {
@@ -56,14 +56,14 @@ async def metric(job: Job, params: Json) -> Json:
     }
 
 
-async def method(_job: Job, params: Json) -> Any:
+def method(_job: Job, params: Json) -> Any:
     runs = [
         SimpleNamespace(
             status=EvalStatus(run["status"]), score=run["score"], invocation_scores=run["invocationScores"]
         )
         for run in params["runs"]
     ]
-    return number(await call(find(params["function"]), runs))
+    return number(settle(find(params["function"])(runs)))
 
 
 def number(value: object) -> Any:

@@ -10,22 +10,23 @@ import {
   perform,
   PUPPETS,
   pullStrings,
+  scoreOf,
   statusesOf,
   turnOf,
-} from '../agents/puppet.ts'
-import type { GeminiRequest } from '../support/approving-judge.ts'
-import { type CommandRun, createProject, type Project } from '../support/project.ts'
-import type { Reply } from '../support/stand-in.ts'
+} from '../../agents/puppet.ts'
+import type { GeminiRequest } from '../../support/approving-judge.ts'
+import { type CommandRun, createProject, type Project } from '../../support/project.ts'
+import type { Reply } from '../../support/stand-in.ts'
 
 const SECRET = 'sk-live-0123456789abcdef'
 
 const ACTS = {
   Python: `import os
 def price(): return "nine euros"
-def leak(): return os.environ.get("SHOP_TOKEN", "[masked]")
+def leak(): return os.environ["SHOP_TOKEN"]
 `,
   TypeScript: `export const price = () => 'nine euros'
-export const leak = () => process.env.SHOP_TOKEN ?? '[masked]'
+export const leak = () => process.env.SHOP_TOKEN
 `,
 }
 
@@ -62,7 +63,11 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
   const live = (project: Project, mode: string, more: string[] = []) =>
     perform(project, { otherwise, flags: [...flagsFor(mode), ...more], env: { SHOP_TOKEN: SECRET } })
   const keyless = (project: Project, mode = 'replay', more: string[] = []) =>
-    perform(project, { otherwise, flags: [...flagsFor(mode), ...more], env: { GOOGLE_API_KEY: undefined } })
+    perform(project, {
+      otherwise,
+      flags: [...flagsFor(mode), ...more],
+      env: { GOOGLE_API_KEY: undefined, SHOP_TOKEN: 'another-value-here' },
+    })
 
   let recorded: Awaited<ReturnType<typeof live>>
   let tapes: Record<string, string>
@@ -140,6 +145,20 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
 
   if (language === 'TypeScript') return
 
+  test('is scored on the secret that it gave away, or not at all', async () => {
+    const project = checkout()
+    project.write(
+      evalsOf([caseOf('leak', { gate: { rules: { answer_excludes: ['sk-live'] } } })], {
+        criteria: { response_match_score: 0 },
+      }),
+    )
+    const replayWith = (SHOP_TOKEN: string) =>
+      perform(project, { flags: flagsFor('replay'), env: { SHOP_TOKEN } })
+    expect(scoreOf(await replayWith(SECRET), 'leak', 'rules')?.status).toBe('FAILED')
+    const rescored = await project.run(['score', '.adk-gate/results.json'])
+    expect(crashOf(rescored, 'leak')?.message).toContain('A secret was masked')
+  })
+
   test('does not answer a second run with the first one', async () => {
     const run = await keyless(checkout(), 'replay', ['--num-runs', '2'])
     expect(run.exit).toBe(1)
@@ -158,7 +177,7 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
     const script = {
       price: [{ status: 400 }],
       other: [blocked],
-      leak: [{ body: { candidates: [{ finishReason: 'STOP' }] } }],
+      leak: [[{ text: 'Hmm.', thought: true }]],
     }
     expect((await perform(project, { script, flags: flagsFor('record') })).exit).toBe(1)
     expect(filesIn(project)).toEqual(tapes)

@@ -4,22 +4,23 @@ import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from '@jest/globals'
-import { canonical } from '../../src/models/recordings/canonical.ts'
+import { canonical } from '../../../src/models/recordings/canonical.ts'
 import {
   callOf,
   caseOf,
   complaintsOf,
+  crashOf,
   evalsOf,
   LANGUAGES,
   perform,
   PUPPETS,
   pullStrings,
   statusesOf,
-} from '../agents/puppet.ts'
-import type { GeminiRequest } from '../support/approving-judge.ts'
-import { createProject, type Project } from '../support/project.ts'
-import { PYTHON } from '../support/python.ts'
-import type { Reply } from '../support/stand-in.ts'
+} from '../../agents/puppet.ts'
+import type { GeminiRequest } from '../../support/approving-judge.ts'
+import { createProject, filesOf, type Project } from '../../support/project.ts'
+import { PYTHON } from '../../support/python.ts'
+import type { Reply } from '../../support/stand-in.ts'
 
 const record = ['--recordings', 'tapes', '--mode', 'record']
 const replay = (project: Project, env = {}, flags: string[] = []) =>
@@ -143,7 +144,9 @@ root_agent = LlmAgent(name="echo", model=LiteLlm("openai/m", temperature=float(o
   ).toBe('')
   server.close().closeAllConnections()
   expect(complaintsOf(await replay(project, env, python))).toBe('')
-  expect((await replay(project, { ...env, HEAT: '1' }, python)).output).toContain('the settings has "1"')
+  expect(crashOf(await replay(project, { ...env, HEAT: '1' }, python), 'go')?.message).toContain(
+    'the configuration has "1"',
+  )
 })
 
 describe('volatile keys', () => {
@@ -166,4 +169,51 @@ test('a volatile pattern that backtracks without end is stopped', () => {
   expect(() => canonical({ prompt: `${'a'.repeat(60)}!` }, { keys: [], patterns: ['^(a+)+$'] })).toThrow(
     'was stopped',
   )
+})
+
+test("a Python model's headers stay out of the recording, and its own settings are part of the key", async () => {
+  const project = createProject({
+    'agent/agent.py': `import os, uuid
+from google.adk.agents import LlmAgent
+from google.adk.models import Gemini
+from google.genai import types
+
+class Limited(Gemini):
+    max_tokens: int = 0
+
+options = types.HttpOptions(headers={"Authorization": f"Bearer {uuid.uuid4()}"})
+model = Limited(model="gemini-3.5-flash", max_tokens=int(os.environ["LIMIT"]))
+root_agent = LlmAgent(name="a", model=model, generate_content_config=types.GenerateContentConfig(http_options=options))
+`,
+    ...evalsOf(['go']),
+  })
+  await perform(project, { script: { go: [[{ text: 'ok' }]] }, flags: record, env: { LIMIT: '8192' } })
+  expect(
+    Object.values(filesOf(project.path('tapes')))
+      .map(String)
+      .join(),
+  ).not.toContain('Bearer')
+  expect(complaintsOf(await replay(project, { LIMIT: '8192' }))).toBe('')
+  expect(crashOf(await replay(project, { LIMIT: '1' }), 'go')?.message).toContain(
+    'has "1" where the recording has "8192"',
+  )
+})
+
+test('a model that a TypeScript callback calls for itself is replayed too', async () => {
+  const project = createProject({
+    'agent/agent.ts': `import { Gemini, LlmAgent } from '@google/adk'
+const guard = new Gemini({ model: 'gemini-3.5-flash' })
+async function beforeAgentCallback() {
+  for await (const _ of guard.generateContentAsync({ contents: [{ role: 'user', parts: [{ text: 'safe?' }] }] }));
+}
+export const rootAgent = new LlmAgent({ name: 'a', model: 'gemini-3.5-flash', beforeAgentCallback })
+`,
+    ...evalsOf(['go']),
+  })
+  await perform(project, { otherwise: () => [{ text: 'ok' }], flags: record })
+  expect(await replay(project)).toMatchObject({
+    exit: 0,
+    requests: [],
+    results: { recordings: { replayed: 2 } },
+  })
 })
