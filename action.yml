@@ -17,7 +17,7 @@ inputs:
     description: For the comment, the check run and reading the base commit. The agent never sees it.
     default: ${{ github.token }}
   comment:
-    description: 'When to comment on the pull request: "on-failure" (default; the comment turns green when fixed), "always" or "never".'
+    description: 'When to comment on the pull request: "on-failure" (default; also if the gate is weakened), "always" or "never".'
   comment-key:
     description: "Tells this step's comment from those of the job's other legs. Default: the matrix values."
     default: ${{ toJSON(matrix) }}

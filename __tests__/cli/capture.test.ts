@@ -144,3 +144,10 @@ test("a session that holds a secret of the agent's .env is not saved", async () 
   expect(exit).toBe(1)
   expect(existsSync(project.path('new.json'))).toBe(false)
 })
+
+test('a prompt without its quotes is refused', async () => {
+  const project = createProject(HOME)
+  const { exit, stdout } = await project.run(['capture', 'home', 'a.evalset.json', 'Warm', 'it'], { env })
+  expect([exit, existsSync(project.path('a.evalset.json'))]).toEqual([2, false])
+  expect(stdout).toContain("as in 'Warm it'")
+})

@@ -40,6 +40,7 @@ describe('bad input stops before any model call, with file, line and remedy', ()
     ['good.json --config live.json', /live\.json:5: "live_model_config" is not supported/],
     ['good.json --config zero.json', /zero\.json:6: "num_runs" must be at least 1/],
     ['good.json --num_runs 0', /"num-runs" must be a whole number from 1/],
+    ['good.json --config metric.json --config_file_path zero.json', /already has 'metric\.json'/],
     ['good.json --config good.json', /good\.json:1: This is an eval set, not an eval config/],
     ['unnamed', /unnamed\/eval_config\.json: This config is not named/],
     ['good.json --confg metric.json', /unknown option '--confg'\n\(Did you mean --config\?\)/],

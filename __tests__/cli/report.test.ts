@@ -99,3 +99,30 @@ test('saved results are never lost to a merge', async () => {
   expect((await report('nothing/*')).stdout).toContain('holds no results.json')
   expect(['whole', 'shards/1'].map((folder) => project.read(`${folder}/results.json`))).toEqual(before)
 })
+
+test("a run's folder stands for that run, whatever was scored again below it", async () => {
+  const saved = project.read('whole/results.json')
+  project.write({ 'again/results.json': saved, 'again/rescored/results.json': saved })
+  expect((await report('again')).exit).toBe(0)
+})
+
+test('shards of other code or options block, and the difference is named', async () => {
+  const config = { criteria: { own: 1 }, custom_metrics: { own: { code_config: { name: 'own.check' } } } }
+  const metric = 'export const check = () => ({ overallScore: 1, overallEvalStatus: 1 })'
+  const other = createProject({ ...nodePuppet(''), ...evalsOf(['a', 'b'], config), 'evals/own.js': metric })
+  const source = Object.keys(nodePuppet('')).find((file) => /\.[jt]s$/.test(file))!
+  commit(other)
+  await perform(other, { flags: ['--shard', '1/2', '--output-dir', 'sh/1'] })
+  commit(other, { 'evals/own.js': `${metric} // Edited.` })
+  other.write({ [source]: `${other.read(source)}\n// Edited.` })
+  await perform(other, { flags: ['--shard', '2/2', '--output-dir', 'sh/2', '--judge-model', 'gemini-x'] })
+  const differences = faultsOf(await other.run(['report', 'sh']))?.map(
+    (text) => /differ in (.*?):/.exec(text)?.[1],
+  )
+  expect(differences).toEqual([
+    'commit',
+    "uncommitted edits to the agent's code",
+    'judge-model',
+    'content of evals/own.js',
+  ])
+})

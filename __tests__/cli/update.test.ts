@@ -123,3 +123,22 @@ test('the next run passes', async () => {
   expect(results!.cases).toHaveLength(9)
   expect(exit).toBe(0)
 })
+
+test('an answer, a call or a turn that passed stays as it was written', async () => {
+  const warm = (answer: string, degrees: number) => ({
+    user_content: says('Warm'),
+    final_response: says(answer),
+    intermediate_data: { tool_uses: [{ name: 'heat', args: { room: 'Den', degrees } }] },
+  })
+  const greeting = (answer: string) => ({ user_content: says('Hello'), final_response: says(answer) })
+  const set = (degrees: number, answer: string) => ({
+    eval_set_id: 'a',
+    eval_cases: [
+      { eval_id: 'calls', conversation: [warm('It is 23 °C now.', degrees)] },
+      { eval_id: 'answer', conversation: [greeting('Hi, there!'), warm(answer, 23)] },
+    ],
+  })
+  const own = createProject({ ...HOME, 'a.evalset.json': set(21, 'Old') })
+  await own.run(['eval', 'home', 'a.evalset.json', '--update'], { env })
+  expect(JSON.parse(own.read('a.evalset.json'))).toEqual(set(23, 'It is "23" °C.'))
+})

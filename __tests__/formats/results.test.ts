@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { expect, test } from '@jest/globals'
 import { parseJson, stringifyJson } from '../../src/core/json.ts'
 import { readResults } from '../../src/formats/results.ts'
-import { reportFiles } from '../../src/reporters/files.ts'
+import { OTHER_REPORTERS, reportFiles } from '../../src/reporters/files.ts'
 import { couldNotStart, mixed } from '../reporters/examples.ts'
 import { scratchFolder } from '../support/bundle.ts'
 import { call, turn } from '../support/cases.ts'
@@ -22,7 +22,7 @@ function read(content: unknown) {
 test('a stored file of format version 1 opens whole, and every report can be made of it', async () => {
   const stored = readResults(VERSION_1)
   expect(stored).toEqual(parseJson(readFileSync(VERSION_1, 'utf8')))
-  expect((await reportFiles(stored)).map(({ name }) => name)).toContain('report.html')
+  expect((await reportFiles(stored, OTHER_REPORTERS)).map(({ name }) => name)).toContain('report.html')
 })
 
 test('what is written reads back, with keys that a later release may add', () => {

@@ -121,3 +121,25 @@ test('inputs that a merge would ignore are refused', async () => {
   expect(run).toMatchObject({ exit: 1, outputs: { verdict: 'error' } })
   expect(run.stdout).toContain('"config" would be ignored')
 })
+
+test("an older run leaves a newer run's comment alone", async () => {
+  await publish(red(), {}, { GITHUB_RUN_ID: '10' })
+  await publish(GREEN, {}, { GITHUB_RUN_ID: '9' })
+  expect(headings()).toEqual(['❌'])
+})
+
+test('a pass that weakens the gate makes a comment', async () => {
+  const findings = [{ kind: 'removed metric' as const, message: 'match no longer blocks.', cases: [] }]
+  await publish({ ...GREEN, weakening: { base: 'main', findings, blocks: false } })
+  expect(api.comments[0]?.body).toContain('match no longer blocks')
+})
+
+test("a variable of the job is no input, but a slip in an input's name is refused", async () => {
+  expect((await publish(GREEN, {}, { INPUT_DIR: 'data' })).exit).toBe(0)
+  expect((await publish(GREEN, {}, { INPUT_NUM_RUNS: '3' })).stdout).toContain('Did you mean "num-runs"?')
+})
+
+test('a partial verdict does not pass', async () => {
+  const run = await publish({ ...GREEN, partial: { leftOut: 1 } })
+  expect(run).toMatchObject({ exit: 1, outputs: { verdict: 'failed' } })
+})

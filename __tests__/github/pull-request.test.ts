@@ -44,14 +44,14 @@ const BASE = {
     custom_metrics,
   },
   'evals/home.evalset.json': evalSetOf([
-    ...['regresses', 'fixed', 'looks_around', 'dropped', 'skips', 'reworded', 'mocked'].map((id) =>
+    ...['regresses', 'fixed', 'looks_around', 'dropped', 'skips', 'reworded', 'mocked', 'padded'].map((id) =>
       acting(id),
     ),
     acting('judged', 'ok', { rubrics: [rubric] }),
   ]),
   'evals/old.evalset.json': evalSetOf([acting('retired')], 'old'),
-  'evals/more/more.evalset.json': evalSetOf([acting('other')], 'more'),
-  'evals/more/test_config.json': { criteria: { response_match_score: 0.8, tool_trajectory_avg_score: 1 } },
+  'more/more.evalset.json': evalSetOf([acting('other')], 'more'),
+  'more/test_config.json': { criteria: { response_match_score: 0.8, tool_trajectory_avg_score: 1 } },
   'recordings/stale.json': {},
 }
 
@@ -70,6 +70,7 @@ const CHANGE = {
     ...['regresses', 'fixed', 'looks_around', 'judged', 'new'].map((id) => acting(id)),
     acting('skips', 'ok', { gate: { skip: [{ metric: 'polite', reason: 'Too strict' }], timeout: 900 } }),
     acting('reworded', 'ok then'),
+    caseOf('padded', { conversation: [...acting('padded').conversation, ...acting('padded').conversation] }),
     acting('mocked', 'ok', { gate: { mocks: { tools: [{ name: 'act', response: { result: 'ok' } }] } } }),
   ]),
 }
@@ -88,7 +89,7 @@ function checkOut(ref: string): Project {
   return project
 }
 
-const inputs = { agent: 'agent', evalset: 'evals', 'github-token': TOKEN }
+const inputs = { agent: 'agent', evalset: 'evals\nmore', 'github-token': TOKEN }
 const kindsIn = ({ results }: ActionRun) => [...new Set(results?.weakening?.findings.map(({ kind }) => kind))]
 
 beforeAll(async () => {
@@ -97,14 +98,10 @@ beforeAll(async () => {
   base = commit(origin)
   baseline = (await origin.runAction(inputs, { env: model.env })).outputs['results-file']!
   git(origin, 'switch', '--create', 'change')
-  head = commit(origin, CHANGE, [
-    'evals/old.evalset.json',
-    'evals/more/test_config.json',
-    'recordings/stale.json',
-  ])
+  head = commit(origin, CHANGE, ['evals/old.evalset.json', 'more/test_config.json', 'recordings/stale.json'])
   // The base branch moves on after the event, and the runner checks out the merge with that.
   git(origin, 'switch', 'main')
-  commit(origin, { 'evals/more/later.evalset.json': evalSetOf([acting('later')], 'later') })
+  commit(origin, { 'more/later.evalset.json': evalSetOf([acting('later')], 'later') })
   git(origin, 'switch', '--create', 'merge')
   git(origin, 'merge', '--no-ff', '--message=Merge', 'change')
 })
@@ -159,7 +156,8 @@ describe('a pull request in a shallow checkout', () => {
   test('the untested tool and sub-agent are named, and so is the share of replayed calls', () => {
     expect(run.summary).toContain('**Tools that no case called** · `unlock_door`\n')
     expect(run.summary).toContain('**Sub-agents that no case reached** · `billing`\n')
-    for (const text of [run.summary, run.stdout]) expect(text).toMatch(/0 of \d+ model calls replayed/)
+    for (const text of [run.summary, run.stdout])
+      expect(text).toMatch(/\d+ model calls made live to record in/)
   })
 
   test('only files that differ are fetched', () => {
@@ -179,7 +177,7 @@ describe('a pull request in a shallow checkout', () => {
 describe('fail-on-weakening', () => {
   const strict = {
     ...inputs,
-    evalset: 'evals/more/*.evalset.json',
+    evalset: 'more/*.evalset.json',
     'fail-on-weakening': 'true',
     comment: 'never',
   }

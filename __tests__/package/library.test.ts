@@ -67,6 +67,14 @@ test('a pass does not throw, and files go where they are asked for', async () =>
   expect(JSON.parse(project.read('out/results.json')).verdict).toBe('passed')
 })
 
+test("an error in the caller's onCase is handed back as it is", async () => {
+  const message = await withLibrary(`
+    const onCase = () => { throw new Error('mine') }
+    const run = evaluate({ agent: 'home', evalset: 'evals/right.test.json', numRuns: 1, onCase })
+    console.log(JSON.stringify(await run.catch((error) => error.message)))`)
+  expect(message).toBe('mine')
+})
+
 test('a mistake never passes', async () => {
   const messages = await withLibrary(`
     const given = [{ confg: 'a.json' }, { numRuns: 0 }, { evalset: [] }, { agent: undefined }, { failOnWeakening: true }]

@@ -137,7 +137,7 @@ export const flaky = () =>
       maxCrashedRuns: 1,
       metrics: [
         { name: TRAJECTORY, threshold: 0.6, method: 'pass_rate', score: passed(2 / 3) },
-        { name: MATCH, threshold: 0.8, method: 'mean_of_runs', score: passed(0.8416) },
+        { name: MATCH, threshold: 0.8, method: 'mean_of_runs', usesScores: true, score: passed(0.8416) },
       ],
       crossRun: [{ name: 'pass@2', threshold: 0.9, score: passed(1) }],
     },

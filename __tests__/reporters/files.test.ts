@@ -1,17 +1,19 @@
 import { expect, test } from '@jest/globals'
 import { parseJson } from '../../src/core/json.ts'
-import { reportFiles } from '../../src/reporters/files.ts'
+import { OTHER_REPORTERS, reportFiles, URGENT_REPORTERS } from '../../src/reporters/files.ts'
 import { call, turn } from '../support/cases.ts'
 import { caseResult, failed, ofOneTurn, results, runResult } from '../support/results.ts'
 import { HOSTILE, couldNotStart, mixed, saying } from './examples.ts'
 
 const ALWAYS = ['junit.xml', 'report.html', 'results.csv', 'results.json', 'summary.md']
 
+const allFiles = (of = mixed()) => reportFiles(of, [...URGENT_REPORTERS, ...OTHER_REPORTERS])
+
 const contentOf = async (name: string, of = mixed()) =>
-  (await reportFiles(of)).find((file) => file.name === name)!.content
+  (await allFiles(of)).find((file) => file.name === name)!.content
 
 test('the output folder has every report, also when the run could not start', async () => {
-  const names = async (of = mixed()) => (await reportFiles(of)).map(({ name }) => name).sort()
+  const names = async (of = mixed()) => (await allFiles(of)).map(({ name }) => name).sort()
   expect(await names()).toEqual(['home.evalset_result.json', ...ALWAYS])
   expect(await names(couldNotStart())).toEqual(ALWAYS)
 })
@@ -22,9 +24,7 @@ test('results.json reads back as the results', async () => {
 
 test('a long integer stays exact wherever its call is shown', async () => {
   const booking = turn({ calls: [call('book', { id: 9007199254740993n })] })
-  const files = await reportFiles(
-    results([caseResult('a', [runResult({ a: ofOneTurn(failed()) }, [booking])])]),
-  )
+  const files = await allFiles(results([caseResult('a', [runResult({ a: ofOneTurn(failed()) }, [booking])])]))
   const without = files.filter(({ content }) => !content.includes('9007199254740993'))
   expect(without.map(({ name }) => name)).toEqual(['results.csv'])
 })

@@ -35,3 +35,21 @@ test('thousands of weakenings leave room for what blocks', () => {
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(65_000)
   expect(summary).toContain('### What blocks')
 })
+
+test('the last line says so if the base was not compared', () => {
+  const weakening = { base: 'mian', findings: [], unreadable: 'No such commit.', blocks: false }
+  expect(
+    terminal({ ...reviewed(), weakening })
+      .trimEnd()
+      .split('\n')
+      .at(-1),
+  ).toContain('base not fully compared')
+})
+
+test.each([
+  [0, 7, '7 model calls made live to record in tapes'],
+  [7, 0, '7 model calls replayed'],
+  [0, 0, 'no model call replayed'],
+])('%d replayed and %d live calls read "%s"', (replayed, live, text) => {
+  expect(terminal({ ...reviewed(), recordings: { folder: 'tapes', replayed, live } })).toContain(`, ${text})`)
+})

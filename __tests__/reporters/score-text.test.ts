@@ -40,3 +40,15 @@ test('one run is not held against a pass rate, and is not rounded up to pass', (
 test('durations use the unit that suits them', () => {
   expect([0.05, 12.34, 119.7].map(formatSeconds)).toEqual(['50 ms', '12.3 s', '2 min 0 s'])
 })
+
+test('a run is held against the threshold of any method that combines scores', () => {
+  const bar = barOfRun({ name: 'match', threshold: 0.5, method: 'median', usesScores: true, score: passed() })
+  expect(scoreText(passed(0.75), bar)).toBe('0.75 ≥ 0.5')
+})
+
+test('counts have no decimals, whatever their size', () => {
+  const texts = [0, 1, 2, 1.05].map((value) =>
+    scoreText({ status: 'INFORMATIONAL', value }, { threshold: null, lowerIsBetter: true }),
+  )
+  expect(texts).toEqual(['0', '1', '2', '1.05'])
+})

@@ -108,3 +108,9 @@ test('no text becomes a workflow command or a terminal escape', () => {
     { seed: 1, examples: [[HOSTILE]] },
   )
 })
+
+test('progress tells apart the cases that share an id', () => {
+  const first = mixed().cases[0]!
+  const lines = progressOf({ ...mixed(), cases: [first, { ...first, set: { id: 'b', file: 'b.json' } }] })
+  expect(lines.map((line) => line.split(' ')[2])).toEqual([first.id, `b.json:${first.id}`])
+})

@@ -67,6 +67,7 @@ test('a merge keeps the order of the plan, adds up replays and tells each proble
 
 test.each([
   ['has a failing case, whatever its verdict claims', shard(2, { verdict: 'passed' }, failed())],
+  ['is partial', shard(2, { partial: { leftOut: 1 } })],
   ['has a fault', shard(2, { faults: [fault()] })],
   ['lacks its case', shard(2, { cases: [] })],
   ['is of another agent', shard(2, { agent: 'agents/other' })],

@@ -1,11 +1,19 @@
 import { expect, test } from '@jest/globals'
-import type { PlannedCase } from '../../src/core/plan.ts'
+import type { Criterion, PlannedCase } from '../../src/core/plan.ts'
 import { comparePlans } from '../../src/verdict/weakening/compare-plans.ts'
 import { at, call, criterion, expectedTurn, plannedCase, repeats } from '../support/cases.ts'
 
 type Sketch = Partial<PlannedCase>
 
-const context = { isCeiling: ({ name }: { name: string }) => name === 'tokens', isEdited: () => true }
+const context = {
+  isCeiling: ({ name }: Criterion) => name === 'tokens',
+  averagingOf: ({ name, threshold }: Criterion) => ({
+    forgives: threshold !== 1,
+    turnByTurn: name !== 'rules',
+    rubricType: name === 'judge' ? 'QUALITY' : undefined,
+  }),
+  isEdited: () => true,
+}
 const compare = (before: Sketch, after: Sketch) =>
   comparePlans([plannedCase(before)], [plannedCase(after)], context)
 const kinds = (before: Sketch, after: Sketch) => compare(before, after).map(({ kind }) => kind)
@@ -48,7 +56,7 @@ test.each<[string, string, Sketch, Sketch]>([
   ['a cross-run threshold', 'lowered threshold', passAt(0.9), passAt(0.5)],
   ['a cross-run criterion', 'removed metric', passAt(0.9), policy({})],
   ['a key of the final state', 'edited expectation', state({ a: 1, b: 2 }), state({ a: 1 })],
-  ['a turn', 'edited expectation', { turns: [expectedTurn(), expectedTurn()] }, {}],
+  ['a turn', 'edited expectation', { ...bar('m', 1), turns: [expectedTurn(), expectedTurn()] }, bar('m', 1)],
 ])('%s is reported when it loosens, and not when it tightens', (_, kind, strict, lax) => {
   expect(kinds(strict, lax)).toEqual([kind])
   expect(kinds(lax, strict)).toEqual([])
@@ -99,5 +107,41 @@ test("a config's change is told once on its line, and one case's own on that cas
   expect(comparePlans(plan(1, 1, 1), plan(0.9, 0.9, 0.1), context)).toMatchObject([
     { place, cases: ['c0', 'c1'] },
     { place: at(2), cases: ['c2'] },
+  ])
+})
+
+const rubric = (rubricId: string, type = 'QUALITY') => ({
+  rubricId,
+  type,
+  rubricContent: { textProperty: 'Yes' },
+  place: at(5),
+})
+const TWO_TURNS = { turns: [expectedTurn(), expectedTurn()] }
+
+test.each<[string, string, number, Sketch, boolean]>([
+  ['a turn', 'match', 0.8, TWO_TURNS, true],
+  ['a turn', 'match', 1, TWO_TURNS, false],
+  ['a turn', 'rules', 1, TWO_TURNS, true],
+  ["a case's rubric", 'judge', 0.8, { rubrics: [rubric('easy')] }, true],
+  ["a case's rubric", 'judge', 1, { rubrics: [rubric('easy')] }, false],
+  ["another metric's rubric", 'judge', 0.8, { rubrics: [rubric('easy', 'OTHER')] }, false],
+  ["a turn's rubric", 'judge', 0.8, { turns: [{ ...expectedTurn(), rubrics: [rubric('easy')] }] }, true],
+])('adding %s under %s at %d dilutes the score: %#', (_, name, threshold, gained, dilutes) => {
+  const before = bar(name, threshold)
+  expect(kinds(before, { ...before, ...gained })).toEqual(dilutes ? ['diluted score'] : [])
+})
+
+test("a config's new rubric dilutes its metric, unless that must be perfect", () => {
+  const judged = (threshold: number, ...ids: string[]): Sketch => ({
+    criteria: [criterion('judge', threshold, { options: { rubrics: ids.map((id) => rubric(id)) } })],
+  })
+  expect(kinds(judged(0.8, 'a'), judged(0.8, 'a', 'b'))).toEqual(['diluted score'])
+  expect(kinds(judged(1, 'a'), judged(1, 'a', 'b'))).toEqual([])
+})
+
+test('a removed metric is told on the line of one that is left', () => {
+  const left = criterion('left', 1, { place: { file: 'config.json', line: 3 } })
+  expect(compare({ criteria: [criterion('gone', 1), left] }, { criteria: [left] })).toMatchObject([
+    { place: left.place },
   ])
 })

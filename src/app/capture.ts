@@ -1,23 +1,24 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import { crashIn, toInvocation } from '../agents/events.ts'
 import { findAgent } from '../agents/kinds.ts'
-import { camelCase } from '../core/casing.ts'
 import { getText, textContent } from '../core/content.ts'
-import { InputError, type Problem } from '../core/problem.ts'
+import type { PlannedCase } from '../core/plan.ts'
+import { InputError, isError, type Problem } from '../core/problem.ts'
 import type { Transcript } from '../core/transcript.ts'
 import { withEnvFile } from '../formats/env-file.ts'
 import { appendCases, caseListOf, evalSetText, type NewCase } from '../formats/eval-sets/append.ts'
-import { MAX_TIMEOUT_SECONDS } from '../formats/gate-settings.ts'
-import { readJsonFile } from '../formats/json-file.ts'
+import { readEvalSet } from '../formats/eval-sets/eval-set.ts'
+import { parseJsonFile } from '../formats/json-file.ts'
 import { readSession } from '../formats/session.ts'
-import { invocationDuration } from '../metrics/efficiency/duration.ts'
 import { clip, oneLine } from '../reporters/plain-text.ts'
-import { evaluate, type Evaluation, folderOf } from './evaluate.ts'
+import { PERSONAS } from '../users/personas.ts'
+import { type Evaluation, folderOf } from './evaluate.ts'
 import { behaviourOf, HOLDS_MASK, holdsMask } from './expectations.ts'
-import { configFileFor } from './plan/configs.ts'
+import { perform } from './perform.ts'
+import { configFor } from './plan/configs.ts'
+import { planCase } from './plan/plan-case.ts'
 import { maskFor } from './secrets.ts'
+import type { Work } from './task.ts'
 
 export interface Captured {
   added: (NewCase & { id: string })[]
@@ -36,7 +37,7 @@ export async function capturePrompts(
   const drafts = conversations.map((prompts) => ({
     turns: prompts.map((prompt) => ({ message: textContent('user', prompt) })),
   }))
-  const transcripts = await converse(drafts, { ...run, config: configFileFor(dirname(file), run.config) })
+  const transcripts = await converse(file, drafts, run)
   return add(
     file,
     transcripts.map(({ turns, crash, callsUnseen }, index) => ({
@@ -80,32 +81,36 @@ function add(file: string, drafts: (NewCase & Pick<Transcript, 'crash'>)[]): Cap
   return { added: sound.map((draft, index) => ({ ...draft, id: ids[index] ?? '' })), problems }
 }
 
-/** Runs the drafts as an eval set of their own, so that they meet the agent exactly as `eval` will. */
-async function converse(drafts: NewCase[], run: Omit<Evaluation, 'evalsets'>): Promise<Transcript[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'adk-gate-'))
-  const evalset = join(folder, 'capture.evalset.json')
-  // Paths in a config start from its folder.
-  const config = join(run.config ? dirname(run.config) : folder, `.capture-${process.pid}.json`)
-  try {
-    writeFileSync(evalset, evalSetText(evalset, drafts))
-    writeFileSync(config, unscoredConfig(run.config))
-    const { verdict, problems, cases } = await evaluate({ ...run, config, evalsets: [evalset] })
-    if (verdict === 'error') throw new InputError(problems)
-    return cases.flatMap(({ runs }) => runs[0]?.transcript ?? [])
-  } finally {
-    rmSync(folder, { recursive: true })
-    rmSync(config, { force: true })
+/** Plans the drafts as cases of `file`, so that they meet the agent as `eval` will: above all, with its mocks. */
+async function converse(
+  file: string,
+  drafts: NewCase[],
+  run: Omit<Evaluation, 'evalsets'>,
+): Promise<Transcript[]> {
+  const folder = folderOf(run.agent)
+
+  function prepare(problems: Problem[]): Work | undefined {
+    const { kind, location } = findAgent(run.agent)
+    const config = configFor(dirname(file), run.config, folder, problems)
+    if (problems.some(isError)) return undefined
+    const set = readEvalSet(
+      parseJsonFile(evalSetText(file, drafts), 'the prompts', problems),
+      PERSONAS,
+      problems,
+    )
+    const cases = set.cases.map(({ gate, ...read }) =>
+      onceAndUnscored(planCase({ ...read, set: { id: set.id, file } }, gate, config, run)),
+    )
+    return { cases, openSource: (setup) => kind.open(location, setup) }
   }
+
+  const { verdict, problems, cases } = await perform({ ...run, folder, prepare })
+  if (verdict === 'error') throw new InputError(problems.filter(isError))
+  return cases.flatMap(({ runs }) => runs[0]?.transcript ?? [])
 }
 
-/** The settings that shape a conversation. Above all, a tool that the config mocks must not really run. */
-const CONVERSATION_SETTINGS = ['mocks', 'artifacts', 'timeout', 'maxModelCalls']
-
-/** A config must have a criterion, so this one has a ceiling that cannot be reached. */
-function unscoredConfig(path: string | undefined): string {
-  const gate = (path ? readJsonFile(path, []).get('gate')?.entries() : undefined) ?? []
-  const kept = gate
-    .filter(([key]) => CONVERSATION_SETTINGS.includes(camelCase(key)))
-    .map(([key, setting]) => `"${key}": ${setting.exactJson()}`)
-  return `{"criteria": {"${invocationDuration.name}": ${MAX_TIMEOUT_SECONDS}}, "gate": {${kept.join(', ')}}}`
-}
+const onceAndUnscored = (evalCase: PlannedCase): PlannedCase => ({
+  ...evalCase,
+  criteria: [],
+  repeats: { ...evalCase.repeats, runs: 1, criteria: [], customMethods: {} },
+})

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { splitExport } from '../agents/address.ts'
 import { findAgent } from '../agents/kinds.ts'
 import { caseKey } from '../core/plan.ts'
-import { collectProblems, InputError, isError, type Problem } from '../core/problem.ts'
+import { collectProblems, isError, type Problem } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
 import { readResults } from '../formats/results.ts'
 import { DEFAULT_OUTPUT_DIR, LAST_RUN, type Options } from './options.ts'
@@ -27,7 +27,7 @@ export function evaluate(evaluation: Evaluation): Promise<Results> {
     const plan = makePlan(evaluation.evalsets, folder, evaluation, problems)
     if (!found || problems.some(isError)) return undefined
     return {
-      ...(evaluation.onlyFailed ? whatBlocked(plan, evaluation) : plan),
+      ...(evaluation.onlyFailed ? whatBlocked(plan, evaluation, problems) : plan),
       openSource: (setup) => found.kind.open(found.location, setup),
     }
   }
@@ -42,17 +42,21 @@ export function folderOf(agent: string): string {
   return statSync(path).isFile() ? dirname(path) : path
 }
 
+/** With nothing left to fix, all is run, which gives the whole verdict that a partial one cannot. */
 function whatBlocked(
   plan: Planned,
   { outputDir = DEFAULT_OUTPUT_DIR }: Options,
+  problems: Problem[],
 ): Planned & Pick<Results, 'partial'> {
   const file = join(outputDir, existsSync(join(outputDir, LAST_RUN)) ? LAST_RUN : 'results.json')
   const last = existsSync(file) ? readResults(file).cases : []
   const blocked = new Set(last.filter(({ status }) => status !== 'PASSED').map(caseKey))
   const cases = plan.cases.filter((evalCase) => blocked.has(caseKey(evalCase)))
-  if (cases.length === 0)
-    throw InputError.of(
-      `None of these cases blocked in the last run in ${outputDir}. Run without --only-failed.`,
-    )
-  return { ...plan, cases, partial: { leftOut: plan.cases.length - cases.length } }
+  if (cases.length === 0) {
+    const message = `None of these cases blocked in the last run in ${outputDir}, so all of them are run.`
+    problems.push({ severity: 'notice', message })
+    return plan
+  }
+  const leftOut = plan.cases.length - cases.length
+  return { ...plan, cases, partial: leftOut > 0 ? { leftOut } : undefined }
 }

@@ -9,7 +9,7 @@ export interface EvaluateOptions extends LibraryOptions {
   evalset: string | string[]
   /** Aborting it ends the run early. What is not scored by then is NOT_EVALUATED. */
   signal?: AbortSignal
-  /** Called with each case as it ends. */
+  /** Called with each case as it ends. If it throws, the run ends and `evaluate` rejects with that error. */
   onCase?: (result: CaseResult) => void
 }
 
@@ -26,9 +26,11 @@ export async function evaluate(options: EvaluateOptions): Promise<Results> {
 /** Throws unless everything planned was scored, and passed. The message holds what the command would print. */
 export function assertPassed(results: Results): void {
   if (results instanceof Promise) throw new TypeError('Await evaluate() before you pass its results on.')
-  if (results.verdict === 'passed') return
+  if (results.verdict === 'passed' && !results.partial) return
   const report = renderTerminal(results, { color: false, detailed: false, width: 100 })
-  const error = new Error(`The gate did not pass.\n\n${report}`)
+  const error = new Error(
+    `${results.verdict === 'passed' ? 'Only some of the cases were run' : 'The gate did not pass'}.\n\n${report}`,
+  )
   // Test runners quote the top of the stack, which should be the line in the test.
   Error.captureStackTrace(error, assertPassed)
   throw error

@@ -7,7 +7,7 @@ export const DEFAULT_TIMEOUT_SECONDS = 300
 export const DEFAULT_PARALLELISM = 64
 export const DEFAULT_OUTPUT_DIR = '.adk-gate'
 
-/** In the output folder: the earlier results.json, for as long as runs cannot start. */
+/** In the output folder: the earlier results.json, from when a run begins until one ends that could start. */
 export const LAST_RUN = 'last-run.json'
 
 export interface OptionSpec {
@@ -140,13 +140,14 @@ export const kebabCase = (name: string): string => snakeCase(name).replaceAll('_
 export function parseOptions<Specs extends Record<string, OptionSpec>>(
   specs: Specs,
   given: (name: string) => unknown,
+  spell = kebabCase,
 ): { [Name in keyof Specs]?: z.output<Specs[Name]['schema']> } {
   const problems: Problem[] = []
   const values = Object.entries(specs).flatMap(([name, { schema }]) => {
     const value = given(name)
     if (value === undefined || value === '') return []
     const { data, error: wrong } = schema.safeParse(value)
-    const message = `The option "${kebabCase(name)}" must be ${wrong?.issues[0]?.message}, not ${JSON.stringify(value)}.`
+    const message = `The option "${spell(name)}" must be ${wrong?.issues[0]?.message}, not ${JSON.stringify(value)}.`
     if (wrong) problems.push({ severity: 'error', message })
     return [[name, data]]
   })

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import {
   appendFileSync,
-  copyFileSync,
   existsSync,
   mkdirSync,
   readFileSync,
@@ -20,7 +19,7 @@ import { OTHER_REPORTERS, type ReportFile, reportFiles, URGENT_REPORTERS } from 
 import { DEFAULT_OUTPUT_DIR, LAST_RUN } from './options.ts'
 
 /** Holds each case as it ends, so that a run which is killed outright still leaves what it had. */
-const JOURNAL = 'unfinished-run.jsonl'
+export const JOURNAL = 'unfinished-run.jsonl'
 
 /** The reports that the last run wrote besides the urgent ones, each on a line as `sha256sum` prints it. */
 const LEDGER = '.reports.sha256'
@@ -31,7 +30,7 @@ const digestOf = (content: string | Buffer): string => createHash('sha256').upda
 export class OutputFolder {
   readonly path: string
 
-  constructor(path = DEFAULT_OUTPUT_DIR) {
+  constructor(path: string) {
     this.path = path
     this.#writing(() => {
       const created = mkdirSync(path, { recursive: true })
@@ -49,13 +48,33 @@ export class OutputFolder {
   }
 
   /**
-   * The last run's reports go once results.json is replaced, so the folder never tells of two runs. `between` is
-   * awaited before each slower report, when any signal that has arrived is known.
+   * Takes the earlier verdict away, so that it cannot be read as this run's. Its results.json is kept, since a slip
+   * in a path must not cost the conversations that `score` and `--only-failed` start from.
    */
-  async save(results: Results, between?: () => Promise<void>): Promise<void> {
-    this.#writing(() => this.#keepLastRun(results))
+  setAside(): void {
+    const [current, kept] = [join(this.path, 'results.json'), join(this.path, LAST_RUN)]
+    this.#writing(() => {
+      if (existsSync(current) && !existsSync(kept)) renameSync(current, kept)
+      for (const path of [current, join(this.path, 'summary.md')]) rmSync(path, { force: true })
+      this.#removeEarlierReports()
+    })
+  }
+
+  /** Writes results.json and the summary. All other reports go, so the folder never tells of two runs. */
+  async saveVerdict(results: Results): Promise<void> {
+    const isError = results.verdict === 'error'
+    if (isError) this.setAside()
     this.#write(await reportFiles(results, URGENT_REPORTERS))
-    this.#writing(() => this.#removeEarlierReports())
+    this.#writing(() => {
+      for (const name of isError ? [JOURNAL] : [JOURNAL, LAST_RUN])
+        rmSync(join(this.path, name), { force: true })
+      this.#removeEarlierReports()
+    })
+  }
+
+  /** `between` is awaited before each slower report, when any signal that has arrived is known. */
+  async save(results: Results, between?: () => Promise<void>): Promise<void> {
+    await this.saveVerdict(results)
     for (const reporter of OTHER_REPORTERS) {
       await setImmediate()
       await between?.()
@@ -64,14 +83,6 @@ export class OutputFolder {
       this.#writing(() => appendFileSync(join(this.path, LEDGER), entries.join('')))
       this.#write(files)
     }
-    rmSync(join(this.path, JOURNAL), { force: true })
-  }
-
-  /** A slip in a path must not cost the conversations that `score` and `--only-failed` start from. */
-  #keepLastRun({ verdict }: Results): void {
-    const [current, kept] = [join(this.path, 'results.json'), join(this.path, LAST_RUN)]
-    if (verdict !== 'error') rmSync(kept, { force: true })
-    else if (existsSync(current) && !existsSync(kept)) copyFileSync(current, kept)
   }
 
   /** No earlier file is touched until every new one is whole. */

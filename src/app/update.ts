@@ -4,7 +4,8 @@ import type { Invocation } from '../core/invocation.ts'
 import { stringifyJson } from '../core/json.ts'
 import type { ExpectedTurn } from '../core/plan.ts'
 import { collectProblems, isError, type Problem } from '../core/problem.ts'
-import type { CaseResult, Results } from '../core/results.ts'
+import { bySet, type CaseResult, type Results, type RunResult } from '../core/results.ts'
+import { blocks } from '../core/score.ts'
 import type { Transcript } from '../core/transcript.ts'
 import { layoutOf, readEvalSet } from '../formats/eval-sets/eval-set.ts'
 import type { Expectation, ReadCase } from '../formats/eval-sets/layout.ts'
@@ -12,7 +13,7 @@ import { applyEdits, type Edit } from '../formats/json-edit.ts'
 import { readJsonFile } from '../formats/json-file.ts'
 import type { JsonNode } from '../formats/json-node.ts'
 import { writeText } from '../formats/text-file.ts'
-import { bySet } from '../reporters/outcome.ts'
+import { builtInMetric } from '../metrics/table.ts'
 import { PERSONAS } from '../users/personas.ts'
 import { behaviourOf, HOLDS_MASK, holdsMask } from './expectations.ts'
 
@@ -76,12 +77,31 @@ function editsFor({ id, runs }: CaseResult, root: JsonNode, cases: ReadCase[]): 
   if (prompts(turns) !== prompts(written.map(({ invocation }) => invocation))) {
     return holdsMask(prompts(turns)) ? HOLDS_MASK : 'its file changed during the run'
   }
-  const changes = turns.map((turn, index) => changeTo(turn, written[index], callsUnseen))
+  const changes = turns.map((turn, index) => {
+    const { answer, calls } = changeTo(turn, written[index], callsUnseen)
+    const blocked = (part: keyof Expectation): boolean => blockedOn(part, index, runs[0]?.scores ?? {})
+    return { answer: blocked('answer') ? answer : undefined, calls: blocked('calls') ? calls : undefined }
+  })
   if (holdsMask(changes)) return HOLDS_MASK
   const layout = layoutOf(root)
   const edits = changes.flatMap((change, turnIndex) => layout.accept(root, { caseIndex, turnIndex }, change))
   return edits.length > 0 ? edits : 'what blocks it is no expectation that its file holds'
 }
+
+/** The built-in metrics that hold a turn against each part of what it expects. */
+const READERS: Record<keyof Expectation, string[]> = {
+  answer: ['response_match_score', 'final_response_match_v2'],
+  calls: ['tool_trajectory_avg_score', 'tool_parameter_match'],
+}
+
+/** What passed stays as it was written. A custom metric may read any part. */
+const blockedOn = (part: keyof Expectation, turn: number, scores: RunResult['scores']): boolean =>
+  Object.entries(scores).some(
+    ([name, score]) =>
+      blocks(score) &&
+      score.turns[turn]?.status !== 'PASSED' &&
+      (READERS[part].includes(name) || !builtInMetric({ name })),
+  )
 
 function changeTo(actual: Invocation, expected: ExpectedTurn | undefined, callsUnseen?: true): Expectation {
   const { answer, calls } = behaviourOf(actual)

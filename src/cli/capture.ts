@@ -9,7 +9,7 @@ import type { NewCase } from '../formats/eval-sets/append.ts'
 import { readText } from '../formats/text-file.ts'
 import { clip, count, oneLine } from '../reporters/plain-text.ts'
 import { EXIT } from './exit-codes.ts'
-import { addFlags } from './flags.ts'
+import { addFlags, once } from './flags.ts'
 import { print, printProblems, quoted } from './print.ts'
 
 const EXAMPLES = `
@@ -36,6 +36,10 @@ const RUN_OPTIONS = {
   start,
 }
 
+/** A script that is written without spaces tells nothing about quotes. */
+const ONE_WORD =
+  /^[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+$/u
+
 type Flags = Record<string, unknown> & { from?: string; config?: string; conversation?: boolean }
 
 export function addCaptureCommand(program: Command): void {
@@ -48,6 +52,7 @@ export function addCaptureCommand(program: Command): void {
     .option(
       '--from <file>',
       'A text file with one prompt a line, or a .json session exported from "adk web".',
+      once,
     )
     .option('--conversation', 'Make the prompts the turns of one case.')
     .addHelpText('after', EXAMPLES)
@@ -90,6 +95,11 @@ async function capture(
     if (typed.length > 0)
       throw InputError.of('Prompts cannot be added to a session. Capture them separately.')
     return captureSession(file, flags.from, agent)
+  }
+  if (typed.length > 1 && typed.every((prompt) => ONE_WORD.test(prompt))) {
+    throw InputError.of(
+      `Each of these ${typed.length} words would be a prompt of its own. Put a prompt in quotes, as in ${quoted(typed.join(' '))}, or give one-word prompts with --from.`,
+    )
   }
   const prompts = [...typed, ...(await promptLines(flags.from, typed))]
     .map((one) => one.trim())

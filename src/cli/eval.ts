@@ -1,11 +1,12 @@
 import { type Command, Option } from 'commander'
 import { OPTIONS, parseOptions } from '../app/options.ts'
+import type { Watching } from '../app/task.ts'
 import { InputError } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
 import { count } from '../reporters/plain-text.ts'
-import { exitCodeOf } from './exit-codes.ts'
 import { addFlags } from './flags.ts'
 import { print, printDiff, printProblems } from './print.ts'
+import { type JobFlags, runJob } from './run-job.ts'
 
 const EXAMPLES = `
 Examples:
@@ -25,7 +26,7 @@ export function addEvalCommand(program: Command): void {
     .argument('<evalset...>', 'Files, folders, globs or ids. FILE:case1,case2 selects cases.')
     .addHelpText('after', EXAMPLES)
   addFlags(command, OPTIONS)
-    .option('--only-failed', 'Run only the cases that blocked in the last run.')
+    .option('--only-failed', 'Run only the cases that blocked in the last run, or all if none did.')
     .option(
       '--update',
       'Make failing cases expect the calls and answers that the agent gave, and show the diff.',
@@ -33,24 +34,25 @@ export function addEvalCommand(program: Command): void {
     // ADK's logs are never shown, so its flag for them has nothing to do.
     .addOption(new Option('--log_level <level>').hideHelp())
     .addOption(new Option('--eval_storage_uri <uri>').hideHelp())
-    .action(async (agent: string, evalsets: string[], flags: Record<string, unknown>) => {
-      const { runGate } = await import('../app/gate.ts')
-      const run = await runGate(agent, () => {
+    .action(async (agent: string, evalsets: string[], flags: JobFlags) => {
+      const { evaluateAndReview } = await import('../app/review/review.ts')
+      function produce(watching: Watching): Promise<Results> {
         if (flags.eval_storage_uri) {
           throw InputError.of(
             '--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.',
           )
         }
-        return {
+        const options = parseOptions(OPTIONS, (name) => flags[name])
+        return evaluateAndReview({
+          ...options,
+          ...watching,
           agent,
           evalsets,
-          ...(flags.onlyFailed === true && { onlyFailed: true }),
-          ...parseOptions(OPTIONS, (name) => flags[name]),
-        }
-      })
-      if (run.outputDir && run.results.cases.length > 0) print(`Reports are in ${run.outputDir}`)
+          onlyFailed: flags.onlyFailed === true,
+        })
+      }
+      const run = await runJob({ agent, produce }, flags)
       if (flags.update && run.results.verdict === 'failed' && !run.interrupted) await update(run.results)
-      process.exitCode = exitCodeOf(run)
     })
 }
 

@@ -1,10 +1,17 @@
-import { type Command, Option } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
 import { kebabCase, type OptionSpec } from '../app/options.ts'
+
+/** Otherwise the last value would win in silence, and it may be the laxer config. */
+export function once(value: string, earlier: string | undefined): string {
+  if (earlier === undefined || earlier === value) return value
+  throw new InvalidArgumentError(`It takes one value, and already has '${earlier}'.`)
+}
 
 export function addFlags(command: Command, specs: Record<string, OptionSpec>): Command {
   for (const [name, { value, description, adkFlag }] of Object.entries(specs)) {
     const flags = [adkFlag, kebabCase(name)].flatMap((flag) => (flag ? `--${flag}` : []))
-    command.addOption(new Option(flags.join(', ') + (value ? ` <${value}>` : ''), description))
+    const option = new Option(flags.join(', ') + (value ? ` <${value}>` : ''), description)
+    command.addOption(value ? option.argParser(once) : option)
   }
   return command
 }

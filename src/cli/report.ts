@@ -1,9 +1,8 @@
 import type { Command } from 'commander'
 import { parseOptions } from '../app/options.ts'
-import { MERGE_OPTIONS } from '../app/review/merge-options.ts'
-import { exitCodeOf } from './exit-codes.ts'
+import { MERGE_OPTIONS } from '../app/merge-options.ts'
 import { addFlags } from './flags.ts'
-import { print } from './print.ts'
+import { type JobFlags, runJob } from './run-job.ts'
 
 const EXAMPLES = `
 Examples:
@@ -18,10 +17,9 @@ export function addReportCommand(program: Command): void {
     .description('Merge the results of shards into one verdict, or make the reports of saved results again.')
     .argument('<results...>', 'results.json files, folders that hold them, or globs.')
     .addHelpText('after', EXAMPLES)
-  addFlags(command, MERGE_OPTIONS).action(async (files: string[], flags: Record<string, unknown>) => {
-    const { runGate } = await import('../app/gate.ts')
-    const run = await runGate('', () => ({ files, ...parseOptions(MERGE_OPTIONS, (name) => flags[name]) }))
-    if (run.outputDir) print(`Reports are in ${run.outputDir}`)
-    process.exitCode = exitCodeOf(run)
+  addFlags(command, MERGE_OPTIONS).action(async (files: string[], flags: JobFlags) => {
+    const { mergeSaved } = await import('../app/merge.ts')
+    const options = parseOptions(MERGE_OPTIONS, (name) => flags[name])
+    await runJob({ agent: '', merges: true, produce: () => mergeSaved({ ...options, files }) }, flags)
   })
 }

@@ -1,9 +1,8 @@
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { DEFAULT_OUTPUT_DIR, OPTIONS, parseOptions } from '../app/options.ts'
-import { exitCodeOf } from './exit-codes.ts'
 import { addFlags } from './flags.ts'
-import { print } from './print.ts'
+import { type JobFlags, runJob } from './run-job.ts'
 
 /** Not the folder that `eval` writes to, since its results.json is what is being scored. */
 const OUTPUT_DIR = join(DEFAULT_OUTPUT_DIR, 'rescored')
@@ -41,24 +40,16 @@ export function addScoreCommand(program: Command): void {
     .argument('<results>', "A results.json, or one of ADK's result files.")
     .argument('[evalset...]', "Default: those that were run, or for ADK's file the expectations saved in it.")
     .addHelpText('after', EXAMPLES)
-  addFlags(command, SCORE_OPTIONS).action(
-    async (saved: string, evalsets: string[], flags: Record<string, unknown>) => {
-      const [{ runGate }, { rescore }] = await Promise.all([
-        import('../app/gate.ts'),
-        import('../app/rescore.ts'),
-      ])
-      const run = await runGate(
-        '',
-        () => ({
-          agent: '',
-          evalsets,
-          outputDir: OUTPUT_DIR,
-          ...parseOptions(SCORE_OPTIONS, (name) => flags[name]),
-        }),
-        { carryOut: (evaluation) => rescore({ ...evaluation, saved }) },
-      )
-      if (run.outputDir && run.results.cases.length > 0) print(`Reports are in ${run.outputDir}`)
-      process.exitCode = exitCodeOf(run)
-    },
-  )
+  addFlags(command, SCORE_OPTIONS).action(async (saved: string, evalsets: string[], flags: JobFlags) => {
+    const { rescore } = await import('../app/rescore.ts')
+    await runJob(
+      {
+        agent: '',
+        outputDir: OUTPUT_DIR,
+        produce: (watching) =>
+          rescore({ ...parseOptions(SCORE_OPTIONS, (name) => flags[name]), ...watching, saved, evalsets }),
+      },
+      flags,
+    )
+  })
 }

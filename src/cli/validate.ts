@@ -3,6 +3,7 @@ import type { FileReport } from '../app/validate.ts'
 import { isError } from '../core/problem.ts'
 import { count } from '../reporters/plain-text.ts'
 import { EXIT } from './exit-codes.ts'
+import { once } from './flags.ts'
 import { print, printProblems } from './print.ts'
 
 const EXAMPLES = `
@@ -23,6 +24,7 @@ export function addValidateCommand(program: Command): void {
     .option(
       '--config <file>',
       'The config to check the eval sets with. Default: test_config.json beside each.',
+      once,
     )
     .option('--json', 'Print the report as JSON.')
     .addHelpText('after', EXAMPLES)

@@ -48,6 +48,7 @@ export const WEAKENINGS = [
   'removed metric',
   'lowered threshold',
   'removed rubric',
+  'diluted score',
   'new skip',
   'new tolerance',
   'looser matching',

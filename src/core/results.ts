@@ -1,5 +1,6 @@
 import type { BaselineComparison, GateComparison } from './comparisons.ts'
 import type { Fault } from './fault.ts'
+import { groupBy } from './group-by.ts'
 import type { Invocation } from './invocation.ts'
 import type { EvalSetRef, Skip } from './plan.ts'
 import type { Place, Problem } from './problem.ts'
@@ -9,7 +10,7 @@ import type { Transcript } from './transcript.ts'
 
 export const RESULTS_FORMAT_VERSION = 1
 
-/** `error` means that the run could not start. */
+/** `error` means that the run could not start, or that its reports could not be written. */
 export type Verdict = 'passed' | 'failed' | 'error'
 
 export type CaseStatus = 'PASSED' | 'FAILED' | 'NOT_EVALUATED'
@@ -50,6 +51,8 @@ export interface ShardStamp {
   plan: string
   /** The key of every case of the whole plan, in its order. */
   cases: string[]
+  /** What else the shards of one run agree on, such as the commit. A shard leaves out what it cannot know. */
+  origin?: Record<string, string>
 }
 
 export interface Inventory {
@@ -87,6 +90,8 @@ export interface MetricResult {
   lowerIsBetter?: true
   /** How the runs were combined, if they were. */
   method?: string
+  /** `method` combines the runs' scores, so `threshold` holds for one run too. Otherwise it counts runs. */
+  usesScores?: true
   /** Something to know about the metric itself, such as that its scores are not Vertex's. */
   caveat?: string
   /** The metric's line in the config. */
@@ -104,3 +109,16 @@ export interface RunResult {
 
 export const countCases = ({ cases }: Pick<Results, 'cases'>, status: CaseStatus): number =>
   cases.filter((result) => result.status === status).length
+
+export const metricsOf = ({ metrics, crossRun }: CaseResult): MetricResult[] => [...metrics, ...crossRun]
+
+/** How long the agent took over a run. */
+const secondsOfRun = ({ transcript }: RunResult): number =>
+  transcript.turns.reduce((sum, { duration = 0 }) => sum + duration, 0)
+
+export const secondsOfCase = ({ runs }: CaseResult): number =>
+  runs.reduce((sum, run) => sum + secondsOfRun(run), 0)
+
+/** Sets are told apart by file, since two may share an id. */
+export const bySet = (cases: CaseResult[]): { set: EvalSetRef; cases: CaseResult[] }[] =>
+  groupBy(cases, ({ set }) => set.file).map((group) => ({ set: group[0].set, cases: group }))

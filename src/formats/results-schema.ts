@@ -71,6 +71,7 @@ const metric = object({
   name: text,
   threshold: number.nullable(),
   method: text.optional(),
+  usesScores: z.literal(true).optional(),
   caveat: text.optional(),
   place: place.optional(),
   score: z.discriminatedUnion('status', [scored, unscored]),
@@ -150,7 +151,13 @@ export const resultsSchema: z.ZodType<Results> = object({
   recordings: object({ folder: text, replayed: whole, live: whole }).optional(),
   partial: object({ leftOut: whole }).optional(),
   metricFiles: texts.optional(),
-  shard: object({ index: whole.min(1), total: whole.min(1).max(1000), plan: text, cases: texts })
+  shard: object({
+    index: whole.min(1),
+    total: whole.min(1).max(1000),
+    plan: text,
+    cases: texts,
+    origin: z.record(text, text).optional(),
+  })
     .refine(({ index, total }) => index <= total, 'The index is greater than the total')
     .optional(),
   baseline: baseline.optional(),

@@ -13,7 +13,7 @@ const MAX_MEGABYTES = 500
 
 const AGAIN = 'Download it again, or repeat the run that wrote it.'
 
-/** Reads a results.json that this or an earlier release wrote. */
+/** Throws an `InputError` unless the file is a whole results.json of a known format. */
 export function readResults(path: string): Results {
   const refuse = (message: string): InputError => InputError.of(message, { file: shownPath(path) })
   const text = readText(path, MAX_MEGABYTES)

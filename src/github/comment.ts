@@ -38,10 +38,12 @@ export async function comment(
     ofStep.find((one) => one.subject === subject) ??
     // A run that could not start is often fixed by changing the very inputs that make up the subject.
     ofStep.find((one) => one.verdict === 'error' && one.run !== run.id)
+  // Run ids rise. A re-run of an old commit, or the last job of a cancelled run, has nothing new to say.
+  if (own && Number(own.run) > Number(run.id)) return
 
+  const needsReview = results.verdict !== 'passed' || Boolean(results.weakening?.findings.length)
   const marker = `<!-- adk-gate step=${step} subject=${subject} run=${run.id} verdict=${results.verdict} -->`
   const body = `${marker}\n${renderSummary(results, { maxBytes: MAX_BYTES, runUrl: run.url })}`
   if (own) await api.rest.issues.updateComment({ ...run.repository, comment_id: own.id, body })
-  else if (settings.always || results.verdict !== 'passed')
-    await api.rest.issues.createComment({ ...issue, body })
+  else if (settings.always || needsReview) await api.rest.issues.createComment({ ...issue, body })
 }

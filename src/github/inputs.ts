@@ -1,13 +1,10 @@
-import { mkdtempSync, statSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { getInput, getMultilineInput } from '@actions/core'
 import * as z from 'zod'
 import type { Evaluation } from '../app/evaluate.ts'
+import { type Merge, MERGE_OPTIONS } from '../app/merge-options.ts'
 import { kebabCase, OPTIONS, type OptionSpec, parseOptions } from '../app/options.ts'
-import { type Merge, MERGE_OPTIONS } from '../app/review/merge-options.ts'
 import { InputError } from '../core/problem.ts'
-import { suggestion } from '../core/spelling.ts'
+import { nearMiss, suggestion } from '../core/spelling.ts'
 import type { CommentSettings } from './comment.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 
@@ -45,7 +42,7 @@ export const ACTION_INPUTS = {
   comment: {
     value: 'when',
     description:
-      'When to comment on the pull request: "on-failure" (default; the comment turns green when fixed), "always" or "never".',
+      'When to comment on the pull request: "on-failure" (default; also if the gate is weakened), "always" or "never".',
     schema: z.enum(['on-failure', 'always', 'never'], { error: '"on-failure", "always" or "never"' }),
   },
   commentKey: {
@@ -60,20 +57,17 @@ const KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase
 
 const linesOf = (name: string): string[] => getMultilineInput(name).filter(Boolean)
 
-/** Moves to the working directory, from which all other inputs' paths start. */
+export const wantsDetails = (): boolean | undefined =>
+  OPTIONS.printDetailedResults.schema.safeParse(getInput('print-detailed-results')).data
+
 export function readInputs({ baseSha }: WorkflowRun): Evaluation | Merge {
-  refuseUnknownInputs()
+  refuseMisspeltInputs()
   const given = (name: string): string => getInput(kebabCase(name))
-  const { agent, results, workingDirectory: folder = '.' } = parseOptions(ACTION_INPUTS, given)
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw InputError.of(`The working-directory "${folder}" is not a folder. Is the repository checked out?`)
-  }
-  process.chdir(folder)
+  const { agent, results } = parseOptions(ACTION_INPUTS, given)
   const options = parseOptions(OPTIONS, given)
   const base = options.base ?? baseSha
   const shared = {
     ...options,
-    outputDir: options.outputDir ?? mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'adk-gate-')),
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : undefined,
   }
@@ -98,9 +92,14 @@ export function readCommentSettings(): CommentSettings | undefined {
   return { always: when === 'always', key: getInput('comment-key'), subject: JSON.stringify(subject) }
 }
 
-/** GitHub only warns of these, and a misspelt `config` would leave the defaults to decide. */
-function refuseUnknownInputs(): void {
+/**
+ * GitHub only warns of an unknown input, and a misspelt `config` would leave the defaults to decide. Any other name
+ * may be a variable of the job, such as INPUT_DIR, which reaches a step in the same way.
+ */
+function refuseMisspeltInputs(): void {
   const given = Object.keys(process.env).flatMap((name) => /^INPUT_(.+)/.exec(name)?.[1]?.toLowerCase() ?? [])
-  const unknown = given.find((name) => !KNOWN_INPUTS.includes(name) && getInput(name))
+  const unknown = given.find(
+    (name) => !KNOWN_INPUTS.includes(name) && nearMiss(name, KNOWN_INPUTS) && getInput(name),
+  )
   if (unknown) throw InputError.of(`There is no input "${unknown}". ${suggestion(unknown, KNOWN_INPUTS)}`)
 }

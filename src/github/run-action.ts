@@ -2,8 +2,9 @@ import { getInput, setSecret } from '@actions/core'
 import { runGate } from '../app/gate.ts'
 import { connect } from './api.ts'
 import { openBaseOf } from './base-commit.ts'
-import { readCommentSettings, readInputs } from './inputs.ts'
+import { readCommentSettings, wantsDetails } from './inputs.ts'
 import { publish } from './publish.ts'
+import { readJob } from './read-job.ts'
 import { readWorkflowRun } from './workflow-run.ts'
 
 export async function runAction(): Promise<void> {
@@ -13,8 +14,12 @@ export async function runAction(): Promise<void> {
   if (token) setSecret(token)
   const run = readWorkflowRun(process.env)
 
-  const { results, interrupted } = await runGate(getInput('agent'), () => readInputs(run), {
-    openBase: openBaseOf(run, (signal) => connect(token, signal)),
+  const job = readJob(
+    run,
+    openBaseOf(run, (signal) => connect(token, signal)),
+  )
+  const { results, interrupted } = await runGate(job, {
+    detailed: wantsDetails(),
     publish: (gate, signal) =>
       publish(gate, { run, connect: () => connect(token, signal), comments: readCommentSettings() }),
   })

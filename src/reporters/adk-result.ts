@@ -1,9 +1,8 @@
 import { recase, snakeCase } from '../core/casing.ts'
 import { stringifyJson } from '../core/json.ts'
-import type { CaseResult, MetricResult, Results, RunResult } from '../core/results.ts'
+import { type CaseResult, type MetricResult, type Results, type RunResult, bySet } from '../core/results.ts'
 import { ADK_STATUS, type Evidence, NOT_APPLICABLE, type TurnScore, valueOf } from '../core/score.ts'
 import { adkInvocation, adkSession } from './adk-invocation.ts'
-import { bySet } from './outcome.ts'
 import { barOfRun } from './score-text.ts'
 
 const TOKEN_PARTS = /^(total|input|prompt|cached|tool_use|output|candidates|reasoning)_tokens$/

@@ -2,7 +2,7 @@ import type { Place, Problem } from '../core/problem.ts'
 import type { CaseResult, Results } from '../core/results.ts'
 import { blockerText } from './blocker-text.ts'
 import { type Blocker, headlineOf, whatBlocks } from './blockers.ts'
-import { type NameOf, caseNamer } from './outcome.ts'
+import { type NameOf, caseNamer } from './case-names.ts'
 import {
   capitalized,
   clip,
@@ -13,7 +13,7 @@ import {
   printable,
   withoutCommands,
 } from './plain-text.ts'
-import { allRemarks } from './remarks.ts'
+import { allRemarks, type Remark } from './remarks.ts'
 import { blockingText, unreadableText, weakeningText } from './review-text.ts'
 
 export interface Annotation {
@@ -29,6 +29,7 @@ const LONGEST_MESSAGE = 4000
 const MOST_CASES_NAMED = 10
 
 const LEVELS: Annotation['level'][] = ['error', 'warning', 'notice']
+const WARNING_REMARKS: Remark['kind'][] = ['Flaky', 'Turn limit', 'Unsent message', 'Failed turns']
 const PROBLEM_TITLES = { error: 'Cannot evaluate', warning: 'Eval warning', notice: 'Eval notice' }
 
 const namesOf = (cases: CaseResult[], nameOf: NameOf): string => listSome(cases.map(nameOf), MOST_CASES_NAMED)
@@ -60,7 +61,7 @@ const ofBlockers = (results: Results, nameOf: NameOf): Annotation[] =>
 
 const ofRemarks = (results: Results, nameOf: NameOf): Annotation[] =>
   allRemarks(results.cases)
-    .filter(({ kind }) => kind === 'Flaky' || kind === 'Turn limit')
+    .filter(({ kind }) => WARNING_REMARKS.includes(kind))
     .map(({ kind, text, cases }) => ({
       level: 'warning',
       title: kind,

@@ -1,9 +1,15 @@
 import type { Fault } from '../core/fault.ts'
+import { groupBy } from '../core/group-by.ts'
 import type { Place } from '../core/problem.ts'
-import type { CaseResult, MetricResult, Results, RunResult } from '../core/results.ts'
+import {
+  type CaseResult,
+  type MetricResult,
+  type Results,
+  type RunResult,
+  metricsOf,
+} from '../core/results.ts'
 import { valueOf } from '../core/score.ts'
 import { type Exhibit, exhibitsOf } from './exhibits.ts'
-import { groupBy, metricsOf } from './outcome.ts'
 import { listSome } from './plain-text.ts'
 import { scoreText } from './score-text.ts'
 

@@ -5,8 +5,8 @@ import {
   type MetricChange,
   type Standing,
 } from '../core/comparisons.ts'
+import { groupBy } from '../core/group-by.ts'
 import type { Results } from '../core/results.ts'
-import { groupBy } from './outcome.ts'
 import { formatScore } from './score-text.ts'
 
 type Named = Pick<CaseChange, 'file' | 'id'>

@@ -1,7 +1,12 @@
 import { getText } from '../core/content.ts'
-import type { CaseResult, MetricResult, Results, RunResult } from '../core/results.ts'
+import {
+  type CaseResult,
+  type MetricResult,
+  type Results,
+  type RunResult,
+  metricsOf,
+} from '../core/results.ts'
 import { type TurnScore, valueOf } from '../core/score.ts'
-import { metricsOf } from './outcome.ts'
 import { clip, printable } from './plain-text.ts'
 
 const COLUMNS = [

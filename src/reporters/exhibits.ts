@@ -1,9 +1,9 @@
 import { formatCall } from '../core/call-text.ts'
 import { getText } from '../core/content.ts'
+import { groupBy } from '../core/group-by.ts'
 import { type Invocation, getAllToolCalls } from '../core/invocation.ts'
 import type { CaseResult, MetricResult, RunResult } from '../core/results.ts'
 import { type Evidence, type Finding, type TurnScore, blocks } from '../core/score.ts'
-import { groupBy } from './outcome.ts'
 
 /** The evidence against one turn, or against a whole run. */
 export interface Exhibit extends Omit<Evidence, 'breakdown'> {

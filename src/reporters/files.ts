@@ -31,10 +31,7 @@ export const OTHER_REPORTERS: Reporter[] = [
 ]
 
 /** What goes in the output folder. */
-export async function reportFiles(
-  results: Results,
-  reporters = [...URGENT_REPORTERS, ...OTHER_REPORTERS],
-): Promise<ReportFile[]> {
+export async function reportFiles(results: Results, reporters: Reporter[]): Promise<ReportFile[]> {
   const files = await Promise.all(reporters.map(async (reporter) => reporter(results)))
   return files.flat()
 }

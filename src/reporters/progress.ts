@@ -1,3 +1,4 @@
+import { caseKey } from '../core/plan.ts'
 import type { CaseResult } from '../core/results.ts'
 import { clip, oneLine, withoutCommands } from './plain-text.ts'
 import { colorsFor, gatingScores, paintStatus } from './terminal-style.ts'
@@ -22,6 +23,7 @@ const FRAME_MILLISECONDS = 100
 export function createProgress(stream: ProgressStream, { color }: { color: boolean }): Progress {
   const colors = colorsFor(color)
   const tally = { PASSED: 0, FAILED: 0, NOT_EVALUATED: 0 }
+  const ids = new Set<string>()
   let total = 0
   let done = 0
   let frame = 0
@@ -38,8 +40,10 @@ export function createProgress(stream: ProgressStream, { color }: { color: boole
   }
 
   function caseLine(result: CaseResult): string {
+    const name = ids.has(result.id) ? caseKey(result) : result.id
+    ids.add(result.id)
     const scores = colors.dim(gatingScores(result).join(', '))
-    const line = `[${done}/${total}] ${paintStatus(result.status, colors)} ${oneLine(result.id)}  ${scores}`
+    const line = `[${done}/${total}] ${paintStatus(result.status, colors)} ${oneLine(name)}  ${scores}`
     return `${withoutCommands(line).trimEnd()}\n`
   }
 

@@ -1,16 +1,24 @@
+import { groupBy } from '../core/group-by.ts'
 import type { CaseResult } from '../core/results.ts'
 import { flakiness } from '../verdict/flakiness.ts'
 import { faultsOfRun } from './blockers.ts'
-import { groupBy } from './outcome.ts'
-import { count } from './plain-text.ts'
+import { clip, count, oneLine } from './plain-text.ts'
 
 /** Something that blocks nothing, but that a reader needs in order to trust the verdict. */
 export interface Remark {
-  kind: 'Flaky' | 'Tolerance' | 'Skipped metric' | 'Turn limit' | 'Caveat'
+  kind: 'Flaky' | 'Tolerance' | 'Skipped metric' | 'Turn limit' | 'Unsent message' | 'Failed turns' | 'Caveat'
   text: string
 }
 
-const KINDS: Remark['kind'][] = ['Skipped metric', 'Tolerance', 'Flaky', 'Turn limit', 'Caveat']
+const KINDS: Remark['kind'][] = [
+  'Skipped metric',
+  'Tolerance',
+  'Flaky',
+  'Turn limit',
+  'Unsent message',
+  'Failed turns',
+  'Caveat',
+]
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`
 
@@ -35,6 +43,30 @@ const turnLimit = ({ runs }: CaseResult): Remark[] =>
     ? [{ kind: 'Turn limit', text: 'max_allowed_invocations stopped the simulated user before it was done' }]
     : []
 
+const LONGEST_QUOTE = 200
+
+function unsent({ runs }: CaseResult): Remark[] {
+  const { turns, unsent: words } = runs.find(({ transcript }) => transcript.unsent)?.transcript ?? {}
+  if (!turns || !words) return []
+  const text = `the simulated user stopped after ${count(turns.length, 'turn')}, and the agent never got its last words: "${clip(oneLine(words), LONGEST_QUOTE)}"`
+  return [{ kind: 'Unsent message', text }]
+}
+
+/** A custom metric's own status stands, even against its verdicts on the turns. */
+function failedTurns({ metrics, runs }: CaseResult): Remark[] {
+  const isAtOdds = ({ name }: { name: string }): boolean =>
+    runs.some(({ scores }) => {
+      const turns = scores[name]?.turns.map(({ status }) => status) ?? []
+      return scores[name]?.status === 'PASSED' && turns.includes('FAILED') && !turns.includes('PASSED')
+    })
+  return metrics
+    .filter(isAtOdds)
+    .map(({ name }) => ({
+      kind: 'Failed turns',
+      text: `${name} passed although it failed every turn that it scored`,
+    }))
+}
+
 export const remarksOf = (result: CaseResult): Remark[] => [
   ...result.skipped.map(({ metric, reason }): Remark => ({
     kind: 'Skipped metric',
@@ -43,6 +75,8 @@ export const remarksOf = (result: CaseResult): Remark[] => [
   ...tolerated(result),
   ...flaky(result),
   ...turnLimit(result),
+  ...unsent(result),
+  ...failedTurns(result),
   ...result.metrics.flatMap(({ name, caveat }): Remark[] =>
     caveat ? [{ kind: 'Caveat', text: `${name}: ${caveat}` }] : [],
   ),

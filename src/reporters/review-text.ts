@@ -19,14 +19,18 @@ export const blockingText = ({ base, findings }: GateComparison): string =>
     ? `"fail-on-weakening" blocks: ${count(findings.length, 'change')} since ${base} may let more through.`
     : `"fail-on-weakening" blocks: the gate could not be compared with ${base}.`
 
-export function replayText({ recordings }: Results): string | undefined {
+export function replayText({ recordings }: Results, quote: (folder: string) => string): string | undefined {
   if (!recordings) return undefined
-  const { replayed, live } = recordings
-  return `${replayed.toLocaleString('en-US')} of ${count(replayed + live, 'model call')} replayed`
+  const { folder, replayed, live } = recordings
+  if (live === 0)
+    return replayed === 0 ? 'no model call replayed' : `${count(replayed, 'model call')} replayed`
+  const recording = `made live to record in ${quote(folder)}`
+  if (replayed === 0) return `${count(live, 'model call')} ${recording}`
+  return `${replayed.toLocaleString('en-US')} of ${count(replayed + live, 'model call')} replayed, the rest ${recording}`
 }
 
 export const partialText = ({ leftOut }: NonNullable<Results['partial']>): string =>
-  `This is a partial verdict: only the cases that blocked last time were run, and ${count(leftOut, 'case')} left out.`
+  `This is a partial verdict: only the cases that blocked last time were run, which leaves out ${count(leftOut, 'case')}.`
 
 export function coverageGaps(results: Results): { label: string; names: string[] }[] {
   const { tools = [], agents = [] } = untested(results) ?? {}

@@ -14,7 +14,7 @@ const LONGEST_STEP = 10_000
 const attachmentOf = ({ inlineData, fileData }: Part): string | undefined =>
   (inlineData ?? fileData) && `[${fileData?.fileUri ?? inlineData?.mimeType ?? 'file'}]`
 
-const messageOf = (content: Content | undefined): string =>
+const shownText = (content: Content | undefined): string =>
   [getText(content), ...(content?.parts ?? []).map(attachmentOf)].filter(Boolean).join('\n')
 
 function stepOf(part: Part): [kind: string, text: string | undefined] {
@@ -63,12 +63,12 @@ export function runView(
     return score ? [{ metric, score }] : []
   })
   const turnView = (turn: Invocation, index: number): TurnView => ({
-    user: messageOf(turn.userContent),
+    user: shownText(turn.userContent),
     timing: timingOf(turn),
     calls: { expected: expected[index] && callsOf(expected[index]), actual: callsOf(turn) },
     answer: {
-      expected: messageOf(expected[index]?.finalResponse) || undefined,
-      actual: messageOf(turn.finalResponse),
+      expected: shownText(expected[index]?.finalResponse) || undefined,
+      actual: shownText(turn.finalResponse),
     },
     steps: stepsOf(turn),
     scores: scored.flatMap(({ metric, score }) => {

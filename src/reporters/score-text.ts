@@ -23,8 +23,14 @@ function relation(value: number, threshold: number, lowerIsBetter?: true): strin
   return value >= threshold ? '≥' : '<'
 }
 
+/** Counts, tokens and seconds are no shares of 1, so a column of them reads `1` and `2`, not `1.0` and `2`. */
+const asAmount = (text: string): string => text.replaceAll(/\b([01])\.0\b/g, '$1')
+
 /** A score beside its threshold, such as `0.81 ≥ 0.8`, or a word where there is no number. */
-export function scoreText(score: TurnScore, { threshold, lowerIsBetter }: Bar): string {
+export const scoreText = (score: TurnScore, bar: Bar): string =>
+  bar.lowerIsBetter ? asAmount(standing(score, bar)) : standing(score, bar)
+
+function standing(score: TurnScore, { threshold, lowerIsBetter }: Bar): string {
   const value = valueOf(score)
   if (value === null) return score.status === 'INFORMATIONAL' ? 'unknown' : statusText(score.status)
   if (score.status === 'INFORMATIONAL') return formatScore(value)
@@ -33,11 +39,9 @@ export function scoreText(score: TurnScore, { threshold, lowerIsBetter }: Bar): 
   return `${formatScore(value, threshold)} ${relation(value, threshold, lowerIsBetter)} ${spell(threshold)}`
 }
 
-const COMBINES_SCORES = new Set([undefined, 'mean_over_invocations', 'mean_of_runs', 'min_over_runs'])
-
 /** What one run or turn was held against. The threshold of a rule that counts runs says nothing about one. */
-export const barOfRun = ({ threshold, lowerIsBetter, method }: MetricResult): Bar => ({
-  threshold: COMBINES_SCORES.has(method) ? threshold : null,
+export const barOfRun = ({ threshold, lowerIsBetter, method, usesScores }: MetricResult): Bar => ({
+  threshold: usesScores || !method ? threshold : null,
   lowerIsBetter,
 })
 

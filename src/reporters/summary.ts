@@ -1,5 +1,6 @@
 import type { Results } from '../core/results.ts'
-import { caseNamer, outcomeOf } from './outcome.ts'
+import { caseNamer } from './case-names.ts'
+import { outcomeOf } from './outcome.ts'
 import { clip, count } from './plain-text.ts'
 import { isIntact, partialText, replayText } from './review-text.ts'
 import { formatSeconds } from './score-text.ts'
@@ -27,7 +28,7 @@ function headOf(results: Results, { annotationsLeftOut = 0, runUrl }: SummaryOpt
   const facts = [
     results.agent && `Agent ${code(clip(results.agent, 200))}`,
     formatSeconds(results.seconds),
-    replayText(results),
+    replayText(results, (folder) => code(clip(folder, 200))),
     results.weakening &&
       isIntact(results.weakening) &&
       `gate not weakened since ${code(results.weakening.base)}`,

@@ -1,7 +1,6 @@
-import type { CaseResult, MetricResult } from '../core/results.ts'
+import { type CaseResult, type MetricResult, metricsOf } from '../core/results.ts'
 import { type MetricScore, type TurnScore, valueOf } from '../core/score.ts'
 import { type Line, findingLines } from './blocker-text.ts'
-import { metricsOf } from './outcome.ts'
 import { oneLine } from './plain-text.ts'
 import { type Bar, barOfRun, formatScore, formatThreshold, scoreText, statusText } from './score-text.ts'
 

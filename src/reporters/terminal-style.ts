@@ -1,7 +1,6 @@
 import picocolors from 'picocolors'
-import type { CaseResult, CaseStatus } from '../core/results.ts'
+import { type CaseResult, type CaseStatus, metricsOf } from '../core/results.ts'
 import type { Line } from './blocker-text.ts'
-import { metricsOf } from './outcome.ts'
 import { hang, oneLine, printable, wrap } from './plain-text.ts'
 import { isGating, scoreText } from './score-text.ts'
 

@@ -1,8 +1,9 @@
 import { type Place, type Problem, formatPlace, isError } from '../core/problem.ts'
-import { type CaseResult, type Results, countCases } from '../core/results.ts'
+import { type CaseResult, type Results, countCases, bySet } from '../core/results.ts'
 import { blockerLines } from './blocker-text.ts'
 import { type BlockerGroup, headlineOf, whatBlocks } from './blockers.ts'
-import { type NameOf, bySet, caseNamer, outcomeOf } from './outcome.ts'
+import { type NameOf, caseNamer } from './case-names.ts'
+import { outcomeOf } from './outcome.ts'
 import { count, fill, hang, listSome, oneLine, printable, withoutCommands } from './plain-text.ts'
 import { allRemarks } from './remarks.ts'
 import { type ReviewBlock, reviewBlocks } from './review-blocks.ts'
@@ -111,7 +112,7 @@ function verdictLine(results: Results, colors: Colors): string {
   const warnings = results.problems.filter(({ severity }) => severity === 'warning').length
   const asides = [
     formatSeconds(results.seconds),
-    replayText(results),
+    replayText(results, oneLine),
     warnings > 0 && count(warnings, 'warning'),
   ]
   const paint = results.verdict === 'passed' ? colors.green : colors.red

@@ -14,7 +14,7 @@ export interface MetricRuns {
   scores: MetricScore[]
 }
 
-type Combined = Pick<MetricResult, 'threshold' | 'lowerIsBetter' | 'method' | 'score'>
+type Combined = Pick<MetricResult, 'threshold' | 'lowerIsBetter' | 'method' | 'usesScores' | 'score'>
 
 const isDecided = ({ status }: Pick<TurnScore, 'status'>): boolean =>
   status === 'PASSED' || status === 'FAILED'
@@ -112,6 +112,7 @@ export async function combineRuns(metric: MetricRuns, apply: ApplyRule): Promise
   return {
     ...limit,
     method: byScore.rule.method,
+    usesScores: true,
     score: await (decides ? judgeByScore : inform)(byScore, apply),
   }
 }

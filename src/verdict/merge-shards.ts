@@ -1,5 +1,6 @@
 import type { GateComparison } from '../core/comparisons.ts'
 import type { Fault } from '../core/fault.ts'
+import { groupBy } from '../core/group-by.ts'
 import { caseKey } from '../core/plan.ts'
 import { tidyProblems } from '../core/problem.ts'
 import { RESULTS_FORMAT_VERSION, type Results, type ShardStamp } from '../core/results.ts'
@@ -48,6 +49,21 @@ function* shardFaults({ total }: ShardStamp, files: SavedResults[]): Generator<F
     missing.length === 1 ? `Shard ${missing[0]} is missing.` : `Shards ${missing.join(', ')} are missing.`,
     'Find out why that job left no results, and run it again.',
   )
+}
+
+/** One fault for each thing, such as the commit, on which the shards disagree. */
+function* originFaults(files: SavedResults[]): Generator<Fault> {
+  const facts = files.flatMap(({ file, results }) =>
+    Object.entries(results.shard?.origin ?? {}).map(([what, value]) => ({ file, what, value })),
+  )
+  for (const [first, ...rest] of groupBy(facts, ({ what }) => what)) {
+    const other = rest.find(({ value }) => value !== first.value)
+    if (!other) continue
+    yield fault(
+      `The shards differ in ${first.what}: ${first.value} in ${first.file}, and ${other.value} in ${other.file}.`,
+      'Run every shard on the same code and with the same options, and remove the results of earlier runs.',
+    )
+  }
 }
 
 function mergeWeakening(parts: GateComparison[]): GateComparison | undefined {
@@ -113,6 +129,12 @@ export function mergeShards(files: SavedResults[]): { results: Results; planned:
       ),
     ),
     ...(stamp ? shardFaults(stamp, run) : []),
+    ...originFaults(run),
+    ...run
+      .filter(({ results }) => results.partial)
+      .map(({ file }) =>
+        fault(`${file} is a partial verdict: some planned cases were not run.`, 'Run without --only-failed.'),
+      ),
   ]
 
   const found = parts.flatMap(({ cases }) => cases)

@@ -21,7 +21,7 @@ const NODE_INSTALLS: Record<string, string> = {
   'package-lock.json': 'npm ci',
 }
 
-export const inRepository = ({ repository }: Project, path: string): string =>
+export const fromRepositoryRoot = ({ repository }: Project, path: string): string =>
   relative(repository, path).replaceAll(sep, '/')
 
 /** The workflow's steps that set the language up and install the project's dependencies. */
@@ -37,7 +37,7 @@ function pythonSteps(project: Project): Step[] {
     {
       uses: 'actions/setup-python@v6',
       with: version
-        ? { 'python-version-file': inRepository(project, version) }
+        ? { 'python-version-file': fromRepositoryRoot(project, version) }
         : { 'python-version': '3.12' },
     },
     runBeside(project, manifest, PYTHON_INSTALLS[basename(manifest ?? '')] ?? 'pip install google-adk'),
@@ -58,7 +58,7 @@ function nodeSteps(project: Project): Step[] {
   return [
     {
       uses: 'actions/setup-node@v6',
-      with: version ? { 'node-version-file': inRepository(project, version) } : { 'node-version': 24 },
+      with: version ? { 'node-version-file': fromRepositoryRoot(project, version) } : { 'node-version': 24 },
     },
     runBeside(project, manifest, NODE_INSTALLS[basename(manifest ?? '')] ?? unlocked),
   ]
@@ -66,5 +66,5 @@ function nodeSteps(project: Project): Step[] {
 
 const runBeside = (project: Project, manifest: string | undefined, run: string): Step => ({
   run,
-  'working-directory': (manifest && inRepository(project, dirname(manifest))) || undefined,
+  'working-directory': (manifest && fromRepositoryRoot(project, dirname(manifest))) || undefined,
 })

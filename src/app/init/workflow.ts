@@ -1,6 +1,6 @@
 import { stringify } from 'yaml'
 import { shownPath } from '../../core/paths.ts'
-import { inRepository, installSteps } from './install-steps.ts'
+import { fromRepositoryRoot, installSteps } from './install-steps.ts'
 import type { Project } from './project.ts'
 
 const ACTION = 'OWNER/adk-gate@v1'
@@ -24,7 +24,7 @@ export function workflowFor(project: Project, evals: string): { text: string; to
   const gate = {
     uses: ACTION,
     with: {
-      'working-directory': inRepository(project, '.') || undefined,
+      'working-directory': fromRepositoryRoot(project, '.') || undefined,
       agent: project.isRemote ? project.agent : shownPath(project.agent),
       evalset: evals,
     },

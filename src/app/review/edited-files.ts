@@ -33,18 +33,13 @@ export function deletedConfigs(before: PlannedCase[], after: PlannedCase[]): Wea
 }
 
 /** A new file is no weakening, unless it takes over a function that the base already used. */
-export function editedMetricCode(
-  base: BaseCommit,
-  before: PlannedCase[],
-  after: PlannedCase[],
-  used: string[],
-): Weakening[] {
+export function editedMetricCode(base: BaseCommit, before: PlannedCase[], after: PlannedCase[]): Weakening[] {
   const known = new Set([...functionsOf(before)].map(({ name }) => name))
   const located = [...functionsOf(after)].flatMap((code) => {
     const { address, place } = locate(code)
     return address.file ? [{ name: code.name, file: place.file }] : []
   })
-  const files = new Set([...used.map(shownPath), ...located.map(({ file }) => file)])
+  const files = new Set(located.map(({ file }) => file))
   return [...files].flatMap((file) => {
     if (isBeyond(base, file) || isUnchanged(base, file)) return []
     if (blobIdOf(base, file)) return inFile('edited metric code', file, `${file} was edited.`)

@@ -1,23 +1,27 @@
 import { type GateComparison, type Weakening, WEAKENINGS } from '../../core/comparisons.ts'
 import { messageOf } from '../../core/fault.ts'
 import { shownPath } from '../../core/paths.ts'
+import type { Metric } from '../../core/metric.ts'
 import type { Criterion } from '../../core/plan.ts'
 import { formatPlace } from '../../core/problem.ts'
 import type { Results } from '../../core/results.ts'
 import { valueOf } from '../../core/score.ts'
+import { toolParameters } from '../../metrics/reference/parameters.ts'
+import { responseMatch } from '../../metrics/reference/response-match.ts'
+import { toolTrajectory } from '../../metrics/reference/trajectory.ts'
 import { builtInMetric } from '../../metrics/table.ts'
 import { comparePlans } from '../../verdict/weakening/compare-plans.ts'
+import type { Averaging } from '../../verdict/weakening/dilution.ts'
 import type { Options } from '../options.ts'
 import { makePlan } from '../plan/make-plan.ts'
 import { type BaseCommit, blobIdOf, isBeyond, isUnchanged } from './base-commit.ts'
 import { planOfBase } from './base-plan.ts'
 import { deletedConfigs, editedMetricCode, editedRecordings } from './edited-files.ts'
 
-/** The gate as the working tree has it. */
-interface Gate extends Options {
+/** What the working tree is evaluated with. */
+interface Head extends Options {
   evalsets: string[]
   agentFolder: string
-  signal: AbortSignal
 }
 
 type Outcome = Pick<GateComparison, 'findings' | 'unreadable'>
@@ -34,21 +38,33 @@ function ceilingsIn({ cases }: Results): Set<string> {
   return new Set(inverted.map(({ name }) => name))
 }
 
-async function compare(base: BaseCommit, gate: Gate, results: Results): Promise<Outcome> {
-  const { evalsets, agentFolder, config } = gate
-  const after = makePlan(evalsets, agentFolder, gate, []).cases
-  const { cases: before, errors } = await planOfBase(base, after, evalsets, agentFolder, gate)
+/** Those known to score a turn by itself. For any other, a later turn may make up for an earlier one. */
+const TURN_BY_TURN: Metric[] = [toolTrajectory, toolParameters, responseMatch]
 
-  const ceilings = ceilingsIn(results)
-  const isCeiling = (criterion: Criterion): boolean =>
-    criterion.code ? ceilings.has(criterion.name) : Boolean(builtInMetric(criterion)?.lowerIsBetter)
-  const edited = new Map<string, boolean>()
-  const isEdited = (file: string): boolean =>
-    edited.get(file) ?? edited.set(file, !isUnchanged(base, file)).get(file)!
-  const findings: Weakening[] = [
-    ...comparePlans(before, after, { isCeiling, isEdited }),
+function averagingOf(criterion: Criterion): Averaging {
+  const metric = builtInMetric(criterion)
+  if (!metric) return { forgives: true, turnByTurn: false }
+  return {
+    forgives: Boolean(metric.lowerIsBetter) || criterion.threshold !== metric.range[1],
+    turnByTurn: TURN_BY_TURN.includes(metric),
+    rubricType: metric.rubricType,
+  }
+}
+
+async function compare(base: BaseCommit, head: Head): Promise<(results: Results) => Outcome> {
+  const { evalsets, agentFolder, config, recordings } = head
+  // What is wrong with these files stops the run, which tells of it.
+  const after = makePlan(evalsets, agentFolder, head, []).cases
+  const { cases: before, errors } = await planOfBase(base, after, evalsets, agentFolder, head)
+  const written = after.flatMap(({ set, criteria }) => [
+    set.file,
+    ...criteria.flatMap(({ place }) => place?.file ?? []),
+  ])
+  const edited = new Set([...new Set(written)].filter((file) => !isUnchanged(base, file)))
+  const ofFiles: Weakening[] = [
     ...deletedConfigs(before, after),
-    ...editedMetricCode(base, before, after, results.metricFiles ?? []),
+    ...editedMetricCode(base, before, after),
+    ...(recordings ? await editedRecordings(base, recordings) : []),
   ]
 
   const files = [...new Set(after.map(({ set }) => set.file)), ...(config ? [shownPath(config)] : [])]
@@ -62,31 +78,32 @@ async function compare(base: BaseCommit, gate: Gate, results: Results): Promise<
       isConfigNew &&
       `It has no ${shownPath(config)}, so the earlier criteria are unknown. Review that file.`,
   ]
-  return {
-    findings: findings.sort((a, b) => WEAKENINGS.indexOf(a.kind) - WEAKENINGS.indexOf(b.kind)),
-    unreadable: gaps.filter(Boolean).join(' ') || undefined,
+  return (results) => {
+    const ceilings = ceilingsIn(results)
+    const isCeiling = (criterion: Criterion): boolean =>
+      criterion.code ? ceilings.has(criterion.name) : Boolean(builtInMetric(criterion)?.lowerIsBetter)
+    const ofPlans = comparePlans(before, after, {
+      isCeiling,
+      averagingOf,
+      isEdited: (file) => edited.has(file),
+    })
+    return {
+      findings: [...ofPlans, ...ofFiles].sort(
+        (a, b) => WEAKENINGS.indexOf(a.kind) - WEAKENINGS.indexOf(b.kind),
+      ),
+      unreadable: gaps.filter(Boolean).join(' ') || undefined,
+    }
   }
 }
-
-const unreadable = (error: unknown): Outcome => ({ findings: [], unreadable: messageOf(error) })
 
 /**
- * Looks at the recordings before the run can rewrite them, and returns the step that compares the rest after it.
+ * Reads both sides before the run can change any file, and returns the step that needs its results.
  * Whatever goes wrong, the outcome says so: a base that cannot be read must not look like one with no findings.
  */
-export async function beginComparison(
+export const beginComparison = (
   opening: Promise<BaseCommit>,
-  gate: Gate,
-): Promise<(results: Results) => Promise<Outcome>> {
-  try {
-    const base = await opening
-    const ofRecordings = gate.recordings ? await editedRecordings(base, gate.recordings) : []
-    return async (results) => {
-      if (gate.signal.aborted) return unreadable('The run was cancelled first.')
-      const outcome = await compare(base, gate, results).catch(unreadable)
-      return { ...outcome, findings: [...outcome.findings, ...ofRecordings] }
-    }
-  } catch (error) {
-    return async () => unreadable(error)
-  }
-}
+  head: Head,
+): Promise<(results: Results) => Outcome> =>
+  opening
+    .then((base) => compare(base, head))
+    .catch((error: unknown) => () => ({ findings: [], unreadable: messageOf(error) }))

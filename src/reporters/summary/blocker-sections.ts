@@ -10,35 +10,20 @@ import {
   interruptionText,
   whatBlocks,
 } from '../blockers.ts'
+import type { NameOf } from '../case-names.ts'
 import type { Exhibit } from '../exhibits.ts'
-import type { NameOf } from '../outcome.ts'
-import { clip, clipStart, count, hang, listSome, oneLine, printable, wrap } from '../plain-text.ts'
+import { clip, count, hang, oneLine, printable, wrap } from '../plain-text.ts'
 import { code, collapsed, fenced, listItem, paragraphs, prose } from './markdown.ts'
+import { caseNames, ICONS, log, LONGEST_TEXT, shortProse } from './phrases.ts'
 import type { Section } from './section.ts'
-
-export const ICONS = { PASSED: '✅', FAILED: '❌', NOT_EVALUATED: '⚠️' }
 
 const GROUPS_IN_VIEW = 10
 /** A case with much to tell shows fewer turns for each metric, so that it leaves room for other cases. */
 const EXHIBITS_TO_TRY = [3, 1]
 const GROUP_BYTES = 16_000
 const MOST_FINDINGS = 5
-const MOST_CASES_NAMED = 20
 const MOST_CASES_IN_HEADING = 3
-const LONGEST_TEXT = 600
 const CODE_COLUMNS = 90
-const LONGEST_LOG = 2000
-
-export const shortProse = (text: string): string => prose(clip(text, LONGEST_TEXT))
-
-export const caseNames = (cases: CaseResult[], nameOf: NameOf): string =>
-  listSome(
-    cases.map((result) => code(clip(nameOf(result), 200))),
-    MOST_CASES_NAMED,
-  )
-
-export const log = (title: string, text: string | undefined): string | undefined =>
-  text && collapsed(title, fenced(clipStart(text.trimEnd(), LONGEST_LOG)))
 
 const at = (place: Place | undefined): string => (place ? ` · ${code(formatPlace(place))}` : '')
 

@@ -1,10 +1,10 @@
 import { type Problem, formatPlace, isError } from '../../core/problem.ts'
 import type { Results } from '../../core/results.ts'
-import type { NameOf } from '../outcome.ts'
+import type { NameOf } from '../case-names.ts'
 import { clip, listSome } from '../plain-text.ts'
 import { allRemarks } from '../remarks.ts'
 import { coverageGaps } from '../review-text.ts'
-import { caseNames, log, shortProse } from './blocker-sections.ts'
+import { caseNames, log, shortProse } from './phrases.ts'
 import { code, paragraphs, prose } from './markdown.ts'
 import type { Section } from './section.ts'
 

@@ -1,8 +1,8 @@
-import type { CaseResult, MetricResult, Results } from '../../core/results.ts'
-import { type NameOf, metricsOf } from '../outcome.ts'
+import { type CaseResult, type MetricResult, type Results, metricsOf } from '../../core/results.ts'
+import type { NameOf } from '../case-names.ts'
 import { count } from '../plain-text.ts'
 import { isGating, scoreText } from '../score-text.ts'
-import { ICONS, caseNames } from './blocker-sections.ts'
+import { ICONS, caseNames } from './phrases.ts'
 import { collapsed, prose, tableRow } from './markdown.ts'
 import type { Section } from './section.ts'
 

@@ -3,7 +3,7 @@ import { formatPlace } from '../../core/problem.ts'
 import type { Results } from '../../core/results.ts'
 import { capitalized, clip, listSome } from '../plain-text.ts'
 import { blockingText, unreadableText } from '../review-text.ts'
-import { shortProse } from './blocker-sections.ts'
+import { shortProse } from './phrases.ts'
 import { code, collapsed, paragraphs } from './markdown.ts'
 import type { Section } from './section.ts'
 

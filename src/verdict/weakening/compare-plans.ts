@@ -4,11 +4,13 @@ import { caseKey, type PlannedCase } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
 import type { Sign } from './changes.ts'
 import { criteriaSigns, type IsCeiling } from './criteria.ts'
+import { type AveragingOf, dilutionByCase, dilutionByConfig } from './dilution.ts'
 import { expectationSigns } from './expectations.ts'
 import { settingSigns } from './settings.ts'
 
 export interface PlanContext {
   isCeiling: IsCeiling
+  averagingOf: AveragingOf
   /** Whether a file differs from the base's. */
   isEdited: (file: string) => boolean
 }
@@ -86,7 +88,9 @@ function sightings(
 function placeOfSetting({ sign, cases }: Sighting, head: PlannedCase[], { isEdited }: PlanContext): Place {
   const [first] = cases
   const file = configOf(first)
-  const inConfig = sign.place ?? { file: file ?? first.set.file }
+  // A metric that is gone has no line, so those that are left stand in.
+  const left = sign.kind === 'removed metric' ? first.criteria.find(({ place }) => place)?.place : undefined
+  const inConfig = sign.place ?? left ?? { file: file ?? first.set.file }
   if (!isEdited(first.set.file)) return inConfig
   const isAlone = cases.length === 1 && head.some((other) => other !== first && configOf(other) === file)
   return file && isEdited(file) && !isAlone ? inConfig : first.place
@@ -99,12 +103,19 @@ export function comparePlans(base: PlannedCase[], head: PlannedCase[], context: 
   const pairs = pairUp(base, head)
   const settings = sightings(
     pairs,
-    (before, after) => [...criteriaSigns(before, after, context.isCeiling), ...settingSigns(before, after)],
+    (before, after) => [
+      ...criteriaSigns(before, after, context.isCeiling),
+      ...dilutionByConfig(before, after, context.averagingOf),
+      ...settingSigns(before, after),
+    ],
     configOf,
   )
   const expectations = sightings(
     pairs,
-    (before, after) => [...expectationSigns(before, after)],
+    (before, after) => [
+      ...expectationSigns(before, after),
+      ...dilutionByCase(before, after, context.averagingOf),
+    ],
     ({ set }) => set.file,
   )
   return [

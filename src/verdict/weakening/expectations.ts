@@ -85,7 +85,7 @@ const setUpOf = ({ scenario, session: { stateJson, ...session } }: EvalCase): ob
   sessionInput: { ...session, state: parseJson(stateJson) },
 })
 
-/** What a case asks and expects. Further turns, rubrics and keys of the final state only add to the gate. */
+/** What a case asks and expects. Further keys of the final state only add to the gate; for turns and rubrics, see dilution.ts. */
 export function* expectationSigns(before: EvalCase, after: EvalCase): Generator<Sign> {
   if (after.turns.length < before.turns.length) {
     yield edited(`The number of turns fell ${fromTo(before.turns.length, after.turns.length)}.`, after.place)
