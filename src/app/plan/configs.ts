@@ -11,7 +11,7 @@ import { simulatorConfigSchema } from '../../users/simulator-config.ts'
 import { multiRunConfigSchema } from '../../verdict/multi-run-config.ts'
 import { configFileFor, passedOver } from './choose-config.ts'
 
-export { configBeside, configFileFor } from './choose-config.ts'
+export { configBeside } from './choose-config.ts'
 
 export const CONFIG_SCHEMAS: ConfigSchemas = {
   metrics: CONFIGURABLE_METRICS,
