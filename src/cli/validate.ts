@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { FileReport } from '../app/validate.ts'
 import { isError } from '../core/problem.ts'
-import { count } from '../reporters/plain-text.ts'
+import { count } from '../core/wording.ts'
 import { EXIT } from './exit-codes.ts'
 import { once } from './flags.ts'
 import { print, printProblems } from './print.ts'

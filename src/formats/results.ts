@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto'
 import * as z from 'zod'
 import { messageOf } from '../core/fault.ts'
-import { isObject, parseNumber } from '../core/json.ts'
+import { isObject, parseJson } from '../core/json.ts'
 import { shownPath } from '../core/paths.ts'
 import { InputError } from '../core/problem.ts'
 import { RESULTS_FORMAT_VERSION, type Results } from '../core/results.ts'
@@ -19,7 +18,7 @@ export function readResults(path: string): Results {
   const text = readText(path, MAX_MEGABYTES)
   let data: unknown
   try {
-    data = parseExactly(text)
+    data = parseJson(text)
   } catch (error) {
     throw refuse(`This file is damaged or cut short: it is not valid JSON (${messageOf(error)}). ${AGAIN}`)
   }
@@ -36,29 +35,4 @@ export function readResults(path: string): Results {
   if (parsed.success) return parsed.data
   const [{ path: where, message }] = parsed.error.issues as [z.core.$ZodIssue]
   throw refuse(`This results file is damaged at ${z.core.toDotPath(where)}: ${message}. ${AGAIN}`)
-}
-
-/** An escape, a quote, or an integer that may be past 2^53. */
-const TOKEN = /\\.|"|(?<![\d.e+-])-?[1-9]\d{15,}(?![\d.e])/gi
-
-/**
- * `parseJson` builds strings a character at a time, which takes gigabytes for a large file. So long integers
- * pass through the built-in parser as marked strings.
- */
-function parseExactly(text: string): unknown {
-  const mark = randomUUID()
-  const pieces: string[] = []
-  let copied = 0
-  let inString = false
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    if (token === '"') inString = !inString
-    else if (!inString && !token.startsWith('\\')) {
-      pieces.push(text.slice(copied, index), `"${mark}${token}"`)
-      copied = index + token.length
-    }
-  }
-  if (pieces.length === 0) return JSON.parse(text)
-  return JSON.parse(pieces.join('') + text.slice(copied), (_, value: unknown) =>
-    typeof value === 'string' && value.startsWith(mark) ? parseNumber(value.slice(mark.length)) : value,
-  )
 }

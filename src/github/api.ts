@@ -1,6 +1,7 @@
 import type { getOctokit } from '@actions/github'
 import { messageOf } from '../core/fault.ts'
-import { clip, oneLine } from '../reporters/plain-text.ts'
+import { clip } from '../core/wording.ts'
+import { oneLine } from '../reporters/plain-text.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 
 export type Api = ReturnType<typeof getOctokit>

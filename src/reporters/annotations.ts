@@ -1,18 +1,10 @@
 import type { Place, Problem } from '../core/problem.ts'
 import type { CaseResult, Results } from '../core/results.ts'
+import { capitalized, clip, clipStart, count, listSome } from '../core/wording.ts'
 import { blockerText } from './blocker-text.ts'
 import { type Blocker, headlineOf, whatBlocks } from './blockers.ts'
 import { type NameOf, caseNamer } from './case-names.ts'
-import {
-  capitalized,
-  clip,
-  clipStart,
-  count,
-  listSome,
-  oneLine,
-  printable,
-  withoutCommands,
-} from './plain-text.ts'
+import { oneLine, printable, withoutCommands } from './plain-text.ts'
 import { allRemarks, type Remark } from './remarks.ts'
 import { blockingText, unreadableText, weakeningText } from './review-text.ts'
 

@@ -1,7 +1,8 @@
 import type { Finding } from '../core/score.ts'
+import { capitalized, clip, clipStart } from '../core/wording.ts'
 import type { Blocker, Interruption } from './blockers.ts'
 import type { Exhibit } from './exhibits.ts'
-import { capitalized, clip, clipStart, hang, oneLine, printable } from './plain-text.ts'
+import { hang, oneLine, printable } from './plain-text.ts'
 
 /** One entry of a plain-text explanation. */
 export interface Line {

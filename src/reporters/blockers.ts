@@ -9,8 +9,8 @@ import {
   metricsOf,
 } from '../core/results.ts'
 import { valueOf } from '../core/score.ts'
+import { listSome } from '../core/wording.ts'
 import { type Exhibit, exhibitsOf } from './exhibits.ts'
-import { listSome } from './plain-text.ts'
 import { scoreText } from './score-text.ts'
 
 interface Failure {

@@ -7,7 +7,8 @@ import {
   metricsOf,
 } from '../core/results.ts'
 import { type TurnScore, valueOf } from '../core/score.ts'
-import { clip, printable } from './plain-text.ts'
+import { clip } from '../core/wording.ts'
+import { printable } from './plain-text.ts'
 
 const COLUMNS = [
   'eval_set',

@@ -1,6 +1,6 @@
 import { isError } from '../core/problem.ts'
 import { type Results, countCases } from '../core/results.ts'
-import { count } from './plain-text.ts'
+import { count } from '../core/wording.ts'
 
 export interface Outcome {
   title: string

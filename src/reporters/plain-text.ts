@@ -13,21 +13,6 @@ export const oneLine = (text: string): string => printable(text).replace(/\s+/g,
 export const withoutCommands = (text: string): string =>
   text.replace(/^([^\S\n]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
 
-export const clip = (text: string, length: number): string =>
-  text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`
-
-/** Keeps the end, where a traceback or a log says what went wrong. */
-export const clipStart = (text: string, length: number): string =>
-  text.length <= length ? text : `…${text.slice(1 - length).replace(/^\p{Cs}/u, '')}`
-
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-
-export const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`
-
-export const listSome = (items: string[], most: number): string =>
-  items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '')
-
 /** Puts a label before the first line, and lines the others up under it. */
 export const hang = (label: string, text: string): string =>
   label + text.replaceAll('\n', `\n${' '.repeat(label.length)}`)

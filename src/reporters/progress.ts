@@ -1,6 +1,7 @@
 import { caseKey } from '../core/plan.ts'
 import type { CaseResult } from '../core/results.ts'
-import { clip, oneLine, withoutCommands } from './plain-text.ts'
+import { clip } from '../core/wording.ts'
+import { oneLine, withoutCommands } from './plain-text.ts'
 import { colorsFor, gatingScores, paintStatus } from './terminal-style.ts'
 
 export interface ProgressStream {

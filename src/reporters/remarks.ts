@@ -1,8 +1,9 @@
 import { groupBy } from '../core/group-by.ts'
 import type { CaseResult } from '../core/results.ts'
+import { clip, count } from '../core/wording.ts'
 import { flakiness } from '../verdict/flakiness.ts'
 import { faultsOfRun } from './blockers.ts'
-import { clip, count, oneLine } from './plain-text.ts'
+import { oneLine } from './plain-text.ts'
 
 /** Something that blocks nothing, but that a reader needs in order to trust the verdict. */
 export interface Remark {
@@ -59,12 +60,10 @@ function failedTurns({ metrics, runs }: CaseResult): Remark[] {
       const turns = scores[name]?.turns.map(({ status }) => status) ?? []
       return scores[name]?.status === 'PASSED' && turns.includes('FAILED') && !turns.includes('PASSED')
     })
-  return metrics
-    .filter(isAtOdds)
-    .map(({ name }) => ({
-      kind: 'Failed turns',
-      text: `${name} passed although it failed every turn that it scored`,
-    }))
+  return metrics.filter(isAtOdds).map(({ name }) => ({
+    kind: 'Failed turns',
+    text: `${name} passed although it failed every turn that it scored`,
+  }))
 }
 
 export const remarksOf = (result: CaseResult): Remark[] => [

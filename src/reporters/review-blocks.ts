@@ -1,8 +1,8 @@
 import { formatPlace } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
+import { capitalized, listSome } from '../core/wording.ts'
 import type { Line } from './blocker-text.ts'
 import { byKind, changeNamer, changeNote, differenceText, movedMetrics, shiftText } from './change-text.ts'
-import { capitalized, listSome } from './plain-text.ts'
 import {
   blockingText,
   coverageGaps,

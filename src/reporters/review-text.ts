@@ -1,7 +1,7 @@
 import type { GateComparison, Weakening } from '../core/comparisons.ts'
 import type { Results } from '../core/results.ts'
+import { count, listSome } from '../core/wording.ts'
 import { untested } from '../verdict/coverage.ts'
-import { count, listSome } from './plain-text.ts'
 
 const MOST_CASES_NAMED = 10
 

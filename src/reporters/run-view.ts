@@ -4,8 +4,8 @@ import { type Invocation, getAllToolCalls, withoutNestedEvents } from '../core/i
 import { stringifyJson } from '../core/json.ts'
 import type { CaseResult, MetricResult, RunResult } from '../core/results.ts'
 import type { TurnScore } from '../core/score.ts'
+import { clip } from '../core/wording.ts'
 import type { RunView, ScoreView, TurnView } from './page/view.ts'
-import { clip } from './plain-text.ts'
 import { barOfRun, formatScore, formatSeconds, scoreText } from './score-text.ts'
 
 /** A tool may return megabytes, which results.json keeps. */

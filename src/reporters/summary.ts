@@ -1,7 +1,7 @@
 import type { Results } from '../core/results.ts'
+import { clip, count } from '../core/wording.ts'
 import { caseNamer } from './case-names.ts'
 import { outcomeOf } from './outcome.ts'
-import { clip, count } from './plain-text.ts'
 import { isIntact, partialText, replayText } from './review-text.ts'
 import { formatSeconds } from './score-text.ts'
 import { blockerSections } from './summary/blocker-sections.ts'

@@ -1,12 +1,13 @@
 import type { CrossRunRule } from '../core/plan.ts'
 import type { MetricResult } from '../core/results.ts'
 import { type Score, unscored } from '../core/score.ts'
+import { count } from '../core/wording.ts'
 import { type ApplyRule, countRuns, type RunSummary } from './methods.ts'
 
 const K_SIGNS: Record<string, string> = { pass_at_k: '@', pass_hat_k: '^' }
 
 export const describePasses = (runs: RunSummary[]): string =>
-  `${countRuns(runs, 'PASSED')} of ${runs.length} ${runs.length === 1 ? 'run' : 'runs'} passed.`
+  `${countRuns(runs, 'PASSED')} of ${count(runs.length, 'run')} passed.`
 
 /** A rule that counts passing runs, held against its own threshold. Without one it only informs. */
 export async function judgeByCount(

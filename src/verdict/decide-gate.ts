@@ -1,6 +1,7 @@
 import type { Fault } from '../core/fault.ts'
 import { caseKey } from '../core/plan.ts'
 import type { CaseResult } from '../core/results.ts'
+import { listSome } from '../core/wording.ts'
 
 const NOTHING_PLANNED: Fault = {
   cause: 'missing evidence',
@@ -12,9 +13,8 @@ const MAX_NAMED = 5
 
 function faultAbout(keys: string[], what: string, remedy: string): Fault[] {
   if (keys.length === 0) return []
-  const named = keys.slice(0, MAX_NAMED).join(', ')
   const cut = keys.length > MAX_NAMED
-  const message = `${what}: ${named}${cut ? ` and ${keys.length - MAX_NAMED} more` : ''}.`
+  const message = `${what}: ${listSome(keys, MAX_NAMED)}.`
   return [{ cause: 'missing evidence', message, remedy, detail: cut ? keys.join('\n') : undefined }]
 }
 

@@ -1,4 +1,5 @@
 import type { GateComparison } from '../core/comparisons.ts'
+import { sum } from '../core/exact-arithmetic.ts'
 import type { Fault } from '../core/fault.ts'
 import { groupBy } from '../core/group-by.ts'
 import { caseKey } from '../core/plan.ts'
@@ -15,8 +16,6 @@ export interface SavedResults {
 const distinct = <Item>(items: Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ]
-
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0)
 
 const runOf = ({ shard, agent }: Results): string =>
   shard ? `one of ${shard.total} shards of plan ${shard.plan} for ${agent}` : `a whole run for ${agent}`

@@ -4,6 +4,7 @@ import { globSync } from 'tinyglobby'
 import type { Weakening } from '../../core/comparisons.ts'
 import { shownPath } from '../../core/paths.ts'
 import type { PlannedCase, UserFunction } from '../../core/plan.ts'
+import { listSome } from '../../core/wording.ts'
 import { locate } from '../../metrics/custom/locate.ts'
 import { type BaseCommit, blobIdOf, filesUnder, isBeyond, isUnchanged } from './base-commit.ts'
 import { askGit } from './git.ts'
@@ -64,11 +65,10 @@ export async function editedRecordings(base: BaseCommit, folder: string): Promis
   return Object.entries(groups).flatMap(([how, paths]) => {
     const files = paths.map(shownPath).sort()
     if (!files[0]) return []
-    const more = files.length > MOST_FILES_NAMED ? ` and ${files.length - MOST_FILES_NAMED} more` : ''
     return inFile(
       'edited recordings',
       files[0],
-      `Recordings were ${how}: ${files.slice(0, MOST_FILES_NAMED).join(', ')}${more}.`,
+      `Recordings were ${how}: ${listSome(files, MOST_FILES_NAMED)}.`,
     )
   })
 }

@@ -1,6 +1,7 @@
 import { type Place, formatPlace } from '../../core/problem.ts'
 import type { CaseResult, Results } from '../../core/results.ts'
 import type { Finding } from '../../core/score.ts'
+import { clip, count } from '../../core/wording.ts'
 import { sidesOf } from '../blocker-text.ts'
 import {
   type Blocker,
@@ -12,7 +13,7 @@ import {
 } from '../blockers.ts'
 import type { NameOf } from '../case-names.ts'
 import type { Exhibit } from '../exhibits.ts'
-import { clip, count, hang, oneLine, printable, wrap } from '../plain-text.ts'
+import { hang, oneLine, printable, wrap } from '../plain-text.ts'
 import { code, collapsed, fenced, listItem, paragraphs, prose } from './markdown.ts'
 import { caseNames, ICONS, log, LONGEST_TEXT, shortProse } from './phrases.ts'
 import type { Section } from './section.ts'

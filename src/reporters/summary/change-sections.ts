@@ -1,7 +1,7 @@
 import type { CaseChange, MetricChange } from '../../core/comparisons.ts'
 import type { Results } from '../../core/results.ts'
+import { capitalized, clip, listSome } from '../../core/wording.ts'
 import { byKind, changeNamer, changeNote, differenceText, movedMetrics, shiftText } from '../change-text.ts'
-import { capitalized, clip, listSome } from '../plain-text.ts'
 import { code, collapsed, prose, tableRow } from './markdown.ts'
 import type { Section } from './section.ts'
 

@@ -1,7 +1,7 @@
 import { type Problem, formatPlace, isError } from '../../core/problem.ts'
 import type { Results } from '../../core/results.ts'
+import { clip, listSome } from '../../core/wording.ts'
 import type { NameOf } from '../case-names.ts'
-import { clip, listSome } from '../plain-text.ts'
 import { allRemarks } from '../remarks.ts'
 import { coverageGaps } from '../review-text.ts'
 import { caseNames, log, shortProse } from './phrases.ts'

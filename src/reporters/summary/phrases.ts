@@ -1,6 +1,6 @@
 import type { CaseResult } from '../../core/results.ts'
+import { clip, clipStart, listSome } from '../../core/wording.ts'
 import type { NameOf } from '../case-names.ts'
-import { clip, clipStart, listSome } from '../plain-text.ts'
 import { code, collapsed, fenced, prose } from './markdown.ts'
 
 export const ICONS = { PASSED: '✅', FAILED: '❌', NOT_EVALUATED: '⚠️' }

@@ -1,6 +1,6 @@
 import { type CaseResult, type MetricResult, type Results, metricsOf } from '../../core/results.ts'
+import { count } from '../../core/wording.ts'
 import type { NameOf } from '../case-names.ts'
-import { count } from '../plain-text.ts'
 import { isGating, scoreText } from '../score-text.ts'
 import { ICONS, caseNames } from './phrases.ts'
 import { collapsed, prose, tableRow } from './markdown.ts'

@@ -1,4 +1,4 @@
-import { count } from '../plain-text.ts'
+import { count } from '../../core/wording.ts'
 import { paragraphs } from './markdown.ts'
 
 /** A part of the summary, made of items that are each kept or left out whole. */

@@ -1,7 +1,7 @@
 import type { Weakening } from '../../core/comparisons.ts'
 import { formatPlace } from '../../core/problem.ts'
 import type { Results } from '../../core/results.ts'
-import { capitalized, clip, listSome } from '../plain-text.ts'
+import { capitalized, clip, listSome } from '../../core/wording.ts'
 import { blockingText, unreadableText } from '../review-text.ts'
 import { shortProse } from './phrases.ts'
 import { code, collapsed, paragraphs } from './markdown.ts'

@@ -1,6 +1,7 @@
 import { snakeCase } from '../../core/casing.ts'
 import type { Weakening } from '../../core/comparisons.ts'
 import { isObject, stringifyJson } from '../../core/json.ts'
+import { clip } from '../../core/wording.ts'
 import { substanceOf } from '../substance.ts'
 
 /** A weakening as one case shows it. Without a place, it is in the case's config or its own `gate`. */
@@ -29,7 +30,7 @@ export function changesBetween(before: unknown, after: unknown, path: string[] =
 export function show(value: unknown): string {
   const text =
     value === undefined ? 'nothing' : typeof value === 'string' ? JSON.stringify(value) : spell(value)
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE - 1).replace(/\p{Cs}$/u, '')}…` : text
+  return clip(text, LONGEST_VALUE)
 }
 
 const spell = (value: unknown): string =>
