@@ -54,10 +54,14 @@ def case_result(index, scores, thresholds):
 
 def decide(case):
     runs = [case_result(index, scores, case["thresholds"]) for index, scores in enumerate(case["runs"])]
-    [result] = aggregate_eval_case_results(runs, multi_run_config=MultiRunConfig.model_validate(case["config"]))
+    [result] = aggregate_eval_case_results(
+        runs, multi_run_config=MultiRunConfig.model_validate(case["config"])
+    )
     return {
         "status": result.final_eval_status.name,
-        "metrics": [[one.metric_name, one.score, one.eval_status.name] for one in result.overall_eval_metric_results],
+        "metrics": [
+            [one.metric_name, one.score, one.eval_status.name] for one in result.overall_eval_metric_results
+        ],
         "crossRun": [[one.name, one.value, one.status.name] for one in result.cross_run_results],
     }
 

@@ -10,8 +10,9 @@ import { readJsonFile } from '../formats/json-file.ts'
 import type { JsonNode } from '../formats/json-node.ts'
 import { parseNode } from '../formats/parse-node.ts'
 import { PERSONAS } from '../users/personas.ts'
-import { CONFIG_SCHEMAS, configBeside, wholeGateSchema } from './plan/configs.ts'
-import { findFiles } from './plan/find-eval-sets.ts'
+import { configBeside } from './plan/choose-config.ts'
+import { CONFIG_SCHEMAS, wholeGateSchema } from './plan/configs.ts'
+import { findFiles, leftOut } from './plan/find-eval-sets.ts'
 import { foresee } from './plan/foresee.ts'
 import { planCase } from './plan/plan-case.ts'
 
@@ -38,6 +39,8 @@ export async function validate(paths: string[], namedConfig?: string): Promise<F
   for (const file of files) validation.reportOn(file)
   if (namedConfig) validation.config(namedConfig)
   for (const file of files) await validation.check(file, namedConfig ?? configBeside(dirname(file)))
+  for (const problem of leftOut(paths, [...files]))
+    validation.reportOn(problem.place?.file ?? '.').problems.push(problem)
   return validation.reports()
 }
 

@@ -1,4 +1,5 @@
 import type { BaselineComparison, GateComparison } from './comparisons.ts'
+import { sum } from './exact-arithmetic.ts'
 import type { Fault } from './fault.ts'
 import { groupBy } from './group-by.ts'
 import type { Invocation } from './invocation.ts'
@@ -114,10 +115,9 @@ export const metricsOf = ({ metrics, crossRun }: CaseResult): MetricResult[] => 
 
 /** How long the agent took over a run. */
 const secondsOfRun = ({ transcript }: RunResult): number =>
-  transcript.turns.reduce((sum, { duration = 0 }) => sum + duration, 0)
+  sum(transcript.turns.map(({ duration = 0 }) => duration))
 
-export const secondsOfCase = ({ runs }: CaseResult): number =>
-  runs.reduce((sum, run) => sum + secondsOfRun(run), 0)
+export const secondsOfCase = ({ runs }: CaseResult): number => sum(runs.map(secondsOfRun))
 
 /** Sets are told apart by file, since two may share an id. */
 export const bySet = (cases: CaseResult[]): { set: EvalSetRef; cases: CaseResult[] }[] =>

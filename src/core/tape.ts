@@ -20,7 +20,7 @@ export interface Tape {
 
 /** Keeps secrets out of recordings, in a way that can be undone. */
 export interface Concealer {
-  conceal<T>(value: T): T
+  conceal: <T>(value: T) => T
   /** `whenUnset` is called for a secret whose variable has no value now. */
-  reveal<T>(value: T, whenUnset: (variable: string) => never): T
+  reveal: <T>(value: T, whenUnset: (variable: string) => never) => T
 }

@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { existsSync, rmSync } from 'node:fs'
 import { parse } from 'lossless-json'
 import * as z from 'zod'
 import { messageOf } from '../core/fault.ts'
@@ -7,7 +6,7 @@ import { isObject, stringifyExactly } from '../core/json.ts'
 import { shownPath } from '../core/paths.ts'
 import { InputError } from '../core/problem.ts'
 import { userData } from './gemini.ts'
-import { readText } from './text-file.ts'
+import { readText, writeText } from './text-file.ts'
 
 const FORMAT_VERSION = 1
 const MAX_MEGABYTES = 256
@@ -54,19 +53,11 @@ export function readRecording(path: string): RecordedCall[] {
   return data.calls
 }
 
-/** Readers see the old file or the new one, never half of one. */
 export function writeRecording(
   path: string,
   about: { evalSet: string; case: string },
   calls: RecordedCall[],
 ): void {
-  const draft = `${path}.${process.pid}.tmp`
-  if (calls.length === 0) return rmSync(path, { force: true })
-  mkdirSync(dirname(path), { recursive: true })
-  try {
-    writeFileSync(draft, `${stringifyExactly({ formatVersion: FORMAT_VERSION, ...about, calls }, 2)}\n`)
-    renameSync(draft, path)
-  } finally {
-    rmSync(draft, { force: true })
-  }
+  if (calls.length === 0) rmSync(path, { force: true })
+  else writeText(path, `${stringifyExactly({ formatVersion: FORMAT_VERSION, ...about, calls }, 2)}\n`)
 }

@@ -1,25 +1,28 @@
 import { groupBy } from '../core/group-by.ts'
+import { getAllToolResponses } from '../core/invocation.ts'
 import type { CaseResult } from '../core/results.ts'
 import { clip, count } from '../core/wording.ts'
 import { flakiness } from '../verdict/flakiness.ts'
 import { faultsOfRun } from './blockers.ts'
 import { oneLine } from './plain-text.ts'
 
-/** Something that blocks nothing, but that a reader needs in order to trust the verdict. */
-export interface Remark {
-  kind: 'Flaky' | 'Tolerance' | 'Skipped metric' | 'Turn limit' | 'Unsent message' | 'Failed turns' | 'Caveat'
-  text: string
-}
-
-const KINDS: Remark['kind'][] = [
+/** In the order in which reports list them. */
+const KINDS = [
   'Skipped metric',
   'Tolerance',
   'Flaky',
+  'Tool error',
   'Turn limit',
   'Unsent message',
   'Failed turns',
   'Caveat',
-]
+] as const
+
+/** Something that blocks nothing, but that a reader needs in order to trust the verdict. */
+export interface Remark {
+  kind: (typeof KINDS)[number]
+  text: string
+}
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`
 
@@ -53,6 +56,20 @@ function unsent({ runs }: CaseResult): Remark[] {
   return [{ kind: 'Unsent message', text }]
 }
 
+/** ADK for TypeScript hands what a tool throws to the model, in these words, and the run goes on. */
+function toolErrors({ runs }: CaseResult): Remark[] {
+  const responses = runs.flatMap(({ transcript }) =>
+    transcript.turns.flatMap((turn) => getAllToolResponses(turn.intermediateData)),
+  )
+  const errors = responses
+    .map(({ response }) => response?.error)
+    .filter((error): error is string => typeof error === 'string' && error.startsWith("Error in tool '"))
+  return [...new Set(errors)].map((error) => ({
+    kind: 'Tool error',
+    text: clip(oneLine(error), LONGEST_QUOTE),
+  }))
+}
+
 /** A custom metric's own status stands, even against its verdicts on the turns. */
 function failedTurns({ metrics, runs }: CaseResult): Remark[] {
   const isAtOdds = ({ name }: { name: string }): boolean =>
@@ -73,6 +90,7 @@ export const remarksOf = (result: CaseResult): Remark[] => [
   })),
   ...tolerated(result),
   ...flaky(result),
+  ...toolErrors(result),
   ...turnLimit(result),
   ...unsent(result),
   ...failedTurns(result),

@@ -93,7 +93,7 @@ test('a project with no Python is told of a misspelt module, not of Python', asy
   const run = await perform(project, { flags: ['--python', project.path('no-python')] })
   expect(run.results?.problems).toMatchObject([
     {
-      message: expect.stringContaining('in none of these folders: evals, agent, .'),
+      message: expect.stringContaining('in none of these folders: evals/, agent/, ./'),
       place: { file: 'evals/test_config.json' },
     },
   ])

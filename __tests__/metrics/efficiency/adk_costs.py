@@ -16,14 +16,23 @@ EVALUATORS = [
 
 def cost(value, details):
     breakdown = details.model_dump(exclude_none=True) if details else {}
-    return {"status": "INFORMATIONAL", "value": value} | ({"breakdown": breakdown} if value is not None and breakdown else {})
+    return {"status": "INFORMATIONAL", "value": value} | (
+        {"breakdown": breakdown} if value is not None and breakdown else {}
+    )
 
 
 def measure(evaluator, turns):
     result = evaluator.evaluate_invocations([Invocation.model_validate(turn) for turn in turns])
-    overall = cost(result.overall_score, result.overall_token_usage_details or result.overall_duration_details)
-    each = [cost(turn.score, turn.token_usage_details or turn.duration_details) for turn in result.per_invocation_results]
+    overall = cost(
+        result.overall_score, result.overall_token_usage_details or result.overall_duration_details
+    )
+    each = [
+        cost(turn.score, turn.token_usage_details or turn.duration_details)
+        for turn in result.per_invocation_results
+    ]
     return overall | {"turns": each}
 
 
-json.dump([[measure(evaluator, turns) for evaluator in EVALUATORS] for turns in json.load(sys.stdin)], sys.stdout)
+json.dump(
+    [[measure(evaluator, turns) for evaluator in EVALUATORS] for turns in json.load(sys.stdin)], sys.stdout
+)

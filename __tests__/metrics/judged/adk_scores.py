@@ -1,4 +1,4 @@
-"""Scores runs with ADK's own evaluators and a scripted judge. Reads a JSON list of runs, and prints their scores."""
+"""Scores a JSON list of runs with ADK's own evaluators and a scripted judge, and prints the scores."""
 
 import asyncio
 import json
@@ -33,7 +33,9 @@ async def score(run):
     metric = EvalMetric(metric_name=run["metric"], criterion=BaseCriterion.model_validate(run["criterion"]))
     turns = [Invocation.model_validate(turn) for turn in run["turns"]]
     scenario = ConversationScenario.model_validate(run["scenario"]) if "scenario" in run else None
-    result = await DEFAULT_METRIC_EVALUATOR_REGISTRY.get_evaluator(metric).evaluate_invocations(turns, turns, scenario)
+    result = await DEFAULT_METRIC_EVALUATOR_REGISTRY.get_evaluator(metric).evaluate_invocations(
+        turns, turns, scenario
+    )
     return {
         "status": result.overall_eval_status.name,
         "value": result.overall_score,

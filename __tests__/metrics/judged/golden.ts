@@ -1,6 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { expect } from '@jest/globals'
 import type { ModelRequest } from '../../../src/core/model.ts'
+import { expectToMatchFile } from '../../support/golden.ts'
 
 const show = ({ system, prompt, schema }: ModelRequest): string =>
   [
@@ -9,9 +8,6 @@ const show = ({ system, prompt, schema }: ModelRequest): string =>
     ...(schema ? [`======== schema\n${JSON.stringify(schema)}\n`] : []),
   ].join('\n')
 
-/** Compares the distinct requests with a file. `UPDATE_GOLDEN=1` rewrites the file first. */
-export function expectGolden(requests: ModelRequest[], file: URL): void {
-  const text = [...new Set(requests.map(show))].join('\n')
-  if (process.env.UPDATE_GOLDEN) writeFileSync(file, text)
-  expect(text).toBe(readFileSync(file, 'utf8'))
-}
+/** Compares the distinct requests with a file. */
+export const expectGolden = (requests: ModelRequest[], file: URL): void =>
+  expectToMatchFile([...new Set(requests.map(show))].join('\n'), file)

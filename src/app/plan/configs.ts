@@ -11,8 +11,6 @@ import { simulatorConfigSchema } from '../../users/simulator-config.ts'
 import { multiRunConfigSchema } from '../../verdict/multi-run-config.ts'
 import { configFileFor, passedOver } from './choose-config.ts'
 
-export { configBeside } from './choose-config.ts'
-
 export const CONFIG_SCHEMAS: ConfigSchemas = {
   metrics: CONFIGURABLE_METRICS,
   simulator: simulatorConfigSchema,

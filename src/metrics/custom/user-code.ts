@@ -49,7 +49,7 @@ export class UserCode {
   /** Imports a function before the run. Rejects with an `InputError`. */
   async check(code: UserFunction): Promise<void> {
     const located = this.locate(code)
-    const folders = code.searchPath.map(shownPath).join(', ')
+    const folders = code.searchPath.map((folder) => `${shownPath(folder)}/`).join(', ')
     const pool = await this.#poolFor(located).catch((error: unknown) => {
       if (located.address.file) throw error
       // Python was only the last place to look, and a TypeScript project need not have it.

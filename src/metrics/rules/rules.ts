@@ -14,9 +14,17 @@ export interface RulesOptions {
   rules: Rule[]
 }
 
-/** Reads the `gate.rules` of a config and of a case. Where both give a rule, the case's stands. */
+/** Whoever bans one more thing in a case does not mean to allow the rest. */
+const BANS = ['forbiddenTools', 'answerExcludes']
+
+/** Reads the `gate.rules` of a config and of a case. Where both give a rule, the case's stands, but bans add up. */
 export function rulesOptions(config?: JsonNode, own?: JsonNode): RulesOptions | undefined {
-  const rules = [...new Map([...readRules(config), ...readRules(own)]).values()].flat()
+  const groups = readRules(config)
+  for (const [key, given] of readRules(own)) {
+    const adds = BANS.includes(key) && given.length > 0
+    groups.set(key, adds ? [...(groups.get(key) ?? []), ...given] : given)
+  }
+  const rules = [...groups.values()].flat()
   return rules.length > 0 ? { rules } : undefined
 }
 

@@ -72,11 +72,11 @@ export class Recordings {
       const about = this.#concealer.conceal({ evalSet: evalCase.set.id, case: evalCase.id })
       writeRecording(this.#pathOf(evalCase), about, recording.calls({ keepUnused: !rewrite }))
     } catch (error) {
-      const message = `Recordings cannot be written to ${shownPath(this.#folder)} (${messageOf(error)}).`
+      const message = `A recording was not saved. ${messageOf(error)}`
       this.#failure ??= {
         cause: 'replay miss',
         message,
-        remedy: 'Make room or allow writing there, and run again.',
+        remedy: 'Then record again.',
       }
     }
   }
