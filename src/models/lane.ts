@@ -24,12 +24,15 @@ export class Lane {
   #accepted = FIRST_WIDTH
   #servedAtRefusal = 0
   #servedAtPause = 0
+  /** The model refused everything before it had served anything, which says nothing of how much it takes. */
+  #guessing = false
   #pausedUntil = 0
   #waiters: Waiter[] = []
   #timer?: NodeJS.Timeout
 
   /** Stays near what was accepted for a round or two, since going over costs a retry, then grows by a quarter a round. */
   get #width(): number {
+    if (this.#guessing) return Math.min(MAX_WIDTH, this.#accepted + this.served)
     const earned = (this.served - this.#servedAtRefusal) / SUCCESSES_PER_PLACE
     return Math.min(MAX_WIDTH, Math.floor(Math.hypot(this.#accepted, earned)))
   }
@@ -78,6 +81,7 @@ export class Lane {
   noteOverload(waitMs: number): void {
     this.#servedAtRefusal = this.served
     this.#accepted = this.#inFlight - 1
+    this.#guessing = this.#accepted === 0 && this.served === 0
     if (this.#accepted > 0) return
     // What was served between two pauses is the best guess at what the next window allows. If that is nothing,
     // more calls try each time, since the fault may lie with the few at the front.

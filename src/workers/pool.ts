@@ -27,7 +27,7 @@ const SLOW_START_MS = 1500
 export class DedicatedPool implements Pool {
   readonly #launch: () => Worker | Promise<Worker>
   readonly #running: LimitFunction
-  readonly #starting = pLimit(availableParallelism())
+  readonly #starting = pLimit(availableParallelism() + 1)
 
   constructor(launch: () => Worker | Promise<Worker>, megabytesEach: number) {
     this.#launch = launch

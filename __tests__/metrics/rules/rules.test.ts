@@ -226,6 +226,11 @@ describe('reading', () => {
     expect(rulesOptions()).toBeUndefined()
   })
 
+  test("a case's bans add to the config's", () => {
+    const both = rulesOptions(nodeOf({ forbidden_tools: ['a'] }), nodeOf({ forbidden_tools: ['b'] }))
+    expect(toolsNamedIn(both!).map(({ name }) => name)).toEqual(['a', 'b'])
+  })
+
   test('only rules on calls need to see them', () => {
     expect(rules.textOnly?.(rulesOptions(nodeOf({ answer_contains: 'a' }))!)).toBe(true)
     expect(rules.textOnly?.(rulesOptions(nodeOf({ forbidden_tools: 'a' }))!)).toBe(false)
