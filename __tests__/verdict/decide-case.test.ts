@@ -26,6 +26,11 @@ describe('a lone run', () => {
     expect(Object.keys(result.runs[0]!.scores)).toEqual(['a', 'b'])
   })
 
+  test('that crashed has no scores, whatever came back with it', async () => {
+    const { runs } = await decide(A, [{ ...crashed(), scores: { a: PASS } }])
+    expect(runs[0]).toMatchObject({ status: 'NOT_EVALUATED', scores: { a: { fault: CRASH } } })
+  })
+
   test('keeps its own score and evidence', async () => {
     const { metrics } = await decide(
       A,
