@@ -1,8 +1,4 @@
-import { availableParallelism } from 'node:os'
-
 export default {
-  // Most tests start several processes, but also wait for them a good deal.
-  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   roots: ['<rootDir>/__tests__'],
   testMatch: ['**/*.test.ts'],
   // These need Chromium. `npm run test:browser` runs them.

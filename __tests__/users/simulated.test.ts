@@ -60,8 +60,11 @@ describe('a simulated user', () => {
     expect(requests).toMatchObject([{ role: 'simulator', model: 'openai/x', config: { topK: 3 } }])
   })
 
-  test.each(['</finished>', 'Thanks! </FINISHED>'])('finishes on %s', async (reply) => {
-    expect(await simulate({}, reply).user([first])).toEqual({ end: 'finished' })
+  test.each([
+    ['</finished>', undefined],
+    ['Thanks! </FINISHED>', 'Thanks!'],
+  ])('finishes on %s, and keeps what it did not send', async (reply, unsent) => {
+    expect(await simulate({}, reply).user([first])).toEqual({ end: 'finished', unsent })
   })
 
   test('counts the opening message towards the limit, of which -1 is none', async () => {

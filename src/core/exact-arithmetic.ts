@@ -24,7 +24,7 @@ function toFixedPoint(value: number): bigint {
 }
 
 export function exactMean(values: number[]): number {
-  if (values.length === 0 || !values.every(Number.isFinite)) return NaN
+  if (values.length === 0 || !values.every(Number.isFinite)) return mean(values)
   const whole = values.reduce((total, value) => total + toFixedPoint(value), 0n)
   return ratio(whole, BigInt(values.length) << FRACTION_BITS)
 }

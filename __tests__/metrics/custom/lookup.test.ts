@@ -50,7 +50,7 @@ test('two configs each use the metrics.py beside them, and its neighbours', asyn
 
 test('every function that cannot be imported is reported at once, before any model call', async () => {
   const expected = {
-    'nowhere.check': [/No module named 'nowhere'.*evals, agent, \./, 'evals/test_config.json'],
+    'nowhere.check': [/No module named 'nowhere'.*evals\/, agent\/, \.\//, 'evals/test_config.json'],
     'good.chekc': [/Did you mean "check"/, 'evals/test_config.json'],
     'fine.chekc': [/Did you mean "check"/, 'evals/test_config.json'],
     'twice.check': [/evals\/twice\.py or in evals\/twice\.js/, 'evals/test_config.json'],
