@@ -1,0 +1,476 @@
+#!/usr/bin/env node
+import {
+  MERGE_OPTIONS
+} from "./chunk-IC2JW4JO.js";
+import {
+  renderProblems
+} from "./chunk-HG7W4DUE.js";
+import "./chunk-KDMGGBBE.js";
+import "./chunk-UJMHDRHD.js";
+import {
+  DEFAULT_OUTPUT_DIR,
+  OPTIONS,
+  kebabCase,
+  parseOptions
+} from "./chunk-7OOJNVMK.js";
+import {
+  readText
+} from "./chunk-QAK6XZIC.js";
+import "./chunk-CEQBYYKN.js";
+import {
+  oneLine,
+  printable,
+  withoutCommands
+} from "./chunk-63KFQZF5.js";
+import "./chunk-H7TP4COP.js";
+import "./chunk-TFL7N7WZ.js";
+import {
+  formatCall
+} from "./chunk-V25AUE6G.js";
+import "./chunk-4Y2AZZ3U.js";
+import {
+  clip,
+  count
+} from "./chunk-UAUXNGVX.js";
+import "./chunk-JH5XPA4X.js";
+import {
+  InputError,
+  isError
+} from "./chunk-VVQQBEUN.js";
+import "./chunk-BM3HLIFE.js";
+import {
+  getText
+} from "./chunk-HBPPZM4O.js";
+import "./chunk-MLKGABMK.js";
+
+// src/cli/program.ts
+import { Command, CommanderError } from "./vendor/commander.js";
+
+// package.json
+var package_default = {
+  name: "adk-gate",
+  version: "1.0.0",
+  description: "Runs Google ADK eval sets against an agent and gates merges.",
+  license: "Apache-2.0",
+  type: "module",
+  engines: {
+    node: ">=20.20"
+  },
+  bin: {
+    "adk-gate": "dist/bin.js"
+  },
+  exports: {
+    ".": {
+      types: "./dist/types/index.d.ts",
+      default: "./dist/index.js"
+    },
+    "./schemas/*": "./schemas/*"
+  },
+  files: [
+    "dist",
+    "!**/__pycache__",
+    "schemas"
+  ],
+  scripts: {
+    bundle: "jiti scripts/bundle.ts",
+    generate: "jiti scripts/generate.ts",
+    venv: "jiti scripts/venv.ts",
+    pretest: "jiti scripts/venv.ts plain eval v1 a2a",
+    test: "node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js",
+    "test:browser": "npm test --ignore-scripts -- --roots=__tests__/browser --testPathIgnorePatterns=/node_modules/",
+    bench: "jiti scripts/venv.ts eval && jiti bench/bench.ts",
+    record: "jiti scripts/venv.ts eval && jiti __tests__/conformance/record.ts",
+    typecheck: "tsc && tsc -p src/reporters/page",
+    lint: "oxlint --type-aware --deny-warnings",
+    format: "prettier --write .",
+    "check:levels": "jiti scripts/check-levels.ts",
+    "check:dist": "jiti scripts/check-dist.ts",
+    sample: "jiti scripts/venv.ts plain && jiti scripts/sample.ts safe",
+    "sample:failing": "jiti scripts/venv.ts plain && jiti scripts/sample.ts unsafe"
+  },
+  devDependencies: {
+    "@a2a-js/sdk": "1.3.0",
+    "@actions/core": "3.0.1",
+    "@actions/github": "9.1.1",
+    "@anthropic-ai/sdk": "1.25.0",
+    "@exodus/bytes": "1.16.0",
+    "@google/adk": "2.0.0",
+    "@google/adk-devtools": "2.0.0",
+    "@google/genai": "3.12.0",
+    "@huggingface/jinja": "0.5.13",
+    "@humanwhocodes/momoa": "3.3.15",
+    "@jest/globals": "30.5.2",
+    "@types/node": "20.19.43",
+    ajv: "8.21.0",
+    "ajv-formats": "3.0.1",
+    commander: "14.0.3",
+    "csv-stringify": "6.9.0",
+    diff: "10.0.1",
+    esbuild: "0.28.2",
+    "eventsource-parser": "3.1.2",
+    "fast-check": "4.11.1",
+    "fastest-levenshtein": "1.0.16",
+    jest: "30.5.2",
+    jiti: "2.7.0",
+    knip: "6.56.0",
+    "lossless-json": "4.3.3",
+    marked: "18.4.5",
+    mrmime: "2.0.1",
+    munkres: "2.0.4",
+    openai: "6.49.0",
+    oxlint: "1.100.0",
+    "oxlint-tsgolint": "7.1.2000",
+    "p-limit": "7.3.3",
+    picocolors: "1.1.1",
+    pidtree: "1.0.0",
+    "playwright-core": "1.66.1",
+    preact: "11.3.0",
+    prettier: "3.10.3",
+    tinyglobby: "0.2.17",
+    typescript: "7.1.2",
+    xmlbuilder: "15.1.1",
+    yaml: "2.9.1",
+    zod: "4.6.7"
+  }
+};
+
+// src/cli/capture.ts
+import { text } from "node:stream/consumers";
+
+// src/cli/exit-codes.ts
+var EXIT = { passed: 0, failed: 1, error: 2, interrupted: 130 };
+var exitCodeOf = ({ results, interrupted }) => EXIT[interrupted ? "interrupted" : results.verdict];
+
+// src/cli/flags.ts
+import { InvalidArgumentError, Option } from "./vendor/commander.js";
+function once(value, earlier) {
+  if (earlier === void 0 || earlier === value) return value;
+  throw new InvalidArgumentError(`It takes one value, and already has '${earlier}'.`);
+}
+function addFlags(command, specs) {
+  for (const [name, { value, description, adkFlag }] of Object.entries(specs)) {
+    const flags = [adkFlag, kebabCase(name)].flatMap((flag) => flag ? `--${flag}` : []);
+    const option = new Option(flags.join(", ") + (value ? ` <${value}>` : ""), description);
+    command.addOption(value ? option.argParser(once) : option);
+  }
+  return command;
+}
+
+// src/cli/print.ts
+import picocolors from "./vendor/picocolors.js";
+var color = picocolors.isColorSupported && (process.stdout.isTTY || "FORCE_COLOR" in process.env);
+function print(...lines) {
+  process.stdout.write(withoutCommands(lines.map((line) => `${printable(line)}
+`).join("")));
+}
+function printProblems(problems) {
+  process.stdout.write(renderProblems(problems, { color }));
+}
+function printDiff(diff) {
+  const { green, red, cyan } = picocolors.createColors(color);
+  const paints = { "+": green, "-": red, "@": cyan };
+  const lines = withoutCommands(printable(diff)).split("\n");
+  process.stdout.write(lines.map((line) => paints[line.charAt(0)]?.(line) ?? line).join("\n"));
+}
+var quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+// src/cli/capture.ts
+var EXAMPLES = `
+Examples:
+  adk-gate capture agents/home evals/home.evalset.json "Warm the bedroom" "Is the oven on?"
+  adk-gate capture agents/home evals/home.evalset.json --conversation "Warm the bedroom" "A bit less"
+  adk-gate capture agents/home evals/home.evalset.json --from prompts.txt
+  adk-gate capture agents/home evals/home.evalset.json --from session.json
+
+With no prompt and no --from, prompts are read from standard input, one a line.
+Exit codes: 0 all captured, 1 some were left out, 2 could not start, 130 interrupted.`;
+var { config, python, timeout, parallelism, agentName, start } = OPTIONS;
+var RUN_OPTIONS = {
+  config: {
+    ...config,
+    description: "The config whose tool mocks and limits apply. Default: test_config.json beside the eval set."
+  },
+  python,
+  timeout,
+  parallelism,
+  agentName,
+  start
+};
+var ONE_WORD = /^[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+$/u;
+function addCaptureCommand(program) {
+  const command = program.command("capture").description("Add cases to an eval set, with what the agent does today as what is expected.").argument("<agent>", "The agent's folder, file or URL.").argument("<evalset>", "The eval set file. It is created if it is missing.").argument("[prompt...]", "What the user says. Each prompt becomes a case.").option(
+    "--from <file>",
+    'A text file with one prompt a line, or a .json session exported from "adk web".',
+    once
+  ).option("--conversation", "Make the prompts the turns of one case.").addHelpText("after", EXAMPLES);
+  addFlags(command, RUN_OPTIONS).action(
+    async (agent, file, prompts, flags) => {
+      if (!/\.jsonc?$/i.test(file)) {
+        throw InputError.of(
+          `"${file}" is no name for an eval set. Name a file that ends in .evalset.json, then the prompts.`
+        );
+      }
+      const interruption = new AbortController();
+      const { added, problems } = await capture(agent, file, prompts, flags, interruption);
+      for (const { id, turns } of added) print(id, ...turns.flatMap(turnLines), "");
+      printProblems(problems);
+      if (added.length > 0) {
+        const next = ["adk-gate", "eval", agent, file, ...flags.config ? ["--config", flags.config] : []].map(quoted).join(" ");
+        print(
+          `Added ${count(added.length, "case")} to ${file}. Correct what the agent got wrong, then run:`,
+          `  ${next}`
+        );
+      }
+      process.exitCode = EXIT[interruption.signal.aborted ? "interrupted" : problems.length > 0 ? "failed" : "passed"];
+    }
+  );
+}
+async function capture(agent, file, typed, flags, interruption) {
+  const options = parseOptions(RUN_OPTIONS, (name) => flags[name]);
+  const { capturePrompts, captureSession } = await import("./capture-ZOWFMBI6.js");
+  if (flags.from?.toLowerCase().endsWith(".json")) {
+    if (typed.length > 0)
+      throw InputError.of("Prompts cannot be added to a session. Capture them separately.");
+    return captureSession(file, flags.from, agent);
+  }
+  if (typed.length > 1 && typed.every((prompt) => ONE_WORD.test(prompt))) {
+    throw InputError.of(
+      `Each of these ${typed.length} words would be a prompt of its own. Put a prompt in quotes, as in ${quoted(typed.join(" "))}, or give one-word prompts with --from.`
+    );
+  }
+  const prompts = [...typed, ...await promptLines(flags.from, typed)].map((one) => one.trim()).filter(Boolean);
+  if (prompts.length === 0)
+    throw InputError.of("There is nothing to capture. Give prompts, or a file with --from.");
+  const conversations = flags.conversation ? [prompts] : prompts.map((prompt) => [prompt]);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
+  return capturePrompts(file, conversations, { ...options, agent, signal: interruption.signal });
+}
+async function promptLines(from, typed) {
+  if (!from && typed.length > 0) return [];
+  if (!from && process.stdin.isTTY)
+    print("Type one prompt a line. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.");
+  return (from ? readText(from) : await text(process.stdin)).split(/\r\n?|\n/);
+}
+var labelled = (label, value = "") => `  ${label.padEnd(7)}${clip(oneLine(value), 100)}`;
+var turnLines = ({ message, calls = [], answer }) => [
+  labelled("user", getText(message)),
+  ...calls.map((call) => labelled("call", formatCall(call))),
+  labelled("agent", answer)
+];
+
+// src/cli/eval.ts
+import { Option as Option2 } from "./vendor/commander.js";
+
+// src/cli/run-job.ts
+async function runJob(job, flags) {
+  const { runGate } = await import("./gate-L47H4LYM.js");
+  const outputDir2 = flags.outputDir || (job.outputDir ?? DEFAULT_OUTPUT_DIR);
+  const run = await runGate({ ...job, outputDir: outputDir2 }, { detailed: flags.printDetailedResults });
+  if (run.outputDir && run.results.cases.length > 0) print(`Reports are in ${run.outputDir}`);
+  process.exitCode = exitCodeOf(run);
+  return run;
+}
+
+// src/cli/eval.ts
+var EXAMPLES2 = `
+Examples:
+  adk-gate eval agents/home evals/home.evalset.json --config evals/eval_config.json
+  adk-gate eval agents/home evals/home.evalset.json:warm_bedroom,read_kitchen
+  adk-gate eval src/agent.ts 'evals/**/*.evalset.json' --num-runs 3
+  adk-gate eval agents/home evals --only-failed
+  adk-gate eval agents/home evals/home.evalset.json:warm_bedroom --update
+
+Exit codes: 0 passed, 1 blocked, 2 could not start, 130 interrupted.`;
+function addEvalCommand(program) {
+  const command = program.command("eval").description("Run eval sets against an agent. Passes only if everything planned was scored, and passed.").argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES2);
+  addFlags(command, OPTIONS).option("--only-failed", "Run only the cases that blocked in the last run, or all if none did.").option(
+    "--update",
+    "Make failing cases expect the calls and answers that the agent gave, and show the diff."
+  ).addOption(new Option2("--log_level <level>").hideHelp()).addOption(new Option2("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
+    const { evaluateAndReview } = await import("./review-XS5XXC64.js");
+    function produce(watching) {
+      if (flags.eval_storage_uri) {
+        throw InputError.of(
+          "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results."
+        );
+      }
+      const options = parseOptions(OPTIONS, (name) => flags[name]);
+      return evaluateAndReview({
+        ...options,
+        ...watching,
+        agent,
+        evalsets,
+        onlyFailed: flags.onlyFailed === true
+      });
+    }
+    const run = await runJob({ agent, produce }, flags);
+    if (flags.update && run.results.verdict === "failed" && !run.interrupted) await update(run.results);
+  });
+}
+async function update(results) {
+  const { updateEvalSets } = await import("./update-BRBV75NC.js");
+  const { accepted, diff, problems } = updateEvalSets(results);
+  print("");
+  printDiff(diff);
+  printProblems(problems);
+  print(
+    accepted > 0 ? `Updated ${count(accepted, "case")}. Check the diff, then run again.` : "No case was updated."
+  );
+}
+
+// src/cli/init.ts
+var EXAMPLES3 = `
+Examples:
+  adk-gate init my_agent
+  adk-gate init src/agent.ts
+
+Exit codes: 0 done, 2 no agent was found or a file cannot be written.`;
+function addInitCommand(program) {
+  program.command("init").description("Write a config, a starter eval set, an example metric and a workflow. Overwrites nothing.").argument("<agent>", "The agent's folder, file or URL.").addHelpText("after", EXAMPLES3).action(async (agent) => {
+    const { init } = await import("./init-MU5JSIZN.js");
+    const { files, evals, toDo } = init(agent);
+    print(
+      ...files.map(
+        ({ file, written }) => written ? `Wrote ${file}` : `Kept  ${file}, which was already there`
+      ),
+      ...toDo.length > 0 ? ["", "Before you push:", ...toDo.map((step) => `  - ${step}`)] : [],
+      "",
+      "Next, run:",
+      `  adk-gate eval ${quoted(agent)} ${quoted(evals)}`
+    );
+    process.exitCode = EXIT.passed;
+  });
+}
+
+// src/cli/report.ts
+var EXAMPLES4 = `
+Examples:
+  adk-gate report shards/ --output-dir merged
+  adk-gate report results.json --baseline main/results.json
+
+Exit codes: 0 passed, 1 blocked, 2 a file cannot be read or no run started, 130 interrupted.`;
+function addReportCommand(program) {
+  const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES4);
+  addFlags(command, MERGE_OPTIONS).action(async (files, flags) => {
+    const { mergeSaved } = await import("./merge-7QAYWKW5.js");
+    const options = parseOptions(MERGE_OPTIONS, (name) => flags[name]);
+    await runJob({ agent: "", merges: true, produce: () => mergeSaved({ ...options, files }) }, flags);
+  });
+}
+
+// src/cli/score.ts
+import { join } from "node:path";
+var OUTPUT_DIR = join(DEFAULT_OUTPUT_DIR, "rescored");
+var { config: config2, python: python2, numRuns, timeout: timeout2, judgeModel, recordings, mode, printDetailedResults } = OPTIONS;
+var outputDir = {
+  ...OPTIONS.outputDir,
+  description: `Where results and reports go. Default: ${DEFAULT_OUTPUT_DIR}/rescored.`
+};
+var SCORE_OPTIONS = {
+  config: config2,
+  python: python2,
+  outputDir,
+  numRuns,
+  timeout: timeout2,
+  judgeModel,
+  recordings,
+  mode,
+  printDetailedResults
+};
+var EXAMPLES5 = `
+Examples:
+  adk-gate score .adk-gate/results.json --config evals/eval_config.json
+  adk-gate score agents/home/.adk/eval_history/home_1767.evalset_result.json evals/home.evalset.json
+
+Exit codes: 0 passed, 1 blocked, 2 could not start, 130 interrupted.`;
+function addScoreCommand(program) {
+  const command = program.command("score").description(
+    "Score saved conversations again with the current config and metrics, without running the agent."
+  ).argument("<results>", "A results.json, or one of ADK's result files.").argument("[evalset...]", "Default: those that were run, or for ADK's file the expectations saved in it.").addHelpText("after", EXAMPLES5);
+  addFlags(command, SCORE_OPTIONS).action(async (saved, evalsets, flags) => {
+    const { rescore } = await import("./rescore-CEEXQXVM.js");
+    await runJob(
+      {
+        agent: "",
+        outputDir: OUTPUT_DIR,
+        produce: (watching) => rescore({ ...parseOptions(SCORE_OPTIONS, (name) => flags[name]), ...watching, saved, evalsets })
+      },
+      flags
+    );
+  });
+}
+
+// src/cli/validate.ts
+var EXAMPLES6 = `
+Examples:
+  adk-gate validate evals
+  adk-gate validate evals/home.evalset.json --config evals/eval_config.json
+  adk-gate validate 'evals/**/*.json' --json
+
+Exit codes: 0 no errors (there may be warnings), 2 errors.`;
+function addValidateCommand(program) {
+  program.command("validate").description(
+    "Check eval sets and configs. Reads files only: no agent is imported, and no model is called."
+  ).argument("<file...>", "Eval sets, configs, folders or globs.").option(
+    "--config <file>",
+    "The config to check the eval sets with. Default: test_config.json beside each.",
+    once
+  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES6).action(async (paths, { config: config3, json }) => {
+    const { validate } = await import("./validate-WB3FXZ4A.js");
+    const files = await validate(paths, config3);
+    if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
+`);
+    else files.forEach(printReport);
+    process.exitCode = files.some(({ problems }) => problems.some(isError)) ? EXIT.error : EXIT.passed;
+  });
+}
+var asJson = ({ problems, ...report }) => ({
+  ...report,
+  problems: problems.map(({ severity, place, message }) => ({
+    severity,
+    line: place?.line ?? null,
+    column: place?.column ?? null,
+    message
+  }))
+});
+function printReport({ file, kind, cases, turns, toolCalls, problems }) {
+  printProblems(problems);
+  if (problems.some(isError)) return;
+  const counts = [count(cases, "case"), count(turns, "turn"), count(toolCalls, "expected call")];
+  print(`ok ${file}: ${[kind, ...cases > 0 ? counts : []].join(", ")}`);
+}
+
+// src/cli/program.ts
+var COMMANDS = [
+  addInitCommand,
+  addEvalCommand,
+  addCaptureCommand,
+  addValidateCommand,
+  addReportCommand,
+  addScoreCommand
+];
+var EXAMPLES7 = `
+Examples:
+  adk-gate init my_agent
+  adk-gate eval my_agent evals/my_agent
+  adk-gate eval --help`;
+function createProgram() {
+  const program = new Command("adk-gate").description(package_default.description).version(package_default.version).showHelpAfterError("Add --help to see how it is used.").addHelpText("after", EXAMPLES7).exitOverride();
+  for (const add of COMMANDS) add(program);
+  return program;
+}
+async function runCommand(argv) {
+  process.stdout.on("error", () => {
+  });
+  process.exitCode = EXIT.error;
+  try {
+    await createProgram().parseAsync(argv);
+  } catch (error) {
+    if (error instanceof InputError) return printProblems(error.problems);
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) process.exitCode = 0;
+  }
+}
+
+// src/bin.ts
+await runCommand(process.argv);

@@ -1,0 +1,580 @@
+import {
+  metric_api_exports
+} from "./chunk-WZMCMNKP.js";
+import {
+  Channel,
+  NO_KEY,
+  TICKET_VARIABLE
+} from "./chunk-EURPQ7PY.js";
+import {
+  unlessAborted
+} from "./chunk-A6ZO225J.js";
+import {
+  foldersUpFrom
+} from "./chunk-4Y2AZZ3U.js";
+import "./chunk-UAUXNGVX.js";
+import {
+  suggestion
+} from "./chunk-TDPI6PXG.js";
+import {
+  killGroup
+} from "./chunk-IPZY44ZJ.js";
+import {
+  messageOf
+} from "./chunk-BM3HLIFE.js";
+import {
+  getText,
+  isObject,
+  stringifyJson
+} from "./chunk-HBPPZM4O.js";
+import "./chunk-MLKGABMK.js";
+
+// src/workers/node/main.ts
+import { connect } from "node:net";
+
+// src/workers/node/errors.ts
+import { dirname, isAbsolute, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { inspect } from "node:util";
+var OUR_FOLDER = dirname(fileURLToPath(import.meta.url)) + sep;
+var Refusal = class extends Error {
+};
+var isInstalled = (file) => file.split(/[\\/]/).includes("node_modules");
+function describe(error) {
+  if (error instanceof Refusal) return { message: error.message, refusal: true };
+  if (!(error instanceof Error)) return { message: `${inspect(error)} was thrown` };
+  const message = `${error.name}: ${error.message.split("\nRequire stack:")[0]}`;
+  const frames = [...(error.stack ?? "").matchAll(/^ +at (?:.*? \(|async )?(.+?):(\d+):\d+\)?$/gm)];
+  const own = frames.filter(
+    ([, file2 = ""]) => isAbsolute(file2) && !isInstalled(file2) && !file2.startsWith(OUR_FOLDER)
+  );
+  const [, file, line] = own[0] ?? [];
+  const shown = (own.length > 0 ? own : frames.slice(0, 5)).map(([frame]) => frame);
+  return { message, detail: [message, ...shown].join("\n"), file, line: line ? Number(line) : void 0 };
+}
+
+// src/workers/node/plain.ts
+var MAX_DEPTH = 200;
+function plain(value, ancestors = []) {
+  if (typeof value === "number" && !Number.isFinite(value)) return String(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (ancestors.length > MAX_DEPTH) throw new RangeError(`A value is nested more than ${MAX_DEPTH} deep.`);
+  if (ancestors.includes(value)) return "[circular]";
+  if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
+  const inner = (item) => plain(item, [...ancestors, value]);
+  if (!isObject(value)) return value.map(inner);
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inner(field)]));
+}
+var rounded = (value) => JSON.parse(stringifyJson(value));
+
+// src/workers/node/agent-tree.ts
+var LISTING_MS = 2e4;
+var MAX_DISTANCE = 4;
+function partsOf(adk, root) {
+  const isPart = (value) => [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value));
+  const seen = /* @__PURE__ */ new Set();
+  const visit = (value, distance) => {
+    if (typeof value !== "object" || value === null || seen.has(value)) return;
+    if (isPart(value)) seen.add(value);
+    else if (distance > MAX_DISTANCE || adk.isBaseLlm(value) || ArrayBuffer.isView(value)) return;
+    const fields = value instanceof Map ? [...value] : Object.entries(value);
+    for (const [name, field] of fields) {
+      if (name !== "parentAgent" && name !== "rootAgent") visit(field, isPart(value) ? 1 : distance + 1);
+    }
+  };
+  visit(root, 0);
+  return [...seen];
+}
+var agentsUnder = (adk, root) => [
+  root,
+  ...partsOf(adk, root).filter((part) => part !== root).filter(adk.isBaseAgent)
+];
+function findAgent(adk, root, name) {
+  const agents = agentsUnder(adk, root);
+  const found = agents.find((agent) => agent.name === name);
+  if (found) return found;
+  throw new Refusal(
+    `There is no agent named "${name}". Set "agent-name" to one of: ${agents.map((one) => one.name).join(", ")}.`
+  );
+}
+async function describeAgent(adk, root) {
+  const parts = partsOf(adk, root);
+  const listed = await Promise.all(parts.filter(adk.isBaseToolset).map(listToolset));
+  const tools = [...parts.filter(adk.isBaseTool), ...listed.flat()];
+  const agents = agentsUnder(adk, root);
+  const directors = agents.filter((agent) => !adk.isLlmAgent(agent) && agentsUnder(adk, agent).length > 1);
+  const undeclared = tools.filter((tool) => !tool._getDeclaration());
+  const onServer = undeclared.filter(
+    (tool) => !(tool instanceof adk.PreloadMemoryTool || tool instanceof adk.ExampleTool)
+  );
+  const executesCode = agents.some((agent) => adk.isLlmAgent(agent) && agent.codeExecutor);
+  return {
+    agents: namesOf(agents),
+    tools: Object.fromEntries(
+      tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null)])
+    ),
+    silent: namesOf([...directors, ...undeclared]),
+    beyondMocks: [
+      ...namesOf([...onServer, ...agents.filter(isRemote)]),
+      ...executesCode ? ["code_executor"] : []
+    ]
+  };
+}
+var namesOf = (parts) => parts.map(({ name }) => name);
+var isRemote = (agent) => isObject(agent) && "a2aConfig" in agent;
+async function listToolset(toolset) {
+  const listing = (async () => toolset.getTools().finally(() => toolset.close()))();
+  return unlessAborted(listing, AbortSignal.timeout(LISTING_MS)).catch(() => []);
+}
+
+// src/workers/node/job.ts
+import { AsyncLocalStorage } from "node:async_hooks";
+var currentJob = new AsyncLocalStorage();
+var Job = class {
+  conversation;
+  /** What the seams need to know, once an ADK agent's conversation has started. */
+  adkRun;
+  #id;
+  #channel;
+  #closing = new AbortController();
+  constructor(id, channel2) {
+    this.#id = id;
+    this.#channel = channel2;
+  }
+  /** Aborts when the host is done with the job, or has given up on it. */
+  get closed() {
+    return this.#closing.signal;
+  }
+  tell(method2, params) {
+    if (!this.closed.aborted) this.#channel.send({ job: this.#id, method: method2, params });
+  }
+  ask(method2, params) {
+    return this.#channel.request({ job: this.#id, method: method2, params });
+  }
+  close() {
+    this.#closing.abort();
+  }
+};
+
+// src/workers/node/tool-seam.ts
+var wrapped = /* @__PURE__ */ new WeakSet();
+function installToolSeam(adk) {
+  const { prototype } = adk.PluginManager;
+  const announce = Reflect.get(prototype, "runBeforeToolCallback");
+  prototype.runBeforeToolCallback = function(params) {
+    if (currentJob.getStore()?.adkRun?.mocking) throughHost(adk, params.tool);
+    return announce.call(this, params);
+  };
+}
+function throughHost(adk, tool) {
+  if (wrapped.has(tool)) return;
+  wrapped.add(tool);
+  const run = tool.runAsync.bind(tool);
+  tool.runAsync = async (request) => {
+    const job = currentJob.getStore();
+    if (!job?.adkRun?.mocking) return run(request);
+    const call2 = {
+      name: tool.name,
+      args: plain(request.args),
+      delegates: adk.isAgentTool(tool)
+    };
+    const answer = await job.ask("tool", call2);
+    if (answer.action === "throw") throw new Error(answer.message);
+    return answer.action === "run" ? run(request) : rounded(answer.response);
+  };
+}
+
+// src/workers/node/adk-conversation.ts
+function adkConversation(adk, root, agentName, job) {
+  const app = adk.isApp(root) ? root : void 0;
+  const whole = adk.isApp(root) ? root.rootAgent : root;
+  const agent = agentName ? findAgent(adk, whole, agentName) : whole;
+  const sessionService = new adk.InMemorySessionService();
+  const artifactService = new adk.InMemoryArtifactService();
+  let key = { appName: "", userId: "", sessionId: "" };
+  return {
+    inspect: async () => ({ adkVersion: adk.version, ...await describeAgent(adk, agent) }),
+    async start({ session: given, artifacts, recording, mocking }) {
+      key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId };
+      const session = await sessionService.createSession({
+        ...key,
+        state: JSON.parse(given.stateJson)
+      });
+      for (const event of rounded(given.events)) {
+        const actions = adk.createEventActions(event.actions);
+        await sessionService.appendEvent({ session, event: adk.createEvent({ ...event, actions }) });
+      }
+      for (const [filename, part] of Object.entries(artifacts)) {
+        await artifactService.saveArtifact({ ...key, filename, artifact: part });
+      }
+      const runner = new adk.Runner({
+        appName: key.appName,
+        agent,
+        plugins: app?.plugins,
+        resumabilityConfig: app?.resumabilityConfig,
+        sessionService,
+        artifactService,
+        memoryService: new adk.InMemoryMemoryService()
+      });
+      job.adkRun = { runner, recording, mocking };
+      if (mocking) for (const tool of partsOf(adk, agent).filter(adk.isBaseTool)) throughHost(adk, tool);
+    },
+    async turn(message) {
+      const newMessage = rounded(message);
+      const events = job.adkRun?.runner.runAsync({ ...key, newMessage, abortSignal: job.closed });
+      for await (const event of events ?? []) job.tell("event", plain(event));
+      return {};
+    },
+    finalState: async () => (await sessionService.getSession(key))?.state
+  };
+}
+
+// src/workers/node/agent-loader.ts
+import { basename } from "node:path";
+
+// src/workers/node/model-seam.ts
+import { AsyncLocalStorage as AsyncLocalStorage2 } from "node:async_hooks";
+var insideCall = new AsyncLocalStorage2();
+var wrappers = /* @__PURE__ */ new WeakMap();
+var nextCall = 0;
+function installModelSeam({ BaseLlm, LlmAgent }) {
+  Object.defineProperty(BaseLlm.prototype, "model", {
+    set(value) {
+      Object.defineProperty(this, "model", { value, writable: true, enumerable: true, configurable: true });
+      if (this.generateContentAsync) throughHost2(this);
+    }
+  });
+  const original = Object.getOwnPropertyDescriptor(LlmAgent.prototype, "canonicalModel");
+  Object.defineProperty(LlmAgent.prototype, "canonicalModel", {
+    get() {
+      return throughHost2(original?.get?.call(this));
+    }
+  });
+}
+function throughHost2(model) {
+  if (wrappers.get(model) === model.generateContentAsync) return model;
+  const generate = model.generateContentAsync.bind(model);
+  model.generateContentAsync = async function* (request, ...rest) {
+    const attempt = () => insideCall.run(true, async () => {
+      if ("apiKey" in model && model.apiKey === NO_KEY)
+        throw new Error("No API key was provided. Set GOOGLE_API_KEY.");
+      const responses = [];
+      for await (const response of generate(copyOf(request), ...rest)) responses.push(response);
+      return responses.map((response) => ({ modelVersion: model.model, ...response }));
+    });
+    const job = insideCall.getStore() ? void 0 : currentJob.getStore();
+    yield* await (job?.adkRun ? call(job, describe2(model, request, job.adkRun.recording), attempt) : attempt());
+  };
+  wrappers.set(model, Reflect.get(model, "generateContentAsync"));
+  return model;
+}
+async function call(job, described, attempt) {
+  let responses = [];
+  let error;
+  let step = await job.ask("model", described);
+  while (step.action === "attempt") {
+    let outcome;
+    try {
+      responses = await attempt();
+      outcome = described.contents ? { responsesJson: JSON.stringify(responses) } : {};
+    } catch (thrown) {
+      error = thrown;
+      outcome = { failure: describeFailure(thrown) };
+    }
+    step = await job.ask("attempted", { call: described.call, ...outcome });
+  }
+  if (step.action === "replay") return JSON.parse(step.responsesJson);
+  if (step.action === "fail") throw error ?? new Error(step.message);
+  return responses;
+}
+var copyOf = (request) => ({
+  ...request,
+  contents: [...request.contents],
+  config: { ...request.config }
+});
+var describe2 = (model, { model: name, config, contents }, inFull) => ({
+  call: nextCall++,
+  model: name ?? model.model,
+  agent: config?.labels?.adk_agent_name,
+  instruction: plain(config?.systemInstruction),
+  tools: plain(config?.tools ?? []),
+  ...inFull && plain({ contents, settings: { ...config, abortSignal: void 0 } })
+});
+var NETWORK_ERROR = /^(fetch failed|terminated|Connection error|Request timed out)/;
+function describeFailure(error) {
+  const { status, headers, cause } = Object(error);
+  const message = messageOf(error);
+  if (NETWORK_ERROR.test(message))
+    return { message: cause ? `${message}: ${messageOf(cause)}` : message, network: true };
+  return {
+    message,
+    status: typeof status === "number" ? status : void 0,
+    retryAfter: headers instanceof Headers ? headers.get("retry-after") ?? void 0 : void 0
+  };
+}
+
+// src/workers/node/nested-runs.ts
+function installNestedRuns({ Runner: { prototype } }) {
+  const run = Reflect.get(prototype, "runAsync");
+  prototype.runAsync = async function* (params) {
+    const job = currentJob.getStore();
+    for await (const event of run.call(this, params)) {
+      if (job?.adkRun && job.adkRun.runner !== this)
+        job.tell("event", { ...plain(event), nested: true });
+      yield event;
+    }
+  };
+}
+
+// src/workers/node/user-modules.ts
+import { readFileSync as readFileSync2 } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { dirname as dirname3 } from "node:path";
+import { fileURLToPath as fileURLToPath2 } from "node:url";
+import { Script } from "node:vm";
+import { createJiti } from "./vendor/jiti-static.js";
+
+// src/workers/node/memoize.ts
+function memoize(compute) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
+}
+
+// src/workers/node/packages.ts
+import { existsSync, readFileSync } from "node:fs";
+import { dirname as dirname2, join } from "node:path";
+var load = memoize(async (url) => {
+  const namespace = await import(url);
+  const forModules = { ...namespace.default, ...namespace, __esModule: true };
+  return { forModules, compiled: namespace.default?.__esModule ? namespace.default : void 0 };
+});
+var isCommonJs = memoize((file) => {
+  if (/\.[cm][jt]s$/.test(file)) return /\.c[jt]s$/.test(file);
+  const manifest = foldersUpFrom(dirname2(file)).map((folder) => join(folder, "package.json")).find(existsSync);
+  return !manifest || !/"type"\s*:\s*"module"/.test(readFileSync(manifest, "utf8"));
+});
+async function importPackage(url, importer) {
+  const { forModules, compiled } = await load(url);
+  return compiled && "default" in compiled && isCommonJs(importer) ? compiled : forModules;
+}
+
+// src/workers/node/user-modules.ts
+var waitsFor = (module, other) => module === other || [...module.awaits].some((awaited) => waitsFor(awaited, other));
+var jitiFor = memoize((file) => createJiti(file, { tsconfigPaths: true, fsCache: false }));
+var resolveFrom = memoize((from) => memoize((specifier) => jitiFor(from).esmResolve(specifier)));
+var PARAMETERS = "exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve";
+function compile(file, async) {
+  const source = readFileSync2(file, "utf8").replace(/^\uFEFF/, "");
+  const code = file.endsWith(".json") ? `module.exports = JSON.parse(${JSON.stringify(source)})` : jitiFor(file).transform({
+    filename: file,
+    source,
+    async,
+    ts: /\.[cm]?tsx?$/.test(file),
+    retainLines: true
+  });
+  const wrapped2 = `(${async ? "async " : ""}function (${PARAMETERS}) { ${code}
+})`;
+  return new Script(wrapped2, { filename: file }).runInThisContext();
+}
+var compileForImport = memoize((file) => compile(file, true));
+var compileForRequire = memoize((file) => compile(file, false));
+var UserModules = class {
+  #modules = /* @__PURE__ */ new Map();
+  #provided;
+  /** `provided` stands in for packages, whichever way they are asked for. */
+  constructor(provided = {}) {
+    this.#provided = { "adk-gate": metric_api_exports, ...provided };
+  }
+  async import(specifier, from) {
+    if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier];
+    const file = this.#ownFile(specifier, from);
+    if (!file) return importPackage(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier), from);
+    const importer = this.#modules.get(from);
+    const module = this.#modules.get(file) ?? this.#add(file);
+    if (waitsFor(module, importer)) return module.exports;
+    importer?.awaits.add(module);
+    module.evaluated ??= Promise.resolve().then(() => this.#evaluate(module, compileForImport(file)));
+    await module.evaluated.finally(() => importer?.awaits.delete(module));
+    return this.#exportsOf(file);
+  }
+  #require(specifier, from) {
+    if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier];
+    const file = this.#ownFile(specifier, from);
+    if (!file) return createRequire(from)(specifier);
+    if (!this.#modules.has(file)) this.#evaluate(this.#add(file, Promise.resolve()), compileForRequire(file));
+    return this.#exportsOf(file);
+  }
+  #ownFile(specifier, from) {
+    const url = isBuiltin(specifier) ? "" : resolveFrom(from)(specifier);
+    const file = url.startsWith("file:") ? fileURLToPath2(url) : "";
+    const isSource = /\.([cm]?[jt]sx?|json)$/.test(file);
+    return isSource && (!isInstalled(file) || !/\.[cm]?js$/.test(file)) ? file : void 0;
+  }
+  #add(filename, evaluated) {
+    const module = { exports: {}, filename, evaluated, awaits: /* @__PURE__ */ new Set() };
+    this.#modules.set(filename, module);
+    return module;
+  }
+  #evaluate(module, compiled) {
+    const file = module.filename;
+    const require2 = Object.assign((specifier) => this.#require(specifier, file), createRequire(file));
+    const importHere = (specifier) => this.import(String(specifier), file);
+    return compiled(module.exports, require2, module, file, dirname3(file), importHere, resolveFrom(file));
+  }
+  #exportsOf(file) {
+    const exports = this.#modules.get(file)?.exports ?? {};
+    const failure = exports.__JITI_ERROR__;
+    if (!failure) return exports;
+    const error = new SyntaxError(failure.message.trim());
+    error.stack = `${error.message}
+    at ${file}:${failure.line}:${failure.column}`;
+    throw error;
+  }
+};
+
+// src/workers/node/adk.ts
+var loading;
+var loadAdk = (agentFile) => loading ??= importAdk(agentFile);
+async function importAdk(agentFile) {
+  const url = locate(agentFile);
+  if (!url) return void 0;
+  const adk = await import(url);
+  adk.setLogger(null);
+  installModelSeam(adk);
+  installToolSeam(adk);
+  installNestedRuns(adk);
+  return adk;
+}
+function locate(agentFile) {
+  try {
+    return resolveFrom(agentFile)("@google/adk");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/workers/node/agent-loader.ts
+async function loadEntry({ path, export: name, factory, stateJson }) {
+  const adk = await loadAdk(path);
+  if (!adk && !name)
+    throw new Refusal("@google/adk is not installed for this agent. Run `npm install` in its project first.");
+  const exported = await new UserModules(adk ? { "@google/adk": adk } : {}).import(path, path);
+  if (adk && !name) return { adk, root: conventionalRoot(adk, exported, basename(path)) };
+  const named = exported[name ?? ""];
+  if (named === void 0)
+    throw new Refusal(`${basename(path)} exports no \`${name}\`. Correct the name after the colon.`);
+  const entry = factory && typeof named === "function" ? await named(JSON.parse(stateJson)) : named;
+  if (adk && isRoot(adk, entry)) return { adk, root: entry };
+  if (typeof entry === "function") return { play: entry };
+  throw new Refusal(`\`${name}\` gives neither an ADK agent, an App nor a function.`);
+}
+var isRoot = (adk, value) => adk.isApp(value) || adk.isBaseAgent(value) || adk.isWorkflow(value);
+function conventionalRoot(adk, exported, file) {
+  const named = [exported.app, exported.rootApp, exported.rootAgent, exported.default, exported].filter(
+    (one) => isRoot(adk, one)
+  );
+  const all = [.../* @__PURE__ */ new Set([...named, ...Object.values(exported).filter((one) => isRoot(adk, one))])];
+  const root = all.find(adk.isApp) ?? named[0] ?? (all.length === 1 ? all[0] : void 0);
+  if (root) return root;
+  const found = all.length > 0 ? "exports several agents" : "exports no ADK agent";
+  throw new Refusal(`${file} ${found}. Export the one to evaluate as \`rootAgent\`, or an App as \`app\`.`);
+}
+
+// src/workers/node/function-conversation.ts
+function functionConversation(play) {
+  const history = [];
+  let sessionId = "";
+  let state = {};
+  return {
+    inspect: async () => ({}),
+    async start({ session }) {
+      sessionId = session.sessionId;
+      state = JSON.parse(session.stateJson);
+    },
+    async turn(message) {
+      const text = getText(message);
+      const reply = await play({ text, history: structuredClone(history), state, sessionId });
+      history.push({ user: text, agent: isObject(reply) ? reply.text : reply });
+      return { reply: plain(reply) ?? null };
+    },
+    finalState: async () => state
+  };
+}
+
+// src/workers/node/conversation.ts
+async function open(address, job) {
+  const entry = await loadEntry(address);
+  return "play" in entry ? functionConversation(entry.play) : adkConversation(entry.adk, entry.root, address.agentName, job);
+}
+var inspect2 = async ({ agent }, job) => (await open(agent, job)).inspect();
+async function start(params, job) {
+  job.conversation = await open(params.agent, job);
+  await job.conversation.start(params);
+}
+var turn = async ({ message }, job) => await job.conversation?.turn(message) ?? {};
+var end = async (_params, job) => ({
+  state: plain(await job.conversation?.finalState() ?? {})
+});
+
+// src/workers/node/user-functions.ts
+import { join as join2 } from "node:path";
+var modules = new UserModules();
+async function load2({ function: wanted }) {
+  await find(wanted);
+}
+async function metric({
+  function: wanted,
+  metric: metric2,
+  actual,
+  expected,
+  scenario
+}) {
+  const result = await (await find(wanted))(metric2, actual, expected, scenario);
+  if (!isObject(result) || !Array.isArray(result.perInvocationResults)) return plain(result);
+  const bare = (turn2) => isObject(turn2) ? { ...turn2, actualInvocation: null, expectedInvocation: null } : turn2;
+  return plain({ ...result, perInvocationResults: result.perInvocationResults.map(bare) });
+}
+var method = async ({ function: wanted, runs }) => plain(await (await find(wanted))(runs));
+async function find({ module, name, file, root }) {
+  const exported = await modules.import(file ?? module, join2(root ?? process.cwd(), "eval_config.json"));
+  const found = exported[name];
+  if (typeof found === "function") return found;
+  const functions = Object.keys(exported).filter((key) => typeof exported[key] === "function");
+  const hint = functions.length > 0 ? suggestion(name, functions) : "Export it.";
+  throw new Refusal(`${module} exports no function "${name}". ${hint}`);
+}
+
+// src/workers/node/main.ts
+var ORPHAN_GRACE_MS = 5e3;
+var METHODS = { inspect: inspect2, start, turn, end, load: load2, metric, method };
+var { port, secret } = JSON.parse(process.env[TICKET_VARIABLE] ?? "");
+delete process.env[TICKET_VARIABLE];
+var socket = connect({ port, host: "127.0.0.1", noDelay: true });
+socket.write(secret);
+var channel = new Channel(socket, { handle, describe });
+var jobs = /* @__PURE__ */ new Map();
+function handle({ job: id = -1, method: name, params }) {
+  if (name === "ping") return null;
+  const job = jobs.get(id) ?? new Job(id, channel);
+  jobs.set(id, job);
+  if (name !== "close")
+    return currentJob.run(job, () => METHODS[name](params, job));
+  jobs.delete(id);
+  return job.close();
+}
+for (const stream of [process.stdout, process.stderr]) {
+  const write = stream.write.bind(stream);
+  stream.write = (chunk, ...rest) => {
+    const job = currentJob.getStore();
+    if (!job) return write(chunk, ...rest);
+    job.tell("printed", { text: Buffer.from(chunk).toString() });
+    return write("", ...rest);
+  };
+}
+process.on("uncaughtExceptionMonitor", (error) => channel.send({ method: "dying", params: describe(error) }));
+process.on("exit", (code) => {
+  const message = `process.exit(${code}) was called`;
+  channel.send({ method: "dying", params: { ...describe(new Error(message)), message } });
+});
+await channel.closed;
+setTimeout(() => killGroup(process.pid), ORPHAN_GRACE_MS);

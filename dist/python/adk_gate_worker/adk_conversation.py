@@ -1,0 +1,79 @@
+"""Runs a case through ADK's Runner."""
+
+import json
+from contextlib import aclosing
+from typing import Any
+
+from google.adk import __version__
+from google.adk.apps import App
+from google.adk.artifacts import InMemoryArtifactService
+from google.adk.events import Event
+from google.adk.memory import InMemoryMemoryService
+from google.adk.runners import Runner
+from google.adk.sessions import InMemorySessionService
+from google.genai.types import Content, Part
+
+from . import agent_tree, model_seam, nested_runs, tool_seam
+from .host import Job
+from .plain import plain
+from .wire import Json
+
+
+class AdkConversation:
+    def __init__(self, job: Job, entry: Any, agent_name: str | None) -> None:
+        # The validator wants a name that is an identifier, which an eval set's `app_name` need not be.
+        app = (
+            entry
+            if isinstance(entry, App)
+            else App.model_construct(name="agent", root_agent=entry, plugins=[])
+        )
+        if agent_name:
+            app = app.model_copy(update={"root_agent": agent_tree.find_agent(app.root_agent, agent_name)})
+        self._job = job
+        self._app = app
+
+    async def inspect(self) -> Json:
+        return {"adkVersion": __version__, **await agent_tree.describe(self._app.root_agent)}
+
+    async def start(self, params: Json) -> None:
+        given = params["session"]
+        self._key = {
+            "app_name": given["appName"],
+            "user_id": given["userId"],
+            "session_id": given["sessionId"],
+        }
+        sessions, artifacts = InMemorySessionService(), InMemoryArtifactService()
+        self._runner = Runner(
+            app=self._app,
+            app_name=given["appName"],
+            session_service=sessions,
+            artifact_service=artifacts,
+            memory_service=InMemoryMemoryService(),
+        )
+        session = await sessions.create_session(**self._key, state=json.loads(given["stateJson"]))
+        for event in given["events"]:
+            await sessions.append_event(session, Event.model_validate_json(json.dumps(event)))
+        for name, part in params["artifacts"].items():
+            await artifacts.save_artifact(
+                **self._key, filename=name, artifact=Part.model_validate_json(json.dumps(part))
+            )
+
+        model_seam.install(self._job, recording=params["recording"])
+        nested_runs.install(self._job, outer=self._runner)
+        if params["mocking"]:
+            tool_seam.install(self._job)
+
+    async def turn(self, message: Json) -> Json:
+        content = Content.model_validate_json(json.dumps(message))
+        running = self._runner.run_async(
+            user_id=self._key["user_id"], session_id=self._key["session_id"], new_message=content
+        )
+        async with aclosing(running) as events:
+            async for event in events:
+                self._job.tell("event", plain(event))
+        return {}
+
+    async def final_state(self) -> Any:
+        session = await self._runner.session_service.get_session(**self._key)
+        await self._runner.close()
+        return plain(session.state) if session else {}

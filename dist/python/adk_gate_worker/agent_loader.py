@@ -1,0 +1,108 @@
+"""Imports the user's agent the way `adk eval` does, and a little more kindly. It needs no ADK of its own."""
+
+import importlib
+import importlib.util
+import inspect
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from .errors import Refusal
+from .loop import settle
+from .wire import Json
+
+ENTRY_NAMES = ("app", "root_agent", "get_agent_async")
+
+
+def load_entry(address: Json) -> Any:
+    """An App, an agent, a workflow, or a plain function that plays a turn."""
+    path = Path(address["path"])
+    folder = path if path.is_dir() else path.parent
+    # Appended, so that a folder named like a library does not hide it.
+    sys.path += [str(folder.parent), str(folder), os.getcwd()]
+    if path.suffix in (".yaml", ".yml"):
+        return importlib.import_module("google.adk.agents.config_agent_utils").from_config(str(path))
+
+    module = import_agent(path, folder)
+    name = address.get("export")
+    if not name:
+        return conventional_entry(module)
+    if not hasattr(module, name):
+        raise Refusal(f"{file_name(module)} has no `{name}`. Correct the name after the colon.")
+    entry = getattr(module, name)
+    return call_factory(entry, json.loads(address["stateJson"])) if address.get("factory") else entry
+
+
+def is_from_adk(value: object, class_name: str = "") -> bool:
+    kinds = type(value).__mro__
+    return any(
+        kind.__module__.startswith("google.adk.") and class_name in ("", kind.__name__) for kind in kinds
+    )
+
+
+def file_name(module: ModuleType) -> str:
+    return Path(module.__file__ or module.__name__).name
+
+
+def conventional_entry(module: ModuleType) -> Any:
+    if is_from_adk(getattr(module, "app", None), "App"):
+        return module.app
+    if hasattr(module, "root_agent"):
+        entry = module.root_agent
+    elif hasattr(module, "get_agent_async"):
+        entry = call_factory(module.get_agent_async, {})
+    else:
+        raise Refusal(
+            f"{file_name(module)} has no `root_agent`, `app` or `get_agent_async`. Define one of them."
+        )
+    if not is_from_adk(entry):
+        raise Refusal(f"`root_agent` is a {type(entry).__name__}. It must be an ADK agent or workflow.")
+    return entry
+
+
+def call_factory(factory: Callable[..., Any], state: Json) -> Any:
+    """The case's initial state supplies the arguments, by name."""
+    parameters = inspect.signature(factory).parameters
+    for name, parameter in parameters.items():
+        is_named = parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+        if is_named and parameter.default is parameter.empty and name not in state:
+            raise Refusal(
+                f'The factory needs `{name}`. Put "{name}" in each case\'s "session_input": {{"state": ...}}.'
+            )
+    made = factory(**{name: state[name] for name in parameters if name in state})
+    made = settle(made)
+    return made[0] if isinstance(made, tuple) else made
+
+
+def import_agent(path: Path, folder: Path) -> ModuleType:
+    package = import_package(folder)
+    if path.is_file() and path.name != "__init__.py":
+        return importlib.import_module(f"{package.__name__}.{path.stem}")
+    if is_from_adk(getattr(package, "app", None), "App"):
+        return package
+    if isinstance(getattr(package, "agent", None), ModuleType):
+        return importlib.import_module(package.agent.__name__)
+    if any(hasattr(package, name) for name in ENTRY_NAMES):
+        return package
+    has_agent_module = importlib.util.find_spec(f"{package.__name__}.agent")
+    return importlib.import_module(f"{package.__name__}.agent") if has_agent_module else package
+
+
+def import_package(folder: Path) -> ModuleType:
+    """Under its own name where that is free, so that absolute and relative imports meet in one module."""
+    taken_by = None if "." in folder.name else importlib.util.find_spec(folder.name)
+    if taken_by and str(folder) in (taken_by.submodule_search_locations or []):
+        return importlib.import_module(folder.name)
+
+    name = "agent_under_test"
+    init = folder / "__init__.py"
+    spec = importlib.util.spec_from_file_location(name, init, submodule_search_locations=[str(folder)])
+    assert spec and spec.loader
+    package = sys.modules[name] = importlib.util.module_from_spec(spec)
+    if init.exists():
+        spec.loader.exec_module(package)
+    return package

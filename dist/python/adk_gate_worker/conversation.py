@@ -1,0 +1,55 @@
+"""The host's requests about an agent. A Python worker serves one job of this kind in its life."""
+
+from typing import Any, Protocol
+
+from .agent_loader import is_from_adk, load_entry
+from .errors import Refusal
+from .function_conversation import FunctionConversation
+from .host import Job
+from .imports import ImportWatch
+from .loop import settle
+from .wire import Json
+
+
+class Conversation(Protocol):
+    """Each method may be sync or async."""
+
+    def inspect(self) -> Any: ...
+    def start(self, params: Json) -> Any: ...
+    def turn(self, message: Json) -> Any: ...
+    def final_state(self) -> Any: ...
+
+
+conversations: dict[int, Conversation] = {}
+
+
+def open_conversation(job: Job, address: Json) -> Conversation:
+    entry = load_entry(address)
+    if is_from_adk(entry):
+        from .adk_conversation import AdkConversation
+
+        return AdkConversation(job, entry, address.get("agentName"))
+    if callable(entry):
+        return FunctionConversation(entry)
+    raise Refusal(
+        f"`{address['export']}` gives a {type(entry).__name__}, not an ADK agent, an App or a function."
+    )
+
+
+def inspect(job: Job, params: Json) -> Json:
+    watch = ImportWatch(params["agent"]["path"])
+    conversation = open_conversation(job, params["agent"])
+    return {**settle(conversation.inspect()), **watch.report()}
+
+
+def start(job: Job, params: Json) -> None:
+    conversations[job.id] = open_conversation(job, params["agent"])
+    settle(conversations[job.id].start(params))
+
+
+def turn(job: Job, params: Json) -> Any:
+    return settle(conversations[job.id].turn(params["message"]))
+
+
+def end(job: Job, _params: Json) -> Json:
+    return {"state": settle(conversations[job.id].final_state())}

@@ -1,0 +1,79 @@
+"""A parent that holds warmed-up libraries, and none of the user's code, and forks a worker for each case."""
+
+import contextlib
+import gc
+import importlib
+import os
+import signal
+import socket
+import sys
+from pathlib import Path
+
+from . import wire
+from .installed import has_adk
+from .wire import Json, Ticket
+
+
+def serve_until_forked(ticket: Ticket) -> Ticket:
+    """Returns in each child, with that child's ticket. The parent stays on one thread, as fork requires."""
+    # Collecting while libraries load only costs time, and leaves holes that children would fill and so copy.
+    gc.disable()
+    importlib.import_module(f"{__package__}.conversation")
+    if has_adk():
+        importlib.import_module(f"{__package__}.adk_conversation")
+    connection = wire.connect(ticket)
+    signal.signal(signal.SIGCHLD, lambda *_: report_exits(connection))
+
+    for request in wire.messages(connection):
+        result: object = None
+        if request["method"] == "fork":
+            gc.freeze()
+            result = os.fork()
+            if result == 0:
+                return become_worker(connection, request["params"])
+        elif request["method"] == "warm" and has_adk():
+            result = importlib.import_module(f"{__package__}.warm_up").warm_up()
+        elif request["method"] == "preload":
+            result = preload(request["params"])
+        wire.send(connection, {"id": request["id"], "result": result})
+    os._exit(0)
+
+
+def report_exits(connection: socket.socket) -> None:
+    with contextlib.suppress(OSError):
+        while (child := os.waitpid(-1, os.WNOHANG))[0]:
+            params = {"pid": child[0], "code": os.waitstatus_to_exitcode(child[1])}
+            wire.send(connection, {"method": "exited", "params": params})
+
+
+def become_worker(parent_connection: socket.socket, params: Json) -> Ticket:
+    os.close(parent_connection.detach())
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    os.setsid()
+    with wire.connect(params["output"]) as output:
+        os.dup2(output.fileno(), 1)
+        os.dup2(output.fileno(), 2)
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed()
+    gc.enable()
+    ticket: Ticket = params["channel"]
+    return ticket
+
+
+def preload(params: Json) -> Json:
+    """Imports the agent's libraries, under the variables that the agent sets before it imports them."""
+    sockets = open_sockets()
+    before = dict(os.environ)
+    os.environ.update(params["environment"])
+    for name in params["libraries"]:
+        with contextlib.suppress(Exception, SystemExit):
+            importlib.import_module(name)
+    for name in params["environment"]:
+        os.environ.pop(name, None)
+    os.environ.update(before)
+    # Children would share a library's connection, and lose its Python threads.
+    return {"forkable": open_sockets() <= sockets and len(sys._current_frames()) == 1}
+
+
+def open_sockets() -> set[str]:
+    return {path.name for path in Path("/proc/self/fd").iterdir() if path.is_socket()}

@@ -1,0 +1,31 @@
+"""Tells apart what jobs print, in a worker that runs one after another."""
+
+import sys
+from contextvars import ContextVar
+from typing import Any, TextIO
+
+from .host import Job
+
+current_job: ContextVar[Job | None] = ContextVar("current_job", default=None)
+
+
+class JobStream:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        job = current_job.get()
+        if not job:
+            return self._stream.write(text)
+        job.tell("printed", {"text": text})
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+def print_to(job: Job) -> None:
+    """Holds until the next job, and for whatever tasks this one starts."""
+    if not isinstance(sys.stdout, JobStream):
+        sys.stdout, sys.stderr = JobStream(sys.stdout), JobStream(sys.stderr)
+    current_job.set(job)

@@ -1,0 +1,63 @@
+"""Answers the host's requests, one at a time and on the main thread, until this process is ended."""
+
+import asyncio
+import importlib
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+from queue import SimpleQueue
+from typing import NoReturn
+
+from . import wire
+from .errors import describe
+from .host import Host, Job
+from .loop import event_loop
+from .wire import Json, Ticket
+
+ORPHAN_GRACE_SECONDS = 5
+
+# The module that has each method. They load on first use, as a metric needs little of ADK.
+METHODS = {
+    "inspect": "conversation",
+    "start": "conversation",
+    "turn": "conversation",
+    "end": "conversation",
+    "load": "user_functions",
+    "metric": "user_functions",
+    "method": "user_functions",
+}
+
+
+def serve(ticket: Ticket) -> NoReturn:
+    connection = wire.connect(ticket)
+    host = Host(connection)
+    requests: SimpleQueue[Json] = SimpleQueue()
+    threading.Thread(target=listen, args=(connection, host, requests), daemon=True).start()
+    while True:
+        request = requests.get()
+        try:
+            asyncio.set_event_loop(event_loop())
+            module = importlib.import_module(f"{__package__}.{METHODS[request['method']]}")
+            result = getattr(module, request["method"])(Job(host, request["job"]), request["params"])
+            host.send({"id": request["id"], "result": result})
+        except BaseException as error:
+            # A SystemExit too: it is the user's code that asked for it.
+            host.send({"id": request["id"], "error": describe(error)})
+
+
+def listen(connection: socket.socket, host: Host, requests: SimpleQueue[Json]) -> None:
+    for message in wire.messages(connection):
+        if "method" not in message:
+            host.deliver(message)
+        elif message["method"] == "ping":
+            host.send({"id": message["id"]})
+        elif "id" in message:
+            requests.put(message)
+    # The reaper goes first, as it finds the descendants through this process.
+    time.sleep(ORPHAN_GRACE_SECONDS)
+    if sys.platform != "win32":
+        os.killpg(0, signal.SIGKILL)
+    os._exit(1)

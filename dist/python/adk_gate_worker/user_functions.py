@@ -1,0 +1,88 @@
+"""Calls custom metrics and cross-run methods, with ADK's own types."""
+
+import difflib
+import importlib
+import numbers
+import os
+import sys
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+from google.adk.evaluation.conversation_scenarios import ConversationScenario
+from google.adk.evaluation.eval_metrics import BaseCriterion, EvalMetric, EvalStatus
+from google.adk.evaluation.evaluator import EvaluationResult
+
+from .errors import Refusal
+from .host import Job
+from .invocations import to_invocation
+from .loop import settle
+from .plain import plain
+from .printing import print_to
+from .wire import Json
+
+
+def load(_job: Job, params: Json) -> None:
+    find(params["function"])
+
+
+def metric(job: Job, params: Json) -> Json:
+    print_to(job)
+    given = params["metric"]
+    eval_metric = EvalMetric(
+        metric_name=given["metricName"],
+        threshold=given["threshold"],
+        criterion=BaseCriterion.model_validate(given["criterion"]),
+        custom_function_path="{module}.{name}".format(**params["function"]),
+    )
+    actual = [to_invocation(turn) for turn in params["actual"]]
+    expected = [to_invocation(turn) for turn in params["expected"]] if "expected" in params else None
+    scenario = ConversationScenario.model_validate(params["scenario"]) if "scenario" in params else None
+    result = settle(find(params["function"])(eval_metric, actual, expected, scenario))
+    if not isinstance(result, EvaluationResult):
+        raise Refusal(f"It returned {result!r:.80}, not an EvaluationResult.")
+    return {
+        "overallScore": number(result.overall_score),
+        "overallEvalStatus": plain(result.overall_eval_status),
+        "overallRubricScores": plain(result.overall_rubric_scores),
+        "perInvocationResults": [
+            {
+                "score": number(turn.score),
+                "evalStatus": plain(turn.eval_status),
+                "rubricScores": plain(turn.rubric_scores),
+            }
+            for turn in result.per_invocation_results
+        ],
+    }
+
+
+def method(_job: Job, params: Json) -> Any:
+    runs = [
+        SimpleNamespace(
+            status=EvalStatus(run["status"]), score=run["score"], invocation_scores=run["invocationScores"]
+        )
+        for run in params["runs"]
+    ]
+    return number(settle(find(params["function"])(runs)))
+
+
+def number(value: object) -> Any:
+    """NumPy's numbers are real numbers too."""
+    return float(value) if isinstance(value, numbers.Real) and not isinstance(value, bool) else plain(value)
+
+
+def find(wanted: Json) -> Callable[..., Any]:
+    if wanted.get("root") and wanted["root"] not in sys.path[:1]:
+        sys.path.insert(0, wanted["root"])
+    sys.path += [folder for folder in wanted["searchPath"] if folder not in sys.path]
+    module = importlib.import_module(wanted["module"])
+    if wanted.get("file") and not os.path.samefile(module.__file__ or os.curdir, wanted["file"]):
+        raise Refusal(f'Python has another module named "{wanted["module"]}". Rename yours.')
+    function: object = getattr(module, wanted["name"], None)
+    if callable(function):
+        return function
+    near = difflib.get_close_matches(
+        wanted["name"], [name for name in vars(module) if callable(vars(module)[name])], 1
+    )
+    hint = f'Did you mean "{near[0]}"?' if near else "Define it there, or correct the name."
+    raise Refusal(f'{wanted["module"]} has no function "{wanted["name"]}". {hint}')

@@ -1,0 +1,26 @@
+"""Starts a worker. The host passes its role as arguments, and how to reach the host in the environment."""
+
+import json
+import os
+import sys
+
+
+def main() -> None:
+    if sys.version_info < (3, 10):  # noqa: UP036 - This is the message for older versions.
+        sys.exit("it is Python {}.{}, and 3.10 or later is needed".format(*sys.version_info))
+
+    from adk_gate_worker import fork_server, installed, quiet, server
+
+    if "--adk-optional" not in sys.argv and not installed.has_adk():
+        sys.exit("google-adk is not installed in it")
+    # This folder must not shadow the user's own modules, nor these arguments reach their parsers.
+    sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(os.path.realpath(__file__))]
+    forking = "--fork-server" in sys.argv
+    del sys.argv[1:]
+    quiet.silence_adk()
+    ticket = json.loads(os.environ.pop("ADK_GATE_TICKET"))
+    server.serve(fork_server.serve_until_forked(ticket) if forking else ticket)
+
+
+if __name__ == "__main__":
+    main()

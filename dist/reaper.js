@@ -1,0 +1,14 @@
+import {
+  killTree
+} from "./chunk-IPZY44ZJ.js";
+import "./chunk-MLKGABMK.js";
+
+// src/workers/reaper.ts
+import { createInterface } from "node:readline";
+var alive = /* @__PURE__ */ new Set();
+for await (const line of createInterface({ input: process.stdin })) {
+  const pid = Number(line);
+  if (pid > 0) alive.add(pid);
+  else alive.delete(-pid);
+}
+await Promise.all([...alive].map(killTree));

@@ -1,0 +1,156 @@
+import type { FunctionCall, FunctionResponse, Part } from './content.ts';
+import type { Invocation } from './invocation.ts';
+import type { Json, JsonObject } from './json.ts';
+import type { Place } from './problem.ts';
+import type { ConversationScenario, Rubric, SimulatorSettings } from './scenario.ts';
+/** Everything that will be scored. It is fixed before anything runs, and the verdict is checked against it. */
+export interface Plan {
+    cases: PlannedCase[];
+}
+export interface EvalSetRef {
+    id: string;
+    file: string;
+}
+/** A case as its eval set gives it. */
+export interface EvalCase {
+    set: EvalSetRef;
+    id: string;
+    place: Place;
+    /** Empty when a simulated user plays `scenario`. */
+    turns: ExpectedTurn[];
+    scenario?: ConversationScenario;
+    session: SessionInput;
+    rubrics: PlacedRubric[];
+    /** A non-empty `final_session_state`. */
+    finalState?: {
+        values: JsonObject;
+        places: Record<string, Place>;
+    };
+}
+/** A case together with its config. */
+export interface PlannedCase extends EvalCase {
+    criteria: Criterion[];
+    skipped: Skip[];
+    repeats: RepeatPolicy;
+    simulator: SimulatorSettings;
+    timeoutSeconds: number;
+    /** In one turn. */
+    maxModelCalls: number;
+    mocks?: Mocks;
+    /** What the session's artifact service starts with, by file name. */
+    artifacts?: Record<string, Part>;
+    volatile?: Volatile;
+}
+export interface Mocks {
+    /** The first that fits a call answers it. */
+    tools: ToolMock[];
+    /** A call that no mock covers crashes the run, even if its tool has no mock at all. */
+    strict: boolean;
+}
+export interface ToolMock {
+    name: string;
+    args: JsonObject;
+    /** A recorded response fits only a call with these arguments and no others. */
+    exact: boolean;
+    /** For successive calls. The last one repeats. */
+    outcomes: ({
+        response: Json;
+    } | {
+        error: string;
+    })[];
+    place: Place;
+}
+/** Values that differ from run to run, and are left out when a request is looked up in the recordings. */
+export interface Volatile {
+    keys: string[];
+    patterns: string[];
+}
+export interface ExpectedTurn {
+    invocation: Invocation;
+    /** The same calls as `getAllToolCalls` finds in `invocation`. */
+    calls: ExpectedCall[];
+    rubrics: PlacedRubric[];
+    /** `intermediate_data` where it is written as lists, not events: a Python metric may read `.tool_uses`. */
+    toolLists?: ToolLists;
+    /** Where a part of the turn is not written down, its place is the turn's own. */
+    places: {
+        turn: Place;
+        answer: Place;
+        calls: Place;
+    };
+}
+export interface ToolLists {
+    toolUses: FunctionCall[];
+    toolResponses: FunctionResponse[];
+    intermediateResponses: [author: string, parts: Part[]][];
+}
+export interface ExpectedCall {
+    name: string;
+    /** Undefined where a legacy file names only the tool, which leaves the arguments free. */
+    args?: JsonObject;
+    place: Place;
+    argPlaces: Record<string, Place>;
+}
+export type PlacedRubric = Rubric & {
+    place: Place;
+};
+export interface SessionInput {
+    appName: string;
+    userId: string;
+    sessionId?: string;
+    /** As JSON text, which keeps 21.0 a float for a Python agent. */
+    stateJson: string;
+    /** ADK events that the session starts with. */
+    events: JsonObject[];
+}
+/** One metric as it applies to one case. */
+export interface Criterion<Options = unknown> {
+    name: string;
+    /** Null for a metric that only informs. */
+    threshold: number | null;
+    /** Parsed by the metric's own schema; for a custom metric, as written. */
+    options: Options;
+    /** Whether the metric sees what happens inside tools such as `AgentTool`. */
+    nestedCalls: boolean;
+    /** The metric can do without knowing what tools were called. */
+    textOnly?: boolean;
+    /** Set for a custom metric. */
+    code?: UserFunction;
+    description?: string;
+    place?: Place;
+}
+/** A function named by a `code_config`. */
+export interface UserFunction {
+    /** `module.function`, as written. */
+    name: string;
+    /** Absolute folders to look in, in order. */
+    searchPath: string[];
+    place: Place;
+}
+export interface Skip {
+    metric: string;
+    reason: string;
+}
+/** A config's `multi_run_config`. */
+export interface RepeatPolicy {
+    runs: number;
+    maxCrashedRuns: number;
+    scoring: CrossRunRule;
+    scoringByMetric: Record<string, CrossRunRule>;
+    criteria: CrossRunRule[];
+    customMethods: Record<string, {
+        code: UserFunction;
+        usesScores: boolean;
+    }>;
+}
+/** A method that combines scores has no threshold of its own: it answers to the metric's. */
+export interface CrossRunRule {
+    method: string;
+    threshold?: number;
+    k?: number;
+}
+/** Tells a case from all others, also where two files share an `eval_set_id`. */
+export declare const caseKey: ({ set, id }: {
+    set: EvalSetRef;
+    id: string;
+}) => string;
