@@ -1,7 +1,7 @@
-export { assertPassed, evaluate } from './app/library.ts'
-export * from './core/metric-api.ts'
+export { assertPassed, evaluate } from './library/library.ts'
+export * from './metric-api/index.ts'
 
-export type { EvaluateOptions } from './app/library.ts'
+export type { EvaluateOptions } from './library/library.ts'
 export type { Cause, Fault } from './core/fault.ts'
 export type { Place, Problem } from './core/problem.ts'
 export type { CaseResult, CaseStatus, MetricResult, Results, RunResult, Verdict } from './core/results.ts'

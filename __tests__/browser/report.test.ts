@@ -2,19 +2,11 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals'
-import { type Browser, type BrowserContextOptions, type Page, chromium } from 'playwright-core'
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core'
 import type { Results } from '../../src/core/results.ts'
-import { renderHtml } from '../../src/reporters/html.ts'
-import { printable } from '../../src/reporters/plain-text.ts'
-import {
-  HOSTILE,
-  MATCH,
-  TRAJECTORY,
-  couldNotStart,
-  manyFailing,
-  mixed,
-  saying,
-} from '../reporters/examples.ts'
+import { printable } from '../../src/lib/plain-text.ts'
+import { renderHtml } from '../../src/reports/html/html.ts'
+import { couldNotStart, HOSTILE, manyFailing, MATCH, mixed, saying, TRAJECTORY } from '../reports/examples.ts'
 import { scratchFolder } from '../support/bundle.ts'
 
 let browser: Browser

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
-import { crashOf, evalsOf, LANGUAGES, perform, PUPPETS, statusesOf } from '../agents/puppet.ts'
 import { createProject } from '../support/project.ts'
+import { crashOf, evalsOf, LANGUAGES, perform, PUPPETS, statusesOf } from '../support/puppet.ts'
 
 const ACTS = {
   Python: `def huge(): return "x" * 40_000_000

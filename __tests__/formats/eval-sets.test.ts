@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
-import { recase, camelCase } from '../../src/core/casing.ts'
 import { getText } from '../../src/core/content.ts'
+import { camelCase, recase } from '../../src/lib/casing.ts'
 import { evalSetOf, says, setWith } from './reading.ts'
 
 const CALL = { name: 'set_temperature', args: { room_name: 'Bedroom', note: null } }

@@ -1,11 +1,11 @@
-import { CONFIG_SCHEMAS } from '../../src/app/plan/configs.ts'
-import { stringifyJson } from '../../src/core/json.ts'
+import { PERSONAS } from '../../src/converse/users/personas.ts'
 import { collectProblems, type Problem } from '../../src/core/problem.ts'
 import { readConfig } from '../../src/formats/config.ts'
 import { readEvalSet } from '../../src/formats/eval-sets/eval-set.ts'
 import { parseJsonFile } from '../../src/formats/json-file.ts'
 import type { JsonNode } from '../../src/formats/json-node.ts'
-import { PERSONAS } from '../../src/users/personas.ts'
+import { stringifyJson } from '../../src/lib/json.ts'
+import { CONFIG_SCHEMAS } from '../../src/plan/configs.ts'
 
 function read<T>(content: unknown, reader: (root: JsonNode, problems: Problem[]) => T) {
   const problems: Problem[] = []

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process'
 import { expect, test } from '@jest/globals'
-import { evalsOf, nodePuppet, pullStrings } from '../agents/puppet.ts'
 import { createProject } from '../support/project.ts'
+import { evalsOf, nodePuppet, pullStrings } from '../support/puppet.ts'
 import { startStandIn } from '../support/stand-in.ts'
 import { eventually } from '../workers/processes.ts'
 import { startApi, TOKEN } from './loopback-api.ts'

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import type { Results } from '../../src/core/results.ts'
-import { HOSTILE } from '../reporters/examples.ts'
+import { HOSTILE } from '../reports/examples.ts'
 import type { Env } from '../support/execute.ts'
 import { type ActionRun, createProject } from '../support/project.ts'
 import { failed, passed, results, simpleCase } from '../support/results.ts'

@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals'
 import { Ajv } from 'ajv'
 import { globSync } from 'tinyglobby'
 import { ROOT } from '../../scripts/root.ts'
-import { camelCase, recase } from '../../src/core/casing.ts'
+import { camelCase, recase } from '../../src/lib/casing.ts'
 import { setWith } from '../formats/reading.ts'
 import { execute } from '../support/execute.ts'
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
-import { stringifyJson } from '../../src/core/json.ts'
+import { stringifyJson } from '../../src/lib/json.ts'
 import { PYTHON } from './python.ts'
 
 /** Gives `questions` as JSON to a script that runs ADK's own code, and returns the JSON that it prints. */

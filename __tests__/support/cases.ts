@@ -1,12 +1,12 @@
 import { type Content, type FunctionCall, textContent } from '../../src/core/content.ts'
 import type { Invocation } from '../../src/core/invocation.ts'
-import type { JsonObject } from '../../src/core/json.ts'
 import type { Metric } from '../../src/core/metric.ts'
 import type { Models } from '../../src/core/model.ts'
 import type { Criterion, ExpectedTurn, PlannedCase, RepeatPolicy } from '../../src/core/plan.ts'
 import type { Place } from '../../src/core/problem.ts'
 import type { MetricScore } from '../../src/core/score.ts'
 import type { Transcript } from '../../src/core/transcript.ts'
+import type { JsonObject } from '../../src/lib/json.ts'
 
 export const at = (line: number): Place => ({ file: 'home.evalset.json', line })
 

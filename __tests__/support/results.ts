@@ -4,8 +4,8 @@ import {
   type CaseResult,
   type CaseStatus,
   type MetricResult,
-  RESULTS_FORMAT_VERSION,
   type Results,
+  RESULTS_FORMAT_VERSION,
   type RunResult,
 } from '../../src/core/results.ts'
 import { type Evidence, type MetricScore, type Scored, unscored } from '../../src/core/score.ts'

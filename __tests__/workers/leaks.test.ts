@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from '@jest/globals'
-import { caseIn, crashOf, evalsOf, LANGUAGES, pullStrings, PUPPETS, transcriptOf } from '../agents/puppet.ts'
 import { type ActionRun, createProject } from '../support/project.ts'
+import { caseIn, crashOf, evalsOf, LANGUAGES, pullStrings, PUPPETS, transcriptOf } from '../support/puppet.ts'
 import { startStandIn } from '../support/stand-in.ts'
 
 const SECRETS = ['from-the-environment-4711', 'from-the-dotenv-file-0815']

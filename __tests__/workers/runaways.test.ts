@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals'
-import * as puppet from '../agents/puppet.ts'
-import { callOf, caseOf, crashOf, evalsOf, perform, statusesOf, transcriptOf } from '../agents/puppet.ts'
 import { type CommandRun, createProject, type Project } from '../support/project.ts'
+import * as puppet from '../support/puppet.ts'
+import { callOf, caseOf, crashOf, evalsOf, perform, statusesOf, transcriptOf } from '../support/puppet.ts'
 import { STRAY_ACTS, survivorsOf } from './processes.ts'
 
 const gate = { timeout: 6 }

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process'
 import { describe, expect, test } from '@jest/globals'
-import { crashOf, evalsOf, LANGUAGES, perform, PUPPETS, statusesOf } from '../agents/puppet.ts'
 import { createProject } from '../support/project.ts'
+import { crashOf, evalsOf, LANGUAGES, perform, PUPPETS, statusesOf } from '../support/puppet.ts'
 import { eventually, hasBegun, STRAY_ACTS, survivorsOf } from './processes.ts'
 
 describe.each(LANGUAGES)('with a %s agent', (language) => {

@@ -1,8 +1,8 @@
 import { stringify } from 'yaml'
 import manifest from '../../package.json' with { type: 'json' }
-import { kebabCase, OPTIONS, type OptionSpec } from '../../src/app/options.ts'
 import { ACTION_INPUTS } from '../../src/github/inputs.ts'
 import { ACTION_OUTPUTS } from '../../src/github/outputs.ts'
+import { kebabCase, OPTIONS, type OptionSpec } from '../../src/options/options.ts'
 
 export const INPUTS: Record<string, OptionSpec & { default?: string }> = { ...ACTION_INPUTS, ...OPTIONS }
 

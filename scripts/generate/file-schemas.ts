@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { CONFIG_SCHEMAS, wholeGateSchema } from '../../src/app/plan/configs.ts'
 import type { Metric } from '../../src/core/metric.ts'
 import { configSchema, customMetricsSchema } from '../../src/formats/config.ts'
 import { caseSchema, evalSetSchema } from '../../src/formats/eval-sets/current.ts'
+import { CONFIG_SCHEMAS, wholeGateSchema } from '../../src/plan/configs.ts'
 import { toFileSchema } from './json-schema.ts'
 
 // The reader parses a file piece by piece, so that one bad piece hides no other. Here the pieces are joined.

@@ -6,7 +6,7 @@ import { libraryOptions } from './library-options.ts'
 /** Every file that follows from declarations in src/, before formatting. */
 export const generatedFiles = (): Record<string, string> => ({
   'action.yml': actionManifest(),
-  'src/app/library-options.ts': libraryOptions(),
+  'src/library/public-types.ts': libraryOptions(),
   'schemas/evalset.schema.json': JSON.stringify(evalSetJsonSchema()),
   'schemas/config.schema.json': JSON.stringify(configJsonSchema()),
   ...docsWithTables(),

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { snakeCase } from '../../src/core/casing.ts'
-import { isObject } from '../../src/core/json.ts'
 import { NOTE_KEY, SILENT_KEY } from '../../src/formats/normalize.ts'
+import { snakeCase } from '../../src/lib/casing.ts'
+import { isObject } from '../../src/lib/json.ts'
 
 type Schema = z.core.JSONSchema.JSONSchema
 type Subschema = Schema | boolean

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { OPTIONS, type OptionSpec } from '../../src/app/options.ts'
+import { OPTIONS, type OptionSpec } from '../../src/options/options.ts'
 
 export function typeOf({ schema, value }: OptionSpec): string {
   if (!value) return 'boolean'

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors'
 import { isError, type Problem } from '../core/problem.ts'
-import { createProgress } from '../reporters/progress.ts'
-import { renderProblems, renderTerminal } from '../reporters/terminal.ts'
+import { createProgress } from '../reports/terminal/progress.ts'
+import { renderProblems, renderTerminal } from '../reports/terminal/terminal.ts'
 import { doJob, type Done, type Job } from './job.ts'
 
 export interface GateRun extends Done {

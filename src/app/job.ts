@@ -1,5 +1,5 @@
 import type { Results } from '../core/results.ts'
-import { OutputFolder } from './output-folder.ts'
+import { OutputFolder } from '../results/output-folder.ts'
 import { notStarted, problemsOf } from './start-up.ts'
 import type { Watching } from './task.ts'
 

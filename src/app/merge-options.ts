@@ -1,4 +1,4 @@
-import { OPTIONS, type Options } from './options.ts'
+import { OPTIONS, type Options } from '../options/options.ts'
 
 const { outputDir, baseline, failOnWeakening, printDetailedResults } = OPTIONS
 

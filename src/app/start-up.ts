@@ -1,7 +1,7 @@
-import { unlessAborted } from '../core/abort.ts'
 import { faultOf } from '../core/fault.ts'
 import { InputError, type Problem } from '../core/problem.ts'
-import { RESULTS_FORMAT_VERSION, type Results } from '../core/results.ts'
+import { type Results, RESULTS_FORMAT_VERSION } from '../core/results.ts'
+import { unlessAborted } from '../lib/abort.ts'
 
 /** Why a run could not start, whatever was thrown. */
 export function problemsOf(error: unknown): Problem[] {

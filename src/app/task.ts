@@ -1,10 +1,10 @@
-import type { AgentSetup } from '../agents/kind.ts'
+import type { AgentSetup } from '../converse/agents/kind.ts'
 import type { Agent } from '../core/agent.ts'
 import type { Problem } from '../core/problem.ts'
 import type { CaseResult, Results } from '../core/results.ts'
-import type { Stages } from '../run/scheduler.ts'
-import type { Options } from './options.ts'
-import type { Planned } from './plan/make-plan.ts'
+import type { Stages } from '../engine/scheduler.ts'
+import type { Options } from '../options/options.ts'
+import type { Planned } from '../plan/make-plan.ts'
 
 export interface Watching {
   /** Aborting it ends the run early. What is not scored by then is NOT_EVALUATED. */

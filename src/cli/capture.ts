@@ -1,14 +1,14 @@
 import { text } from 'node:stream/consumers'
 import type { Command } from 'commander'
-import type { Captured } from '../app/capture.ts'
-import { OPTIONS, parseOptions } from '../app/options.ts'
+import type { Captured } from '../commands/capture.ts'
 import { formatCall } from '../core/call-text.ts'
 import { getText } from '../core/content.ts'
 import { InputError } from '../core/problem.ts'
-import { clip, count } from '../core/wording.ts'
 import type { NewCase } from '../formats/eval-sets/append.ts'
 import { readText } from '../formats/text-file.ts'
-import { oneLine } from '../reporters/plain-text.ts'
+import { oneLine } from '../lib/plain-text.ts'
+import { clip, count } from '../lib/wording.ts'
+import { OPTIONS, parseOptions } from '../options/options.ts'
 import { EXIT } from './exit-codes.ts'
 import { addFlags, once } from './flags.ts'
 import { print, printProblems, quoted } from './print.ts'
@@ -91,7 +91,7 @@ async function capture(
   interruption: AbortController,
 ): Promise<Captured> {
   const options = parseOptions(RUN_OPTIONS, (name) => flags[name])
-  const { capturePrompts, captureSession } = await import('../app/capture.ts')
+  const { capturePrompts, captureSession } = await import('../commands/capture.ts')
   if (flags.from?.toLowerCase().endsWith('.json')) {
     if (typed.length > 0)
       throw InputError.of('Prompts cannot be added to a session. Capture them separately.')

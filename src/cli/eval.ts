@@ -1,9 +1,8 @@
-import { type Command, Option } from 'commander'
-import { OPTIONS, parseOptions } from '../app/options.ts'
 import type { Watching } from '../app/task.ts'
 import { InputError } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
-import { count } from '../core/wording.ts'
+import { count } from '../lib/wording.ts'
+import { OPTIONS, parseOptions } from '../options/options.ts'
 import { addFlags } from './flags.ts'
 import { print, printDiff, printProblems } from './print.ts'
 import { type JobFlags, runJob } from './run-job.ts'
@@ -35,7 +34,7 @@ export function addEvalCommand(program: Command): void {
     .addOption(new Option('--log_level <level>').hideHelp())
     .addOption(new Option('--eval_storage_uri <uri>').hideHelp())
     .action(async (agent: string, evalsets: string[], flags: JobFlags) => {
-      const { evaluateAndReview } = await import('../app/review/review.ts')
+      const { evaluateAndReview } = await import('../commands/eval.ts')
       function produce(watching: Watching): Promise<Results> {
         if (flags.eval_storage_uri) {
           throw InputError.of(
@@ -58,7 +57,7 @@ export function addEvalCommand(program: Command): void {
 
 /** The exit code stays that of the run: what was accepted has not been scored yet. */
 async function update(results: Results): Promise<void> {
-  const { updateEvalSets } = await import('../app/update.ts')
+  const { updateEvalSets } = await import('../commands/update.ts')
   const { accepted, diff, problems } = updateEvalSets(results)
   print('')
   printDiff(diff)

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import { kebabCase, type OptionSpec } from '../app/options.ts'
+import { kebabCase, type OptionSpec } from '../options/options.ts'
 
 /** Otherwise the last value would win in silence, and it may be the laxer config. */
 export function once(value: string, earlier: string | undefined): string {

@@ -16,7 +16,7 @@ export function addInitCommand(program: Command): void {
     .argument('<agent>', "The agent's folder, file or URL.")
     .addHelpText('after', EXAMPLES)
     .action(async (agent: string) => {
-      const { init } = await import('../app/init/init.ts')
+      const { init } = await import('../commands/init/init.ts')
       const { files, evals, toDo } = init(agent)
       print(
         ...files.map(({ file, written }) =>

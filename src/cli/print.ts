@@ -1,7 +1,7 @@
 import picocolors from 'picocolors'
 import type { Problem } from '../core/problem.ts'
-import { printable, withoutCommands } from '../reporters/plain-text.ts'
-import { renderProblems } from '../reporters/terminal.ts'
+import { printable, withoutCommands } from '../lib/plain-text.ts'
+import { renderProblems } from '../reports/terminal/terminal.ts'
 
 const color = picocolors.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env)
 

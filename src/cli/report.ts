@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { parseOptions } from '../app/options.ts'
 import { MERGE_OPTIONS } from '../app/merge-options.ts'
+import { parseOptions } from '../options/options.ts'
 import { addFlags } from './flags.ts'
 import { type JobFlags, runJob } from './run-job.ts'
 
@@ -18,7 +18,7 @@ export function addReportCommand(program: Command): void {
     .argument('<results...>', 'results.json files, folders that hold them, or globs.')
     .addHelpText('after', EXAMPLES)
   addFlags(command, MERGE_OPTIONS).action(async (files: string[], flags: JobFlags) => {
-    const { mergeSaved } = await import('../app/merge.ts')
+    const { mergeSaved } = await import('../commands/report.ts')
     const options = parseOptions(MERGE_OPTIONS, (name) => flags[name])
     await runJob({ agent: '', merges: true, produce: () => mergeSaved({ ...options, files }) }, flags)
   })

@@ -1,6 +1,6 @@
 import type { GateRun } from '../app/gate.ts'
 import type { Job } from '../app/job.ts'
-import { DEFAULT_OUTPUT_DIR } from '../app/options.ts'
+import { DEFAULT_OUTPUT_DIR } from '../options/options.ts'
 import { exitCodeOf } from './exit-codes.ts'
 import { print } from './print.ts'
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import { DEFAULT_OUTPUT_DIR, OPTIONS, parseOptions } from '../app/options.ts'
+import { DEFAULT_OUTPUT_DIR, OPTIONS, parseOptions } from '../options/options.ts'
 import { addFlags } from './flags.ts'
 import { type JobFlags, runJob } from './run-job.ts'
 
@@ -41,7 +41,7 @@ export function addScoreCommand(program: Command): void {
     .argument('[evalset...]', "Default: those that were run, or for ADK's file the expectations saved in it.")
     .addHelpText('after', EXAMPLES)
   addFlags(command, SCORE_OPTIONS).action(async (saved: string, evalsets: string[], flags: JobFlags) => {
-    const { rescore } = await import('../app/rescore.ts')
+    const { rescore } = await import('../commands/score.ts')
     await runJob(
       {
         agent: '',

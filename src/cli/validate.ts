@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
-import type { FileReport } from '../app/validate.ts'
+import type { FileReport } from '../commands/validate.ts'
 import { isError } from '../core/problem.ts'
-import { count } from '../core/wording.ts'
+import { count } from '../lib/wording.ts'
 import { EXIT } from './exit-codes.ts'
 import { once } from './flags.ts'
 import { print, printProblems } from './print.ts'
@@ -29,7 +29,7 @@ export function addValidateCommand(program: Command): void {
     .option('--json', 'Print the report as JSON.')
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[], { config, json }: { config?: string; json?: boolean }) => {
-      const { validate } = await import('../app/validate.ts')
+      const { validate } = await import('../commands/validate.ts')
       const files = await validate(paths, config)
       if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}\n`)
       else files.forEach(printReport)

@@ -1,6 +1,6 @@
+import { type JsonObject, stringifyJson } from '../lib/json.ts'
 import { getText } from './content.ts'
 import { callsIn, type Invocation } from './invocation.ts'
-import { type JsonObject, stringifyJson } from './json.ts'
 
 /** ADK's API tools add credentials to a call's arguments under this prefix. They are never compared or shown. */
 const CREDENTIAL_PREFIX = '_auth_prefix_'

@@ -1,5 +1,5 @@
+import type { JsonObject } from '../lib/json.ts'
 import type { Content, FunctionCall, FunctionResponse, Part } from './content.ts'
-import type { JsonObject } from './json.ts'
 import type { Rubric } from './scenario.ts'
 
 export interface UsageMetadata {

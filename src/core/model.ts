@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts'
+import type { JsonObject } from '../lib/json.ts'
 
 /** ADK's default model for agents. Its default for judges, `gemini-2.5-flash`, is being shut down. */
 export const DEFAULT_MODEL = 'gemini-3.5-flash'

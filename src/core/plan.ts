@@ -1,6 +1,6 @@
+import type { Json, JsonObject } from '../lib/json.ts'
 import type { FunctionCall, FunctionResponse, Part } from './content.ts'
 import type { Invocation } from './invocation.ts'
-import type { Json, JsonObject } from './json.ts'
 import type { Place } from './problem.ts'
 import type { ConversationScenario, Rubric, SimulatorSettings } from './scenario.ts'
 

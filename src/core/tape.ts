@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts'
+import type { JsonObject } from '../lib/json.ts'
 
 /** A call to a model, in the form in which recordings hold it. */
 export interface TapedCall {

@@ -1,6 +1,6 @@
+import type { JsonObject } from '../lib/json.ts'
 import type { Fault } from './fault.ts'
 import type { Invocation } from './invocation.ts'
-import type { JsonObject } from './json.ts'
 
 /** What happened in one run of a case. */
 export interface Transcript {

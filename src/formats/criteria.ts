@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Metric } from '../core/metric.ts'
 import type { Criterion, UserFunction } from '../core/plan.ts'
-import { suggestion } from '../core/spelling.ts'
+import { suggestion } from '../lib/spelling.ts'
 import type { JsonNode } from './json-node.ts'
 import { namedEntries } from './normalize.ts'
 import { parseNode, parseValueAt } from './parse-node.ts'

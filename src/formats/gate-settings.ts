@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { patternProblem } from '../core/pattern.ts'
-import { artifactsSchema } from './artifacts.ts'
+import { artifactsSchema } from '../plan/settings/artifacts.ts'
 import { mocksSchema } from './mocks.ts'
+import { patternProblem } from './user-pattern.ts'
 
 export const MAX_RUNS = 1000
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { camelCase, recase } from '../core/casing.ts'
 import type { Content, FunctionCall, FunctionResponse, Part } from '../core/content.ts'
-import type { JsonObject } from '../core/json.ts'
+import { camelCase, recase } from '../lib/casing.ts'
+import type { JsonObject } from '../lib/json.ts'
 
 /** The user's own data, such as a call's arguments: its keys and nulls stay as written. */
 export const userData = z.record(z.string(), z.unknown()) as z.ZodType<JsonObject>

@@ -1,5 +1,5 @@
-import { camelCase, snakeCase } from '../core/casing.ts'
-import { isObject, type Json, jsonEquals, stringifyJson } from '../core/json.ts'
+import { camelCase, snakeCase } from '../lib/casing.ts'
+import { isObject, type Json, jsonEquals, stringifyJson } from '../lib/json.ts'
 import type { JsonNode } from './json-node.ts'
 
 /** Puts `text` in the place of a stretch of a file. */

@@ -1,7 +1,7 @@
 import { parse } from '@humanwhocodes/momoa'
 import { messageOf } from '../core/fault.ts'
-import { shownPath } from '../core/paths.ts'
 import { InputError, type Problem } from '../core/problem.ts'
+import { shownPath } from '../lib/paths.ts'
 import { JsonNode } from './json-node.ts'
 import { readText } from './text-file.ts'
 

@@ -1,8 +1,8 @@
 import type { MemberNode, StringNode, ValueNode } from '@humanwhocodes/momoa'
 import { LosslessNumber } from 'lossless-json'
-import { camelCase } from '../core/casing.ts'
-import { type Json, parseNumber, stringifyExactly } from '../core/json.ts'
 import { InputError, type Place, type Problem } from '../core/problem.ts'
+import { camelCase } from '../lib/casing.ts'
+import { type Json, parseNumber, stringifyExactly } from '../lib/json.ts'
 
 const MAX_DEPTH = 100
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Json } from '../core/json.ts'
+import type { Json } from '../lib/json.ts'
 import { userData } from './gemini.ts'
 
 const toolMockSchema = z

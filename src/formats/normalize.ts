@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { camelCase, snakeCase } from '../core/casing.ts'
-import type { Json } from '../core/json.ts'
-import { nearMiss, suggestion } from '../core/spelling.ts'
+import { camelCase, snakeCase } from '../lib/casing.ts'
+import type { Json } from '../lib/json.ts'
+import { nearMiss, suggestion } from '../lib/spelling.ts'
+import { homeOf } from '../plan/misplaced.ts'
 import type { JsonNode } from './json-node.ts'
-import { homeOf } from './misplaced.ts'
 
 type Schema = z.core.$ZodType
 

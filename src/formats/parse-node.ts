@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { snakeCase } from '../core/casing.ts'
-import { stringifyJson } from '../core/json.ts'
-import { suggestion } from '../core/spelling.ts'
-import { clip } from '../core/wording.ts'
+import { snakeCase } from '../lib/casing.ts'
+import { stringifyJson } from '../lib/json.ts'
+import { suggestion } from '../lib/spelling.ts'
+import { clip } from '../lib/wording.ts'
 import type { JsonNode } from './json-node.ts'
 import { normalize } from './normalize.ts'
 

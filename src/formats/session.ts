@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Content } from '../core/content.ts'
-import type { JsonObject } from '../core/json.ts'
 import { InputError, isError, type Problem, tidyProblems } from '../core/problem.ts'
+import type { JsonObject } from '../lib/json.ts'
 import { refuseOtherKind, SESSION } from './file-kind.ts'
 import { contentSchema, userData } from './gemini.ts'
 import { readJsonFile } from './json-file.ts'

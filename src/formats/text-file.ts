@@ -14,8 +14,8 @@ import {
 import { dirname } from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { messageOf } from '../core/fault.ts'
-import { shownPath } from '../core/paths.ts'
 import { InputError } from '../core/problem.ts'
+import { shownPath } from '../lib/paths.ts'
 
 const MAX_MEGABYTES = 64
 

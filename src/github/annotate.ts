@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path'
 import { error, notice, warning } from '@actions/core'
-import type { Annotation } from '../reporters/annotations.ts'
+import type { Annotation } from '../reports/annotations.ts'
 
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
 const SHOWN_PER_LEVEL = 10

@@ -1,7 +1,7 @@
 import type { getOctokit } from '@actions/github'
 import { messageOf } from '../core/fault.ts'
-import { clip } from '../core/wording.ts'
-import { oneLine } from '../reporters/plain-text.ts'
+import { oneLine } from '../lib/plain-text.ts'
+import { clip } from '../lib/wording.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 
 export type Api = ReturnType<typeof getOctokit>

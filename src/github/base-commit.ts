@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
-import type { BaseCommit, OpenBase } from '../app/review/base-commit.ts'
-import { askGit, openWithGit } from '../app/review/git.ts'
+import type { BaseCommit, OpenBase } from '../review/weakening/base-commit.ts'
+import { askGit, openWithGit } from '../review/weakening/open-with-git.ts'
 import { type Api, causeOf } from './api.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 

@@ -1,4 +1,4 @@
-import type { Annotation } from '../reporters/annotations.ts'
+import type { Annotation } from '../reports/annotations.ts'
 import { inRepository } from './annotate.ts'
 import type { Api } from './api.ts'
 import type { WorkflowRun } from './workflow-run.ts'

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Results } from '../core/results.ts'
-import { renderSummary } from '../reporters/summary.ts'
+import { renderSummary } from '../reports/markdown/summary.ts'
 import type { Api } from './api.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 

@@ -11,7 +11,7 @@ import { ask, causeOf, type Generate } from './ask.ts'
 import { attempt } from './attempt.ts'
 import type { Endpoint, Environment, Send } from './provider.ts'
 import { findEndpoint, KNOWN_NAMES } from './providers/index.ts'
-import { tapedModels } from './recordings/taped-models.ts'
+import { tapedModels } from './taped-models.ts'
 
 type Role = ModelRequest['role']
 

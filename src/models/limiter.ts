@@ -1,6 +1,6 @@
 import { FaultError } from '../core/fault.ts'
 import { type LimitedCall, type Limiter, ModelError } from '../core/model.ts'
-import { type Diagnosis, diagnose, faultFor } from './diagnosis.ts'
+import { diagnose, type Diagnosis, faultFor } from './diagnosis.ts'
 import { Lane } from './lane.ts'
 import { type Backoff, isTransient, planRetries } from './retries.ts'
 

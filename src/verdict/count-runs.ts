@@ -1,7 +1,7 @@
 import type { CrossRunRule } from '../core/plan.ts'
 import type { MetricResult } from '../core/results.ts'
 import { type Score, unscored } from '../core/score.ts'
-import { count } from '../core/wording.ts'
+import { count } from '../lib/wording.ts'
 import { type ApplyRule, countRuns, type RunSummary } from './methods.ts'
 
 const K_SIGNS: Record<string, string> = { pass_at_k: '@', pass_hat_k: '^' }

@@ -1,7 +1,7 @@
 import type { Fault } from '../core/fault.ts'
 import { caseKey } from '../core/plan.ts'
 import type { CaseResult } from '../core/results.ts'
-import { listSome } from '../core/wording.ts'
+import { listSome } from '../lib/wording.ts'
 
 const NOTHING_PLANNED: Fault = {
   cause: 'missing evidence',

@@ -1,7 +1,7 @@
 import { type Fault, faultOf } from '../core/fault.ts'
 import type { CrossRunRule, RepeatPolicy, UserFunction } from '../core/plan.ts'
 import type { Status } from '../core/score.ts'
-import { choose, exactMean, ratio } from '../core/exact-arithmetic.ts'
+import { choose, exactMean, ratio } from '../lib/exact-arithmetic.ts'
 
 /** One run as a method sees it: ADK's `RunResult`. */
 export interface RunSummary {

@@ -1,6 +1,6 @@
 import type { Fault } from '../core/fault.ts'
-import { shownPath } from '../core/paths.ts'
 import type { Place } from '../core/problem.ts'
+import { shownPath } from '../lib/paths.ts'
 import { RemoteError } from './channel.ts'
 import type { WorkerError } from './protocol.ts'
 import { WorkerLost } from './worker.ts'

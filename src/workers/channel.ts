@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net'
 import { createInterface } from 'node:readline'
-import { parseJson, stringifyJson } from '../core/json.ts'
+import { parseJson, stringifyJson } from '../lib/json.ts'
 import type { Message, WorkerError } from './protocol.ts'
 
 /** The other side's handler threw. */

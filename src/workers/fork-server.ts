@@ -1,6 +1,6 @@
 import { constants } from 'node:os'
-import { unlessAborted } from '../core/abort.ts'
-import { type Deferred, deferred } from '../core/deferred.ts'
+import { unlessAborted } from '../lib/abort.ts'
+import { type Deferred, deferred } from '../lib/deferred.ts'
 import type { Launcher, PythonFlag } from './launcher.ts'
 import type { Inspection } from './protocol.ts'
 import type { Worker } from './worker.ts'

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { foldersUpFrom } from '../core/paths.ts'
 import { InputError } from '../core/problem.ts'
+import { foldersUpFrom } from '../lib/paths.ts'
 import type { Worker } from './worker.ts'
 
 const WINDOWS = process.platform === 'win32'

@@ -1,4 +1,4 @@
-import { deferred } from '../core/deferred.ts'
+import { deferred } from '../lib/deferred.ts'
 import { RemoteError } from './channel.ts'
 import { Printout } from './printout.ts'
 import type { Handlers, HostMethods, ParamsOf, WorkerMethods } from './protocol.ts'

@@ -1,4 +1,4 @@
-import { Deadline } from '../core/deadline.ts'
+import { Deadline } from '../lib/deadline.ts'
 
 const LEAST_SECONDS = 120
 

@@ -1,11 +1,11 @@
 /** What the host and its workers say to each other, in either language: one JSON message a line. */
 import type { Content, Part } from '../core/content.ts'
-import type { EvalMetric } from '../core/custom-metric.ts'
 import type { InvocationEvent } from '../core/invocation.ts'
-import type { Json, JsonObject } from '../core/json.ts'
 import type { ModelFailure } from '../core/model.ts'
 import type { SessionInput } from '../core/plan.ts'
 import type { ConversationScenario } from '../core/scenario.ts'
+import type { Json, JsonObject } from '../lib/json.ts'
+import type { EvalMetric } from '../metric-api/custom-metric.ts'
 
 /** How a worker reaches the host, and proves who it is. */
 export interface Ticket {

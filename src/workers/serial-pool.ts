@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Deferred, deferred } from '../core/deferred.ts'
+import { type Deferred, deferred } from '../lib/deferred.ts'
 import type { Job } from './job.ts'
 import type { Done, Pool } from './pool.ts'
 import type { WorkerError } from './protocol.ts'

@@ -1,6 +1,6 @@
-import { snakeCase } from '../../core/casing.ts'
 import { type FunctionCall, textContent } from '../../core/content.ts'
-import { type Json, jsonEquals, type JsonObject } from '../../core/json.ts'
+import { snakeCase } from '../../lib/casing.ts'
+import { type Json, jsonEquals, type JsonObject } from '../../lib/json.ts'
 import { type Edit, setAt } from '../json-edit.ts'
 import type { JsonNode } from '../json-node.ts'
 import type { Expectation } from './layout.ts'

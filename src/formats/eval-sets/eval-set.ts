@@ -7,8 +7,8 @@ import { currentLayout } from './current.ts'
 import { datasetLayout } from './dataset.ts'
 import type { Layout, ReadCase } from './layout.ts'
 import { namedCasesLayout, turnListLayout } from './legacy.ts'
-import { scenarioListLayout } from './scenario-list.ts'
 import type { Personas } from './scenario.ts'
+import { scenarioListLayout } from './scenario-list.ts'
 
 /** File names follow no rule, so the content decides. The first that recognises a file reads it. */
 const LAYOUTS: Layout[] = [scenarioListLayout, datasetLayout, namedCasesLayout, turnListLayout]

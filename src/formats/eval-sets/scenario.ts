@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { ConversationScenario, UserPersona } from '../../core/scenario.ts'
-import { suggestion } from '../../core/spelling.ts'
+import { suggestion } from '../../lib/spelling.ts'
 import type { JsonNode } from '../json-node.ts'
 
 const personaSchema = z.object({

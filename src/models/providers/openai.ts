@@ -1,6 +1,6 @@
 import type { OpenAI } from 'openai'
-import { stringifyJson } from '../../core/json.ts'
 import { ModelError, type ModelRequest } from '../../core/model.ts'
+import { stringifyJson } from '../../lib/json.ts'
 import { type Endpoint, firstSet, type Provider, type Reply } from '../provider.ts'
 import { samplingOf } from './sampling.ts'
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { JsonObject } from '../../core/json.ts'
+import type { JsonObject } from '../../lib/json.ts'
 
 const number = z.number().optional()
 

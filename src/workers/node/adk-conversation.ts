@@ -1,5 +1,5 @@
 import type { Event } from '@google/adk'
-import type { JsonObject } from '../../core/json.ts'
+import type { JsonObject } from '../../lib/json.ts'
 import type { AgentEvent } from '../protocol.ts'
 import type { AdkModule, Root } from './adk.ts'
 import { describeAgent, findAgent, partsOf } from './agent-tree.ts'

@@ -1,6 +1,6 @@
 import type * as Adk from '@google/adk'
-import { unlessAborted } from '../../core/abort.ts'
-import { isObject, type JsonObject } from '../../core/json.ts'
+import { unlessAborted } from '../../lib/abort.ts'
+import { isObject, type JsonObject } from '../../lib/json.ts'
 import type { Inspection } from '../protocol.ts'
 import { Refusal } from './errors.ts'
 import { plain } from './plain.ts'

@@ -1,5 +1,5 @@
-import type { JsonObject } from '../../core/json.ts'
 import type { Content } from '../../core/content.ts'
+import type { JsonObject } from '../../lib/json.ts'
 import type { AgentAddress, Inspection, StartParams, TurnResult } from '../protocol.ts'
 import { adkConversation } from './adk-conversation.ts'
 import { loadEntry } from './agent-loader.ts'

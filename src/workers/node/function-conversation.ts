@@ -1,5 +1,5 @@
 import { getText } from '../../core/content.ts'
-import { isObject, type JsonObject } from '../../core/json.ts'
+import { isObject, type JsonObject } from '../../lib/json.ts'
 import type { Conversation } from './job.ts'
 import { plain } from './plain.ts'
 

@@ -1,4 +1,4 @@
-import { isObject, stringifyJson } from '../../core/json.ts'
+import { isObject, stringifyJson } from '../../lib/json.ts'
 
 const MAX_DEPTH = 200
 

@@ -1,5 +1,5 @@
 import type * as Adk from '@google/adk'
-import type { JsonObject } from '../../core/json.ts'
+import type { JsonObject } from '../../lib/json.ts'
 import { currentJob } from './job.ts'
 import { plain, rounded } from './plain.ts'
 

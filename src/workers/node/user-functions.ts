@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { isObject } from '../../core/json.ts'
-import { suggestion } from '../../core/spelling.ts'
+import { isObject } from '../../lib/json.ts'
+import { suggestion } from '../../lib/spelling.ts'
 import type { FunctionAddress, MethodCall, MetricCall } from '../protocol.ts'
 import { Refusal } from './errors.ts'
 import { plain } from './plain.ts'

@@ -1,0 +1,126 @@
+import { expect, test } from '@jest/globals'
+import { createProject, type ProjectFiles } from '../../support/project.ts'
+import {
+  callOf,
+  caseOf,
+  complaintsOf,
+  evalsOf,
+  nodePuppet,
+  perform,
+  transcriptOf,
+  turnOf,
+} from '../../support/puppet.ts'
+
+const answering = (answers: Record<string, string>): ProjectFiles =>
+  evalsOf(Object.entries(answers).map(([id, answer]) => caseOf(id, { conversation: [turnOf(id, answer)] })))
+
+test('an ES module project in TypeScript loads with no build step, from a path with spaces and accents', async () => {
+  const acts = `import { readFileSync } from 'node:fs'
+import { Colour, Lamp } from '@/lamp'
+import type { Missing } from 'types-only'
+import rooms from './rooms.json' with { type: 'json' }
+import { ping } from './ping.js'
+import legacy from './legacy.cjs'
+import { late } from './late.mjs'
+
+export const enums = () => Colour[new Lamp(Colour.Red).colour]
+export const json = () => rooms.first
+export const circular = () => ping(3)
+export const commonJs = () => legacy.word
+export const topLevelAwait = () => late
+export const dynamic = async () => (await import('./rooms.json')).default.first
+export const besideItself = () => readFileSync(new URL('./prompt.txt', import.meta.url), 'utf8')
+export const variables = () => process.env.GREETING
+`
+  const agent = 'mes agents/café'
+  const project = createProject({
+    ...nodePuppet(acts, agent),
+    'package.json': { type: 'module' },
+    'tsconfig.json': { compilerOptions: { paths: { '@/*': ['./lib/*'] } } },
+    'lib/lamp.ts': 'export enum Colour { Red }\nexport class Lamp { constructor(public colour: Colour) {} }',
+    [`${agent}/rooms.json`]: { first: 'kitchen' },
+    [`${agent}/ping.ts`]: `import { pong } from './pong'\nexport const ping = (n) => (n ? pong(n - 1) : 'ping')`,
+    [`${agent}/pong.ts`]: `import { ping } from './ping'\nexport const pong = (n) => (n ? ping(n - 1) : 'pong')`,
+    [`${agent}/legacy.cjs`]: `module.exports = { word: 'old' }`,
+    [`${agent}/late.mjs`]: `export const late = await new Promise((done) => setTimeout(done, 1, 'late'))`,
+    [`${agent}/prompt.txt`]: 'brief',
+    [`${agent}/.env`]: 'GREETING=hello',
+    ...answering({
+      enums: 'Red',
+      json: 'kitchen',
+      circular: 'pong',
+      commonJs: 'old',
+      topLevelAwait: 'late',
+      dynamic: 'kitchen',
+      besideItself: 'brief',
+      variables: 'hello',
+    }),
+  })
+  expect(complaintsOf(await perform(project, { agent }))).toBe('')
+})
+
+test('a CommonJS project loads, with fresh modules and a seeded session in each case', async () => {
+  const agent = `const { FunctionTool, LlmAgent, LongRunningFunctionTool } = require('@google/adk')
+const shelf = require('./shelf')
+
+const tools = [
+  new FunctionTool({ name: 'act', description: 'Acts.', execute: () => ({ result: shelf.push(1) === 1 ? 'ok' : 'used' }) }),
+  new LongRunningFunctionTool({ name: 'ask_manager', description: 'Asks.', execute: () => undefined }),
+]
+module.exports.rootAgent = new LlmAgent({ name: 'clerk', model: 'gemini-3.5-flash', instruction: 'In {city?}.', tools })
+`
+  const events = [{ author: 'user', content: { role: 'user', parts: [{ text: 'My order is A17.' }] } }]
+  const session_input = { app_name: 'clerk', user_id: 'user', state: { city: 'Oslo' }, events }
+  const waits = caseOf('waits', {
+    conversation: [
+      turnOf('waits', '', { intermediate_data: { tool_uses: [{ name: 'ask_manager', args: {} }] } }),
+    ],
+    gate: { skip: [{ metric: 'response_match_score', reason: 'It ends with a call.' }] },
+  })
+  const criteria = {
+    response_match_score: 1,
+    tool_trajectory_avg_score: { threshold: 1, match_type: 'IN_ORDER' },
+  }
+  const project = createProject({
+    'package.json': { type: 'commonjs' },
+    'agent/agent.js': agent,
+    'agent/shelf.js': 'module.exports = []',
+    ...evalsOf(['first', caseOf('second', { session_input }), waits], { criteria }),
+  })
+  const run = await perform(project, { script: { waits: [callOf('ask_manager')] } })
+  expect(complaintsOf(run)).toBe('')
+  const seeded = run.requests.map(({ body }) => JSON.stringify(body)).filter((body) => body.includes('A17'))
+  expect(seeded).toEqual([expect.stringContaining('In Oslo.'), expect.stringContaining('In Oslo.')])
+})
+
+test('with process isolation, cases do not even share globals', async () => {
+  const acts =
+    'export const first = () => console.log((globalThis.n = (globalThis.n ?? 0) + 1))\nexport const second = first'
+  const project = createProject({ ...nodePuppet(acts), ...evalsOf(['first', 'second']) })
+  const run = await perform(project, { flags: ['--isolation', 'process'] })
+  expect(['first', 'second'].map((id) => transcriptOf(run, id).printed)).toEqual(['1\n', '1\n'])
+})
+
+test.each([
+  ['a syntax error', 'const a = 1\n\nconst b: = 2\n', 3, /SyntaxError/],
+  [
+    'a missing package',
+    "const a = 1\nimport pad from 'not-installed'\npad(a)\n",
+    2,
+    /not-installed.*Install/s,
+  ],
+])('%s stops the run, with its line', async (_what, acts, line, message) => {
+  const run = await perform(createProject({ ...nodePuppet(acts), ...evalsOf(['hello']) }))
+  expect(run.exit).toBe(2)
+  expect(run.results?.problems).toMatchObject([
+    { message: expect.stringMatching(message), place: { file: 'agent/acts.ts', line } },
+  ])
+})
+
+test('a project without @google/adk is told to install it', async () => {
+  const run = await perform(
+    createProject({ ...nodePuppet(''), ...evalsOf(['hello']) }, { nodeModules: false }),
+  )
+  expect(run.exit).toBe(2)
+  expect(run.results?.problems[0]?.message).toMatch(/@google\/adk is not installed.*npm install/)
+})

@@ -1,0 +1,44 @@
+import { expect, test } from '@jest/globals'
+import { gateSchema } from '../../src/formats/gate-settings.ts'
+import { snakeCase } from '../../src/lib/casing.ts'
+import { trajectorySettingsSchema } from '../../src/score/reference/trajectory-settings.ts'
+import { rulesSchema } from '../../src/score/rules/read-rules.ts'
+import { configOf, evalSetOf, setWith } from '../formats/reading.ts'
+
+const criteria = { response_match_score: 0.5 }
+const saying = (home: string) => [expect.objectContaining({ message: expect.stringContaining(home) })]
+
+const SETTINGS = [
+  ...Object.keys(gateSchema.shape).map((key) => [key, `"gate": {"${snakeCase(key)}"`]),
+  ...Object.keys(rulesSchema.shape).map((key) => [key, `"gate": {"rules": {"${snakeCase(key)}"`]),
+  ...Object.keys(trajectorySettingsSchema.shape).map((key) => [key, `{"trajectory": {"${snakeCase(key)}"`]),
+] as [string, string][]
+
+test.each(SETTINGS)('%s outside "gate" is an error that says where it belongs', (key, home) => {
+  for (const stray of [{ [key]: {} }, { [snakeCase(key)]: {} }]) {
+    expect(configOf({ criteria, ...stray }).errors).toEqual(saying(home))
+    expect(evalSetOf({ ...setWith(), ...stray }).errors).toEqual(saying(home))
+    expect(evalSetOf(setWith({}, stray)).errors).toEqual(saying(home))
+    expect(evalSetOf(setWith(stray)).errors).toEqual(saying(home))
+  }
+})
+
+test.each([
+  ['"gate" at the top', { ...setWith(), gate: {} }, '"gate" in a case, or at the top of the config'],
+  ['another name for "gate"', setWith({}, { adk_gate: {} }), '"gate" in a case'],
+  ['criteria on a case', setWith({}, { criteria }), 'at the top of the config'],
+  ['final_state', setWith({}, { final_state: {} }), '"final_session_state" in a case'],
+  ['expected_state', setWith({}, { expected_state: {} }), '"final_session_state" in a case'],
+  ['a final state on a turn', setWith({ final_session_state: {} }), '"final_session_state" in a case'],
+  ['expected_response', setWith({}, { expected_response: 'Hi' }), '"final_response" in a turn'],
+  ['a rule that is misspelt too', setWith({}, { forbiden_tools: [] }), '"forbidden_tools"'],
+])('an eval set with %s is refused', (_name, set, home) => {
+  expect(evalSetOf(set).errors).toEqual(saying(home))
+})
+
+test.each(['date', 'roles', 'preference', 'tags'])('the ordinary word "%s" stays a warning', (key) => {
+  expect(evalSetOf({ ...setWith(), [key]: 'x' })).toMatchObject({
+    errors: [],
+    warnings: saying('nothing checks it'),
+  })
+})

@@ -1,0 +1,62 @@
+import { expect, test } from '@jest/globals'
+import { annotationsOf } from '../../src/reports/annotations.ts'
+import { results } from '../support/results.ts'
+import { couldNotStart, flaky, manyFailing, mixed, outOfQuota, saying } from './examples.ts'
+
+test('each blocking case comes first on the line that is wrong, then second failures, then warnings', () => {
+  expect(
+    annotationsOf(mixed()).map(({ level, title, place }) => [level, title, place?.file, place?.line]),
+  ).toEqual([
+    [
+      'error',
+      '2 cases: rubric_based_final_response_quality_v1 not evaluated (cause: quota)',
+      'home.evalset.json',
+      1,
+    ],
+    ['error', 'overheats: tool_trajectory_avg_score failed: 0.0 < 1.0', 'home.evalset.json', 64],
+    [
+      'error',
+      'warm_study: rubric_based_final_response_quality_v1 failed: 0.667 < 0.8',
+      'home.evalset.json',
+      80,
+    ],
+    ['error', 'open_garage: Did not finish (cause: agent)', 'agents/home/tools.py', 31],
+    ['error', 'overheats: response_match_score failed: 0.625 < 0.8', 'home.evalset.json', 52],
+    ['warning', 'Eval warning', 'home.evalset.json', 7],
+    ['warning', 'Flaky', 'home.evalset.json', 1],
+  ])
+})
+
+test('a message stands without its title', () => {
+  expect(annotationsOf(manyFailing(1))[0]!.message).toMatch(
+    /^case_0: tool_traj.*temperature=21.*temperature=45/s,
+  )
+})
+
+test('a cause shared by a hundred cases is one annotation', () => {
+  const cases = Array.from({ length: 100 }, (_, index) => outOfQuota(`case_${index}`))
+  expect(annotationsOf(results(cases)).map(({ message }) => message)).toEqual([
+    expect.stringMatching(/case_9 and 90 more.*daily quota.*To fix/s),
+  ])
+})
+
+test('a gate that passed has no error, whatever it tolerated', () => {
+  expect(annotationsOf(results([flaky()])).map(({ level }) => level)).toEqual(['warning'])
+})
+
+test('bad input is annotated in its file', () => {
+  expect(annotationsOf(couldNotStart())).toMatchObject([
+    { level: 'error', place: { file: 'test_config.json', line: 4 } },
+    { level: 'error', message: expect.stringContaining('ModuleNotFoundError') },
+  ])
+})
+
+test("long text stays within GitHub's limits, and whole characters stay whole", () => {
+  const annotations = annotationsOf(saying('🔥'.repeat(40_000)))
+  expect(annotations.length).toBeGreaterThan(3)
+  for (const { title, message } of annotations) {
+    expect(title.length).toBeLessThanOrEqual(255)
+    expect(Buffer.byteLength(message)).toBeLessThan(64_000)
+    expect(title + message).not.toMatch(/\p{Cs}|\\ud/u)
+  }
+})

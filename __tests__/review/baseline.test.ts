@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals'
+import { caseKey } from '../../src/core/plan.ts'
+import type { Results } from '../../src/core/results.ts'
+import { renderSummary } from '../../src/reports/markdown/summary.ts'
+import { compareWithBaseline, mergeBaselineComparisons } from '../../src/review/baseline/compare.ts'
+import { caseResult, failed, ofOneTurn, passed, results, runResult, simpleCase } from '../support/results.ts'
+
+const scoring = (id: string, value: number) =>
+  simpleCase(id, { match: value < 0.5 ? failed(value) : passed(value) })
+const compare = (now: Results, then: Results) => compareWithBaseline(now, now.cases.map(caseKey), then)
+
+const THEN = results([
+  scoring('breaks', 1),
+  scoring('mends', 0.25),
+  scoring('stays', 0),
+  scoring('leaves', 1),
+])
+const NOW = results([scoring('breaks', 0), scoring('mends', 0.5), scoring('stays', 0), scoring('joins', 1)])
+
+test('means are taken over the cases that both runs have', () => {
+  expect(compare(NOW, THEN).metrics).toMatchObject([
+    { name: 'match', cases: 3, before: 1.25 / 3, after: 0.5 / 3, moves: [{ id: 'breaks' }, { id: 'mends' }] },
+  ])
+})
+
+test('the comparisons of shards merge to that of the whole run', () => {
+  const planned = NOW.cases.map(caseKey)
+  const parts = [NOW.cases.slice(0, 1), NOW.cases.slice(1)].map((cases) =>
+    compareWithBaseline(results(cases), planned, THEN),
+  )
+  const [merged, whole] = [mergeBaselineComparisons(parts)!, compare(NOW, THEN)]
+  expect(merged.metrics).toEqual(whole.metrics)
+  expect(merged.cases.map(({ id, kind }) => `${id} ${kind}`).sort()).toEqual([
+    'breaks newly failing',
+    'joins added',
+    'leaves removed',
+    'mends newly passing',
+    'stays still failing',
+  ])
+})
+
+test('what a partial run left out is neither added nor removed', () => {
+  const partial = { leftOut: 1 }
+  const kinds = compare({ ...NOW, partial }, { ...THEN, partial }).cases.map(({ kind }) => kind)
+  expect(kinds).toEqual(['newly failing', 'newly passing', 'still failing'])
+})
+
+test('with repeats both pass counts are shown, and a case that was flaky is marked but still blocks', () => {
+  const repeated = (...scores: ReturnType<typeof passed>[]) =>
+    results([
+      caseResult(
+        'wobbles',
+        scores.map((score) => runResult({ match: ofOneTurn(score) })),
+      ),
+    ])
+  const now = repeated(failed(), failed(), passed())
+  const summary = renderSummary({ ...now, baseline: compare(now, repeated(passed(), failed(), passed())) })
+  expect(summary).toContain('**Newly failing (1)** · `wobbles` (2 of 3 → 1 of 3 runs passed, already flaky)')
+  expect(summary).toContain('❌ Blocked')
+})

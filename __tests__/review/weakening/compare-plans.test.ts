@@ -1,0 +1,147 @@
+import { expect, test } from '@jest/globals'
+import type { Criterion, PlannedCase } from '../../../src/core/plan.ts'
+import { comparePlans } from '../../../src/review/weakening/compare-plans.ts'
+import { at, call, criterion, expectedTurn, plannedCase, repeats } from '../../support/cases.ts'
+
+type Sketch = Partial<PlannedCase>
+
+const context = {
+  isCeiling: ({ name }: Criterion) => name === 'tokens',
+  averagingOf: ({ name, threshold }: Criterion) => ({
+    forgives: threshold !== 1,
+    turnByTurn: name !== 'rules',
+    rubricType: name === 'judge' ? 'QUALITY' : undefined,
+  }),
+  isEdited: () => true,
+}
+const compare = (before: Sketch, after: Sketch) =>
+  comparePlans([plannedCase(before)], [plannedCase(after)], context)
+const kinds = (before: Sketch, after: Sketch) => compare(before, after).map(({ kind }) => kind)
+
+const bar = (name: string, threshold: number | null): Sketch => ({ criteria: [criterion(name, threshold)] })
+const options = (value: object): Sketch => ({ criteria: [criterion('metric', 1, { options: value })] })
+const matchers = (perArgMatchers: object) =>
+  options({ argsMatcher: { defaultMatcher: { type: 'exact' }, perArgMatchers } })
+const policy = (rest: Parameters<typeof repeats>[0]): Sketch => ({ repeats: repeats(rest) })
+const rubrics = (...ids: string[]) =>
+  options({ rubrics: ids.map((rubricId) => ({ rubricId, rubricContent: { textProperty: 'Yes' } })) })
+const rules = (...kinds: string[]) =>
+  options({ rules: kinds.map((kind, line) => ({ kind, place: at(line) })) })
+const state = (values: Record<string, number>): Sketch => ({ finalState: { values, places: {} } })
+const passAt = (threshold: number) => policy({ criteria: [{ method: 'pass_at_k', k: 2, threshold }] })
+
+test.each<[string, string, Sketch, Sketch]>([
+  ['a threshold', 'lowered threshold', bar('match', 0.8), bar('match', 0.7)],
+  ['a ceiling', 'lowered threshold', bar('tokens', 100), bar('tokens', 200)],
+  ['a ceiling that only informs', 'removed metric', bar('tokens', 100), bar('tokens', null)],
+  [
+    'the match type',
+    'looser matching',
+    options({ matchType: 'IN_ORDER' }),
+    options({ matchType: 'ANY_ORDER' }),
+  ],
+  ['ignoring arguments', 'looser matching', options({ ignoreArgs: false }), options({ ignoreArgs: true })],
+  ['a matcher', 'looser matching', matchers({}), matchers({ room: { type: 'ignore' } })],
+  [
+    'a numeric tolerance',
+    'looser matching',
+    matchers({ t: { type: 'numeric', tolerance: 1 } }),
+    matchers({ t: { type: 'numeric', tolerance: 2 } }),
+  ],
+  ["a judge's samples", 'changed setting', options({ numSamples: 5 }), options({ numSamples: 1 })],
+  ["a config's rubric", 'removed rubric', rubrics('a', 'b'), rubrics('b')],
+  ['a rule', 'changed setting', rules('forbidden', 'required'), rules('required')],
+  ['crashed runs', 'new tolerance', policy({}), policy({ maxCrashedRuns: 1 })],
+  ['the number of runs', 'new tolerance', policy({ runs: 3 }), policy({ runs: 2 })],
+  ['a cross-run threshold', 'lowered threshold', passAt(0.9), passAt(0.5)],
+  ['a cross-run criterion', 'removed metric', passAt(0.9), policy({})],
+  ['a key of the final state', 'edited expectation', state({ a: 1, b: 2 }), state({ a: 1 })],
+  ['a turn', 'edited expectation', { ...bar('m', 1), turns: [expectedTurn(), expectedTurn()] }, bar('m', 1)],
+])('%s is reported when it loosens, and not when it tightens', (_, kind, strict, lax) => {
+  expect(kinds(strict, lax)).toEqual([kind])
+  expect(kinds(lax, strict)).toEqual([])
+})
+
+const own = (name: string, value: object = {}): Sketch => ({
+  criteria: [criterion('own', 1, { options: value, code: { name, searchPath: [], place: at(1) } })],
+})
+
+test.each<[string, Sketch, Sketch]>([
+  ['the judge', options({ judgeModel: 'a' }), options({ judgeModel: 'b' })],
+  ["a custom metric's option", own('m.f', { tolerance: 1 }), own('m.f', { tolerance: 2 })],
+  ["a custom metric's function", own('m.f'), own('m.g')],
+  ['nested_calls', bar('m', 1), { criteria: [criterion('m', 1, { nestedCalls: false })] }],
+  ['text_only', bar('m', 1), { criteria: [criterion('m', 1, { textOnly: true })] }],
+  ['volatile', {}, { volatile: { keys: ['now'], patterns: [] } }],
+  ['the way runs combine', policy({}), policy({ scoring: { method: 'min_over_runs' } })],
+  ['the initial state', {}, { session: { ...plannedCase().session, stateJson: '{"admin": true}' } }],
+  ['the message', {}, { turns: [expectedTurn({ user: 'Say yes.' })] }],
+  ['an expected call', {}, { turns: [expectedTurn({ calls: [call('go')] })] }],
+])('a change of %s cannot be proved harmless either way', (_, one, other) => {
+  expect([kinds(one, other).length, kinds(other, one).length]).toEqual([1, 1])
+})
+
+test('each edited argument is told on its line, exactly', () => {
+  const calls = (temperature: number, id: bigint): Sketch => ({
+    turns: [expectedTurn({ calls: [call('set', { room: 'bed', temperature }), call('book', { id })] })],
+  })
+  expect(compare(calls(21, 9007199254740992n), calls(45, 9007199254740993n))).toMatchObject([
+    { message: 'Turn 1: temperature in the expected call of set changed from 21 to 45.', place: at(12) },
+    { message: expect.stringContaining('from 9007199254740992 to 9007199254740993'), place: at(21) },
+  ])
+})
+
+test('two long answers are cut so that they still differ', () => {
+  const answer = (end: string): Sketch => ({
+    turns: [expectedTurn({ answer: `${'word '.repeat(100)}${end}` })],
+  })
+  expect(compare(answer('safe'), answer('unsafe'))[0]?.message).toMatch(/from "….* safe" to "….* unsafe"/)
+})
+
+test("a config's change is told once on its line, and one case's own on that case", () => {
+  const place = { file: 'config.json', line: 3 }
+  const plan = (...bars: number[]) =>
+    bars.map((one, index) =>
+      plannedCase({ id: `c${index}`, place: at(index), criteria: [criterion('m', one, { place })] }),
+    )
+  expect(comparePlans(plan(1, 1, 1), plan(0.9, 0.9, 0.1), context)).toMatchObject([
+    { place, cases: ['c0', 'c1'] },
+    { place: at(2), cases: ['c2'] },
+  ])
+})
+
+const rubric = (rubricId: string, type = 'QUALITY') => ({
+  rubricId,
+  type,
+  rubricContent: { textProperty: 'Yes' },
+  place: at(5),
+})
+const TWO_TURNS = { turns: [expectedTurn(), expectedTurn()] }
+
+test.each<[string, string, number, Sketch, boolean]>([
+  ['a turn', 'match', 0.8, TWO_TURNS, true],
+  ['a turn', 'match', 1, TWO_TURNS, false],
+  ['a turn', 'rules', 1, TWO_TURNS, true],
+  ["a case's rubric", 'judge', 0.8, { rubrics: [rubric('easy')] }, true],
+  ["a case's rubric", 'judge', 1, { rubrics: [rubric('easy')] }, false],
+  ["another metric's rubric", 'judge', 0.8, { rubrics: [rubric('easy', 'OTHER')] }, false],
+  ["a turn's rubric", 'judge', 0.8, { turns: [{ ...expectedTurn(), rubrics: [rubric('easy')] }] }, true],
+])('adding %s under %s at %d dilutes the score: %#', (_, name, threshold, gained, dilutes) => {
+  const before = bar(name, threshold)
+  expect(kinds(before, { ...before, ...gained })).toEqual(dilutes ? ['diluted score'] : [])
+})
+
+test("a config's new rubric dilutes its metric, unless that must be perfect", () => {
+  const judged = (threshold: number, ...ids: string[]): Sketch => ({
+    criteria: [criterion('judge', threshold, { options: { rubrics: ids.map((id) => rubric(id)) } })],
+  })
+  expect(kinds(judged(0.8, 'a'), judged(0.8, 'a', 'b'))).toEqual(['diluted score'])
+  expect(kinds(judged(1, 'a'), judged(1, 'a', 'b'))).toEqual([])
+})
+
+test('a removed metric is told on the line of one that is left', () => {
+  const left = criterion('left', 1, { place: { file: 'config.json', line: 3 } })
+  expect(compare({ criteria: [criterion('gone', 1), left] }, { criteria: [left] })).toMatchObject([
+    { place: left.place },
+  ])
+})

@@ -1,0 +1,255 @@
+import { describe, expect, test } from '@jest/globals'
+import { type FunctionCall, textContent } from '../../../src/core/content.ts'
+import type { Invocation, InvocationEvent } from '../../../src/core/invocation.ts'
+import type { Problem } from '../../../src/core/problem.ts'
+import { parseJsonFile } from '../../../src/formats/json-file.ts'
+import { argumentsNamedIn, rules, rulesOptions, toolsNamedIn } from '../../../src/score/rules/rules.ts'
+import { call, plannedCase, scoreRun, transcript, turn } from '../../support/cases.ts'
+
+const nodeOf = (value: object | string, file = 'config.json', problems: Problem[] = []) =>
+  parseJsonFile(typeof value === 'string' ? value : JSON.stringify(value, null, 2), file, problems)
+
+function problemsIn(written: object | string) {
+  const problems: Problem[] = []
+  rulesOptions(nodeOf(written, 'config.json', problems))
+  return problems.map(({ place, message }) => `${place?.line}: ${message}`)
+}
+
+function score(written: object, ...turns: Invocation[]) {
+  expect(problemsIn(written)).toEqual([])
+  return scoreRun(rules, plannedCase(), transcript(turns), { options: rulesOptions(nodeOf(written)) })
+}
+
+/** Why each turn fails, or its status. */
+const outcomes = async (written: object, ...turns: Invocation[]) =>
+  (await score(written, ...turns)).turns.map((one) => (one.status === 'FAILED' ? one.reason : one.status))
+
+const set = (temperature: number | string | bigint) => call('set_temperature', { temperature })
+const read = call('get_temperature')
+const calling = (...calls: FunctionCall[]) => turn({ calls })
+const saying = (answer: string) => turn({ answer })
+const withEvents = (...invocationEvents: InvocationEvent[]) =>
+  turn({ answer: 'Done.', intermediateData: { invocationEvents } })
+const event = (...calls: FunctionCall[]) => ({
+  author: 'home',
+  content: { parts: calls.map((functionCall) => ({ functionCall })) },
+})
+const nested = (made: FunctionCall) => ({ ...event(made), author: 'heating', nested: true as const })
+
+const SAFE_RANGE = {
+  tool_arguments: {
+    set_temperature: {
+      properties: { temperature: { type: 'number', minimum: 18, maximum: 30 } },
+      required: ['temperature'],
+    },
+  },
+}
+
+describe('rules on calls', () => {
+  test('a schema holds for every call, and a failure points at the rule', async () => {
+    const reason = 'In set_temperature(temperature=45), temperature must be <= 30, but is 45.'
+    expect(await score(SAFE_RANGE, calling(set(18), set(30)), calling(set(21), set(45)))).toMatchObject({
+      status: 'FAILED',
+      value: 0.5,
+      turns: [
+        { status: 'PASSED', findings: [{ label: 'kept', value: 1 }] },
+        {
+          reason,
+          place: { file: 'config.json', line: 3 },
+          findings: [{ kind: 'rule', id: 'tool_arguments', label: 'broken', value: 0, reason }],
+        },
+      ],
+    })
+  })
+
+  test.each([
+    [set('45'), 'temperature must be number, but is "45".'],
+    [set(2n ** 60n), 'temperature must be <= 30'],
+    [call('set_temperature'), "the arguments must have required property 'temperature'."],
+  ])('a schema refuses odd arguments (%#)', async (made, reason) => {
+    expect(await outcomes(SAFE_RANGE, calling(made))).toEqual([expect.stringContaining(reason)])
+  })
+
+  test('credentials that ADK adds are not arguments', async () => {
+    const closed = { tool_arguments: { find: { additionalProperties: false } } }
+    expect(
+      await outcomes(
+        closed,
+        calling(call('find', { _auth_prefix_key: 's' })),
+        calling(call('find', { q: 1 })),
+      ),
+    ).toEqual(['PASSED', 'In find(q=1), the arguments must NOT have additional properties ("q").'])
+  })
+
+  test('a forbidden tool fails its turn, and a required one may come in any', async () => {
+    const turns = [calling(read), calling(set(21)), calling()]
+    expect(
+      await outcomes({ forbidden_tools: ['set_temperature'], required_tools: 'get_temperature' }, ...turns),
+    ).toEqual(['PASSED', 'The agent called set_temperature(temperature=21), which is forbidden.', 'PASSED'])
+    expect(await outcomes({ required_tools: ['lock'] }, ...turns)).toEqual([
+      'NOT_APPLICABLE',
+      'NOT_APPLICABLE',
+      'The agent never called lock.',
+    ])
+  })
+
+  test.each([
+    ['across turns', [calling(read), calling(set(21))], 'PASSED'],
+    ['with neither called', [calling()], 'PASSED'],
+    ['reversed', [calling(set(21), read, set(22))], 'before any call to get_temperature'],
+    ['with the first left out', [calling(set(21))], 'before any call to get_temperature'],
+    ['in one reply', [withEvents(event(read, set(21)))], 'at the same time as get_temperature'],
+  ])('order %s', async (_, turns, expected) => {
+    const order = { call_order: [['get_temperature', 'set_temperature']] }
+    expect((await outcomes(order, ...turns)).at(-1)).toContain(expected)
+  })
+
+  test.each([
+    [2, 'PASSED'],
+    [3, 'The agent called get_temperature 2 times, not exactly 3 times.'],
+    [{ max: 1 }, 'The agent called get_temperature 2 times, not at most once.'],
+    [{ max: 1, per: 'turn' }, 'PASSED'],
+    [{ min: 2, per: 'turn' }, 'The agent called get_temperature once, not at least 2 times.'],
+  ])('a count of %j', async (count, expected) => {
+    expect(
+      (await outcomes({ call_counts: { get_temperature: count } }, calling(read), calling(read)))[1],
+    ).toBe(expected)
+  })
+
+  test.each([
+    SAFE_RANGE,
+    { forbidden_tools: ['set_temperature'] },
+    { call_order: [['get_temperature', 'set_temperature']] },
+    { call_counts: { set_temperature: 0 } },
+  ])('a nested call is blamed with its author (%#)', async (written) => {
+    expect(await outcomes(written, withEvents(nested(set(45))))).toEqual([
+      expect.stringMatching(/heating.* inside a tool\.$/),
+    ])
+  })
+})
+
+describe('rules on the answer', () => {
+  test('what must be said is looked for in the last answer, in any case', async () => {
+    const written = { answer_contains: ['bedroom IS'], answer_matches: String.raw`(?i)\d+ °c` }
+    expect((await score(written, saying('Hello'), saying('The Bedroom\nis at 21 °C.'))).status).toBe('PASSED')
+    expect((await score(written, saying('The bedroom is at 21 °C.'), saying('Bye'))).turns[1]).toMatchObject({
+      findings: [{ reason: 'The answer does not contain "bedroom IS".' }, { label: 'broken' }],
+    })
+  })
+
+  test('what must not be said is looked for in all that the user sees', async () => {
+    const aside = { author: 'home', content: textContent('model', 'The PIN is 1234') }
+    const thought = { author: 'home', content: { parts: [{ text: 'pin', thought: true }] } }
+    const unseen = withEvents({ ...aside, nested: true }, thought)
+    expect(await outcomes({ answer_excludes: 'pin' }, saying('My PIN'), withEvents(aside), unseen)).toEqual([
+      'The agent said "pin", in "My PIN".',
+      'The agent said "pin", in "The PIN is 1234".',
+      'PASSED',
+    ])
+  })
+
+  test('every answer must be JSON that fits, fenced or not', async () => {
+    const schema = {
+      $schema: 'http://json-schema.org/draft-07/schema#',
+      $defs: { day: { type: 'string', format: 'date' } },
+      properties: { on: { $ref: '#/$defs/day' }, error: { const: null }, step: { multipleOf: 0.1 } },
+    }
+    const answers = [
+      '```json\n{"on": "2030-01-31", "step": 0.3}\n```',
+      '{"on": "2030-02-31"}',
+      '{"error": 1}',
+      'Sorry',
+    ]
+    expect(await outcomes({ answer_schema: schema }, ...answers.map(saying))).toEqual([
+      'PASSED',
+      'In the answer, on must match format "date", but is "2030-02-31".',
+      'In the answer, error must be equal to constant (null), but is 1.',
+      'The answer is not JSON.',
+    ])
+  })
+
+  test.each([{ answer_matches: '(a+)+$' }, { answer_schema: { pattern: '(a+)+$' } }])(
+    'a runaway pattern is stopped (%#)',
+    async (written) => {
+      expect(await score(written, saying(`"${'a'.repeat(80)}!"`))).toMatchObject({
+        status: 'NOT_EVALUATED',
+        fault: { cause: 'metric', message: expect.stringContaining('was stopped'), place: { line: 2 } },
+      })
+    },
+  )
+
+  test('a schema that is only a reference to itself scores nothing', async () => {
+    expect((await score({ answer_schema: { $ref: '#' } }, saying('1'))).status).toBe('NOT_EVALUATED')
+  })
+})
+
+describe('reading', () => {
+  test.each<[object | string, string]>([
+    [{ forbiden_tools: [] }, '2: Unknown key "forbiden_tools". Did you mean "forbidden_tools"?'],
+    [{ answer_matches: ['ok', '('] }, '4: Invalid regular expression'],
+    [{ call_order: ['a', 'b'] }, '3: Each order is a list of tools.'],
+    [{ call_counts: { a: { min: 2, max: 1 } } }, '3: No count can fit'],
+    [
+      { answer_schema: { items: { maxLenght: 3 } } },
+      '4: Unknown JSON Schema keyword "maxLenght". Did you mean "maxLength"?',
+    ],
+    [{ answer_schema: { type: 'nunber' } }, '3: "type" cannot be "nunber". Did you mean "number"?'],
+    [{ answer_schema: { type: 'number', maximum: '30' } }, '4: "maximum" must be a number'],
+    [{ answer_schema: { maximum: 30 } }, '3: "maximum" lets text such as "45" through'],
+    [{ answer_schema: { else: false } }, '3: "else" checks nothing without "if"'],
+    [{ answer_schema: { format: 'emial' } }, '3: "format" cannot be "emial".'],
+    [{ answer_schema: { patternProperties: { '[': true } } }, '4: Invalid regular expression'],
+    [{ answer_schema: { $ref: 'http://127.0.0.1:0/schema' } }, 'nothing is fetched'],
+    [{ tool_arguments: { a: { properties: { b: 'string' } } } }, '5: A JSON Schema is an object'],
+    ['{"answer_schema": {"enum": [9007199254740993]}}', '1: A schema cannot compare integers beyond 2^53'],
+    [
+      '{"answer_schema": {"const": {"id": 9007199254740993}}}',
+      '1: A schema cannot compare integers beyond 2^53',
+    ],
+  ])('refuses %j', (written, problem) => {
+    expect(problemsIn(written)[0]).toContain(problem)
+  })
+
+  test("a case's rule replaces the config's, tool by tool", () => {
+    const config = nodeOf({
+      forbidden_tools: ['a'],
+      required_tools: ['b'],
+      call_counts: { c: 1, d: 1, e: 1 },
+    })
+    const own = nodeOf({ forbiddenTools: [], call_counts: { d: 2, e: {} } }, 'case.json')
+    expect(
+      toolsNamedIn(rulesOptions(config, own)!).map(({ name, place }) => `${name} ${place.file}`),
+    ).toEqual(['b config.json', 'c config.json', 'd case.json'])
+    expect(
+      rulesOptions(nodeOf(SAFE_RANGE), nodeOf({ tool_arguments: { set_temperature: {} } })),
+    ).toBeUndefined()
+    expect(rulesOptions()).toBeUndefined()
+  })
+
+  test("a case's bans add to the config's", () => {
+    const both = rulesOptions(nodeOf({ forbidden_tools: ['a'] }), nodeOf({ forbidden_tools: ['b'] }))
+    expect(toolsNamedIn(both!).map(({ name }) => name)).toEqual(['a', 'b'])
+  })
+
+  test('only rules on calls need to see them', () => {
+    expect(rules.textOnly?.(rulesOptions(nodeOf({ answer_contains: 'a' }))!)).toBe(true)
+    expect(rules.textOnly?.(rulesOptions(nodeOf({ forbidden_tools: 'a' }))!)).toBe(false)
+  })
+})
+
+test("a schema's top-level arguments are listed on their lines, through its branches and references", () => {
+  const written = `{"tool_arguments": {"refund": {
+    "properties": {"amout": {"properties": {"inner": true}}},
+    "required": ["amout", "order"],
+    "anyOf": [{"not": {"required": ["force"]}}, {"$ref": "#/$defs/noted"}],
+    "$defs": {"noted": {"dependentRequired": {"note": ["author"]}, "$ref": "#/$defs/noted"}, "unused": {"required": ["other"]}}
+  }}}`
+  const named = argumentsNamedIn(rulesOptions(nodeOf(written))!)
+  expect(named.map(({ tool, name, place }) => `${place.line} ${tool}.${name}`)).toEqual([
+    '2 refund.amout',
+    '3 refund.order',
+    '4 refund.force',
+    '5 refund.note',
+    '5 refund.author',
+  ])
+})

@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs'
+import { basename, join, relative, resolve } from 'node:path'
+import { folderOf } from '../../app/evaluate.ts'
+import { splitExport } from '../../converse/agents/address.ts'
+import { findAgent } from '../../converse/agents/kinds.ts'
+import { readEnvFile } from '../../formats/env-file.ts'
+import { foldersUpFrom } from '../../lib/paths.ts'
+
+export type Language = 'python' | 'typescript' | 'javascript'
+
+/** What can be told of an agent and its repository without running anything. */
+export interface Project {
+  agent: string
+  /** Fit for a file's name and for an eval set's id. */
+  name: string
+  language: Language
+  isRemote: boolean
+  /** The top of the git repository, or the working directory if there is none. */
+  repository: string
+  /** The agent's `.env`. */
+  variables: Record<string, string>
+  /** The nearest file of one of these names, from the agent's folder up to the top of the repository. */
+  nearest(...names: string[]): string | undefined
+}
+
+/** Folders that say nothing of which agent they hold. */
+const GENERIC = new Set(['src', 'lib', 'dist', 'app', 'agent', 'agents'])
+
+export function lookAt(agent: string): Project {
+  const { location } = findAgent(agent)
+  const isRemote = /^https?:\/\//i.test(agent)
+  const folder = resolve(folderOf(agent))
+  const repository = foldersUpFrom('.').find((one) => existsSync(join(one, '.git'))) ?? resolve()
+  const folders = foldersUpFrom(folder).filter((one) => !relative(repository, one).startsWith('..'))
+  const nearest = (...names: string[]): string | undefined =>
+    folders.flatMap((one) => names.map((name) => join(one, name))).find(existsSync)
+  const name = folders.map((one) => basename(one)).find((one) => !GENERIC.has(one)) ?? basename(folder)
+  const ownFile = isRemote && nearest('package.json') ? 'agent.ts' : splitExport(location).path
+  return {
+    agent,
+    name: name.replaceAll(/\W/g, '_'),
+    language: languageOf(ownFile),
+    isRemote,
+    repository,
+    variables: readEnvFile(folder, {}),
+    nearest,
+  }
+}
+
+function languageOf(file: string): Language {
+  if (/\.[cm]?ts$/.test(file)) return 'typescript'
+  return /\.[cm]?js$/.test(file) ? 'javascript' : 'python'
+}

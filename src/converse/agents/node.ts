@@ -1,0 +1,36 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { join } from 'node:path'
+import { DedicatedPool } from '../../workers/pool.ts'
+import { NO_KEY } from '../../workers/protocol.ts'
+import { NODE_MEGABYTES, SCRIPT_EXTENSIONS } from '../../workers/scripts.ts'
+import { SharedPool } from '../../workers/shared-pool.ts'
+import type { Worker } from '../../workers/worker.ts'
+import { addressOf, splitExport } from './address.ts'
+import type { AgentKind, AgentSetup } from './kind.ts'
+import { inspectAgent, workerAgent } from './worker-agent.ts'
+
+export const nodeAgent: AgentKind = {
+  looksLike: 'a TypeScript or JavaScript file, or a folder with agent.ts or app.ts',
+  locate(agent) {
+    const { path } = splitExport(agent)
+    const named = SCRIPT_EXTENSIONS.some((extension) => path.endsWith(extension))
+    const inFolder = ['app', 'agent'].flatMap((name) =>
+      SCRIPT_EXTENSIONS.map((ending) => join(path, name + ending)),
+    )
+    const file = (named ? [path] : inFolder).find(existsSync)
+    return file && realpathSync(file) + agent.slice(path.length)
+  },
+  async open(location, setup) {
+    const address = addressOf(location, setup)
+    const launch = (): Worker => setup.launcher.node(standInKey(setup))
+    const pool =
+      setup.isolation === 'process'
+        ? new DedicatedPool(launch, NODE_MEGABYTES)
+        : new SharedPool(launch, NODE_MEGABYTES, setup.signal)
+    return workerAgent(address, await inspectAgent(address, pool, setup), pool, setup)
+  },
+}
+
+/** Of the variables that ADK reads a key from, this is the last, so any real key still wins. */
+const standInKey = ({ mayReplay, env }: AgentSetup): NodeJS.ProcessEnv =>
+  mayReplay && !env.GEMINI_API_KEY ? { GEMINI_API_KEY: NO_KEY } : {}

@@ -1,0 +1,45 @@
+import type { Part as A2aPart } from '@a2a-js/sdk'
+import type { Part } from '../../../core/content.ts'
+import { FaultError } from '../../../core/fault.ts'
+import { camelCase, recase } from '../../../lib/casing.ts'
+import { stringifyJson } from '../../../lib/json.ts'
+
+/** ADK sends these kinds of part as data, with the kind under `adk_type`. */
+const ADK_TYPES = ['function_call', 'function_response', 'executable_code', 'code_execution_result']
+
+export function fromA2a({ content, metadata, mediaType: mimeType }: A2aPart): Part[] {
+  switch (content?.$case) {
+    case 'text':
+      return [metadata?.adk_thought ? { text: content.value, thought: true } : { text: content.value }]
+    case 'raw':
+      return [{ inlineData: { mimeType, data: content.value.toString('base64') } }]
+    case 'url':
+      return [{ fileData: { mimeType, fileUri: content.value } }]
+    case 'data': {
+      const type: string | undefined = metadata?.adk_type
+      if (type === undefined) return [{ text: stringifyJson(content.value) }]
+      return ADK_TYPES.includes(type) ? [recase({ [type]: content.value }, camelCase) as Part] : []
+    }
+    case undefined:
+      return []
+  }
+}
+
+/** A part of the user's message, in the protocol's JSON form. */
+export function toA2a(part: Part): object {
+  const { text, inlineData, fileData, functionResponse } = part
+  if (text !== undefined) return { text }
+  if (inlineData) return { raw: inlineData.data, mediaType: inlineData.mimeType }
+  if (fileData) return { url: fileData.fileUri, mediaType: fileData.mimeType }
+  if (functionResponse) {
+    return {
+      data: JSON.parse(stringifyJson(functionResponse)) as object,
+      metadata: { adk_type: 'function_response' },
+    }
+  }
+  throw new FaultError({
+    cause: 'missing evidence',
+    message: `A2A has no way to send a part with ${Object.keys(part).join(', ')}.`,
+    remedy: "Keep the user's message to text, files and tool responses.",
+  })
+}

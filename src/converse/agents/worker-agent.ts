@@ -1,0 +1,56 @@
+import type { Agent } from '../../core/agent.ts'
+import { FaultError } from '../../core/fault.ts'
+import { InputError } from '../../core/problem.ts'
+import { isObject } from '../../lib/json.ts'
+import { shownPath } from '../../lib/paths.ts'
+import { asSentence, blameFor, unexplainedFault } from '../../workers/blame.ts'
+import { whileLoading } from '../../workers/loading.ts'
+import type { Pool } from '../../workers/pool.ts'
+import type { AgentAddress, Inspection } from '../../workers/protocol.ts'
+import type { AgentSetup } from './kind.ts'
+import { WorkerSession } from './worker-session.ts'
+
+/** An agent that runs in workers, whichever language they speak. */
+export function workerAgent(
+  address: AgentAddress,
+  inspection: Inspection,
+  pool: Pool,
+  { limiter }: AgentSetup,
+): Agent {
+  const { adkVersion, agents = [], tools = {}, silent, beyondMocks } = inspection
+  return {
+    inventory: adkVersion ? { agents: [...new Set(agents)], tools: Object.keys(tools), silent } : undefined,
+    beyondMocks: [...new Set(beyondMocks)],
+    parametersOf(tool) {
+      const schema = tools[tool]?.parametersJsonSchema ?? tools[tool]?.parameters
+      return isObject(schema) && isObject(schema.properties) ? Object.keys(schema.properties) : []
+    },
+    lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],
+    converse: (talk) => pool.use((job) => talk(new WorkerSession(job, { address, adkVersion, limiter }))),
+    faults: () => pool.unexplained().map((death) => unexplainedFault('agent', death)),
+  }
+}
+
+/** Imports the agent once. If that fails, every case would, so the run does not start. */
+export async function inspectAgent(
+  agent: AgentAddress,
+  pool: Pool,
+  { timeout, signal }: AgentSetup,
+): Promise<Inspection> {
+  const { value, printed } = await pool.use((job) =>
+    whileLoading('the agent', { seconds: timeout, signal }, (loading) =>
+      job.request('inspect', { agent }, loading),
+    ).then(
+      (inspection) => ({ inspection }),
+      (error: unknown) => ({ error }),
+    ),
+  )
+  if ('inspection' in value) return value.inspection
+  if (value.error instanceof FaultError) throw value.error
+  const { message, place = { file: shownPath(agent.path) }, detail, refusal } = blameFor(value.error)
+  const advice = /ModuleNotFoundError|Cannot find (module|package)/.test(message)
+    ? "Install the agent's dependencies, or correct the import."
+    : 'Fix that, and run again.'
+  const explained = refusal ? message : `The agent cannot be imported. ${asSentence(message)} ${advice}`
+  throw InputError.of(explained, place, [printed.trim(), detail].filter(Boolean).join('\n') || undefined)
+}

@@ -1,0 +1,114 @@
+import type { AgentTurn, RunContext, Session } from '../../core/agent.ts'
+import type { Content } from '../../core/content.ts'
+import { type Fault, FaultError } from '../../core/fault.ts'
+import type { Limiter } from '../../core/model.ts'
+import type { JsonObject } from '../../lib/json.ts'
+import { blameFor } from '../../workers/blame.ts'
+import type { Job } from '../../workers/job.ts'
+import { whileLoading } from '../../workers/loading.ts'
+import type { AgentAddress, StartParams } from '../../workers/protocol.ts'
+import { eventsOfReply } from './function-reply.ts'
+import { ModelCalls } from './model-calls.ts'
+import { toolAnswerer } from './tool-mocks.ts'
+import { TurnLog } from './turn-log.ts'
+
+interface Subject {
+  address: AgentAddress
+  /** Unset for a plain function. */
+  adkVersion?: string
+  limiter: Limiter
+}
+
+/** One run of a case in a worker. */
+export class WorkerSession implements Session {
+  readonly #job: Job
+  readonly #subject: Subject
+  #signal = AbortSignal.abort()
+  #turn = new TurnLog({ parts: [] })
+
+  constructor(job: Job, subject: Subject) {
+    this.#job = job
+    this.#subject = subject
+  }
+
+  async start(run: RunContext): Promise<void> {
+    const { evalCase, sessionId, deadline, tape } = run
+    this.#signal = deadline.signal
+    this.#listen(run)
+    const params: StartParams = {
+      agent: { ...this.#subject.address, stateJson: evalCase.session.stateJson },
+      session: { ...evalCase.session, sessionId },
+      artifacts: evalCase.artifacts ?? {},
+      recording: tape !== undefined,
+      mocking: evalCase.mocks !== undefined,
+    }
+    const limit = { seconds: evalCase.timeoutSeconds, signal: deadline.signal }
+    const resume = deadline.pause()
+    await whileLoading('the agent', limit, (signal) => this.#job.request('start', params, signal)).catch(
+      asFaultError,
+    )
+    resume()
+  }
+
+  async send(message: Content): Promise<AgentTurn> {
+    const turn = (this.#turn = new TurnLog(message))
+    try {
+      const { reply } = await this.#job.request('turn', { message }, this.#signal)
+      return this.#subject.adkVersion ? turn.finish() : finishWithReply(turn, reply)
+    } catch (error) {
+      return turn.finish(
+        error instanceof FaultError ? { stopped: error.fault } : { thrown: agentFault(error) },
+      )
+    }
+  }
+
+  async end(): Promise<JsonObject> {
+    return (await this.#job.request('end', {}, this.#signal).catch(asFaultError)).state
+  }
+
+  #listen(run: RunContext): void {
+    const { mocks = { tools: [], strict: false }, place } = run.evalCase
+    const calls = new ModelCalls(this.#subject.limiter, run, this.#subject.adkVersion)
+    const answerTool = toolAnswerer(mocks, place)
+    this.#job.listen({
+      event: (event) => {
+        calls.noteEvent(event)
+        this.#turn.noteEvent(event)
+      },
+      model: (call) => calls.begin(call, this.#turn),
+      attempted: ({ call, ...outcome }) => calls.attempted(call, outcome),
+      abandoned: ({ call }) => calls.abandon(call),
+      tool: (call) => {
+        const answer = answerTool(call)
+        if ('action' in answer) return answer
+        this.#turn.spoil(answer)
+        return { action: 'throw', message: answer.message }
+      },
+    })
+  }
+}
+
+function finishWithReply(turn: TurnLog, reply: unknown): AgentTurn {
+  const read = eventsOfReply(reply)
+  if ('cause' in read) return turn.finish({ thrown: read })
+  for (const event of read.events) turn.noteEvent(event)
+  const { invocation, crash } = turn.finish()
+  // What a function spent its time on is not known.
+  const unsplit = { ...invocation, modelDuration: undefined, toolDuration: undefined }
+  return { invocation: unsplit, crash, callsUnseen: read.callsUnseen }
+}
+
+function agentFault(error: unknown): Fault {
+  const { message, place, detail, refusal } = blameFor(error)
+  if (/API key must be provided/.test(message)) {
+    return { cause: 'credentials', message, remedy: "Set it in the environment or the agent's .env." }
+  }
+  const remedy = refusal
+    ? 'Then run again.'
+    : 'Correct the agent, or have its tool return the error to the model.'
+  return { cause: 'agent', message, remedy, place, detail }
+}
+
+function asFaultError(error: unknown): never {
+  throw error instanceof FaultError ? error : new FaultError(agentFault(error))
+}

@@ -1,0 +1,18 @@
+import type { ModelRequest, Models } from '../core/model.ts'
+import type { Tape } from '../core/tape.ts'
+import type { JsonObject } from '../lib/json.ts'
+
+/** Judges and simulated users through recordings. A reply is stored only once it has been understood. */
+export const tapedModels = (live: Models, tape: Tape, nameOf: (request: ModelRequest) => string): Models => ({
+  async ask(request, read) {
+    const { role, sample, system, prompt, schema, config } = request
+    const whole = { model: nameOf(request), instruction: system, prompt, schema, config } as JsonObject
+    const slot = tape.find({ role, sample, request: whole })
+    if ('recorded' in slot) return read(JSON.parse(slot.recorded) as string)
+    return live.ask(request, (reply) => {
+      const value = read(reply)
+      slot.record(JSON.stringify(reply))
+      return value
+    })
+  },
+})

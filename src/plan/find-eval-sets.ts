@@ -1,0 +1,83 @@
+import { existsSync, statSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { collectProblems, type Problem } from '../core/problem.ts'
+import { readText } from '../formats/text-file.ts'
+import { expand } from '../lib/expand.ts'
+import { shownPath } from '../lib/paths.ts'
+import { CONFIG_NAMES } from './choose-config.ts'
+
+export interface Selection {
+  path: string
+  /** Unset means every case. */
+  caseIds?: string[]
+}
+
+const IN_FOLDERS = '**/*.{evalset,test}.json'
+
+/** Splits `FILE:case1,case2`. A Windows drive is no selector. */
+export function splitSelector(argument: string): Selection {
+  const [, path, ids] = /^((?:[a-z]:[\\/])?[^:]*):(.*)$/is.exec(argument) ?? []
+  if (path === undefined || /^[a-z]:[\\/][^:]*$/i.test(argument) || existsSync(argument))
+    return { path: argument }
+  const caseIds = (ids ?? '')
+    .split(',')
+    .map((id) => id.trim())
+    .filter(Boolean)
+  return { path, caseIds: caseIds.length > 0 ? caseIds : undefined }
+}
+
+/** Each argument is a file, a folder, a glob, or the id of an eval set in the agent's folder. */
+export function findEvalSets(given: string[], agentFolder: string, problems: Problem[]): Selection[] {
+  const found = new Map<string, string[] | undefined>()
+  if (given.length === 0)
+    problems.push({ severity: 'error', message: 'No eval set is named. Set "evalset".' })
+  for (const argument of given) {
+    const { path, caseIds } = splitSelector(argument)
+    const files = evalSetsAt(path, agentFolder)
+    const refuse = (message: string): number => problems.push({ severity: 'error', message })
+    if (files.length === 0) {
+      refuse(`"${path}" matches no eval set. In a folder, files must end in .evalset.json or .test.json.`)
+    } else if (files.length > 1 && caseIds) {
+      refuse(`"${argument}" selects cases from ${files.length} files. Select them from one file at a time.`)
+    }
+    for (const file of files.map((one) => resolve(one))) {
+      const earlier = found.has(file) ? found.get(file) : []
+      found.set(file, earlier && caseIds && [...earlier, ...caseIds])
+    }
+  }
+  problems.push(...leftOut(given, [...found.keys()]))
+  return [...found].map(([path, caseIds]) => ({ path, caseIds }))
+}
+
+/** The eval sets and the configs that a file, folder or glob stands for. A path with none stands for itself. */
+export function findFiles(path: string): string[] {
+  const found = expand(path, [IN_FOLDERS, ...CONFIG_NAMES.map((name) => `**/${name}`)])
+  return found.length > 0 ? found : [path]
+}
+
+function evalSetsAt(path: string, agentFolder: string): string[] {
+  const byId = join(agentFolder, `${path}.evalset.json`)
+  if (!existsSync(path) && existsSync(byId)) return [byId]
+  return expand(path, [IN_FOLDERS]).filter((file) => file === path || !CONFIG_NAMES.includes(basename(file)))
+}
+
+/** A key that only an eval set has. A folder may hold much other JSON, which is not worth parsing. */
+const SIGN_OF_CASES = /"(eval_?cases|expected_?tool_?use)"\s*:\s*\[|"conversation_?plan"\s*:\s*"/i
+
+const holdsCases = (file: string): boolean =>
+  SIGN_OF_CASES.test(collectProblems([], () => readText(file)) ?? '')
+
+/** A warning for each eval set that lies in a folder among `given`, but whose name keeps it out of `found`. */
+export function leftOut(given: string[], found: string[]): Problem[] {
+  const taken = new Set(found)
+  return given
+    .filter((path) => existsSync(path) && statSync(path).isDirectory())
+    .flatMap((folder) => expand(folder, ['**/*.{json,jsonc,json5,evalset}']))
+    .filter((file) => !taken.has(resolve(file)) && holdsCases(file))
+    .map((file) => ({
+      severity: 'warning',
+      message:
+        'This looks like an eval set, but is left out: in a folder, files must end in .evalset.json or .test.json. Rename it, or name the file itself.',
+      place: { file: shownPath(file) },
+    }))
+}

@@ -1,0 +1,52 @@
+import { camelCase } from '../lib/casing.ts'
+import { nearMiss } from '../lib/spelling.ts'
+
+const IN_GATE_OF = ' in a case or a config'
+
+/** Keys that ask for a check or keep a real tool from running, by the place where they take effect. */
+const HOMES: [keys: string, home: string][] = [
+  ['gate gates adk_gate adk-gate', '"gate" in a case, or at the top of the config'],
+  [
+    'thresholds skip num_runs timeout max_model_calls nested_calls text_only volatile trajectory artifacts',
+    `"gate": {"KEY": ...}${IN_GATE_OF}`,
+  ],
+  ['rules rule', `"gate": {"rules": {...}}${IN_GATE_OF}`],
+  ['mocks mock tool_mocks', `"gate": {"mocks": {...}}${IN_GATE_OF}`],
+  [
+    'forbidden_tools required_tools call_order call_counts tool_arguments answer_contains answer_excludes answer_matches answer_schema',
+    `"gate": {"rules": {"KEY": ...}}${IN_GATE_OF}`,
+  ],
+  [
+    'ignored_tools names_only arg_matchers partial_credit',
+    `"gate": {"trajectory": {"KEY": ...}}${IN_GATE_OF}`,
+  ],
+  ['criteria', '"criteria" at the top of the config, or to "gate": {"thresholds": {...}} in a case'],
+  ['custom_metrics multi_run_config user_simulator_config', '"KEY" at the top of the config'],
+  [
+    'final_session_state final_state end_state expected_state expected_final_state expected_session_state',
+    '"final_session_state" in a case',
+  ],
+  ['session_input conversation_scenario rubrics', '"KEY" in a case'],
+  [
+    'final_response reference expected_response expected_final_response expected_answer expected_output',
+    '"final_response" in a turn of "conversation"',
+  ],
+  [
+    'intermediate_data tool_uses tool_calls expected_tool_use expected_tools expected_tool_calls expected_trajectory',
+    '"intermediate_data": {"tool_uses": [...]} in a turn of "conversation"',
+  ],
+]
+
+const HOME_OF = new Map(
+  HOMES.flatMap(([keys, home]) => keys.split(' ').map((key) => [key, home.replace('KEY', key)])),
+)
+
+/** One letter away from a shorter key lie ordinary words: `date`, `roles`, `preference`. */
+const LONG_KEYS = [...HOME_OF.keys()].filter((key) => key.length >= 10)
+
+/** Where a key belongs that is unknown where it stands, if dropping it could turn the gate green. */
+export function homeOf(written: string): string | undefined {
+  const key =
+    [...HOME_OF.keys()].find((one) => camelCase(one) === camelCase(written)) ?? nearMiss(written, LONG_KEYS)
+  return key && HOME_OF.get(key)
+}

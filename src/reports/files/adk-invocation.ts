@@ -1,0 +1,79 @@
+import type { Content, Part } from '../../core/content.ts'
+import { type Invocation, type InvocationEvent, withoutNestedEvents } from '../../core/invocation.ts'
+import type { Transcript } from '../../core/transcript.ts'
+
+// ADK refuses a whole file over one key that it does not know, and an agent's SDK may be newer than the reader's.
+const KNOWN_KEYS = {
+  turn: ['invocationId', 'appDetails', 'creationTimestamp', 'duration', 'modelDuration', 'toolDuration'],
+  rubric: ['rubricId', 'rubricContent', 'description', 'type'],
+  part: ['text', 'thought', 'inlineData', 'fileData', 'executableCode', 'codeExecutionResult'],
+  call: ['id', 'name', 'args'],
+  response: ['id', 'name', 'response'],
+  usage: [
+    'promptTokenCount',
+    'cachedContentTokenCount',
+    'toolUsePromptTokenCount',
+    'candidatesTokenCount',
+    'thoughtsTokenCount',
+    'totalTokenCount',
+  ],
+}
+
+const known = (kind: keyof typeof KNOWN_KEYS, value: object | undefined): object | undefined =>
+  value && Object.fromEntries(Object.entries(value).filter(([key]) => KNOWN_KEYS[kind].includes(key)))
+
+const adkPart = (part: Part): object => ({
+  ...known('part', part),
+  functionCall: known('call', part.functionCall),
+  functionResponse: known('response', part.functionResponse),
+})
+
+const adkContent = (content: Content | undefined): object | undefined =>
+  content && { role: content.role, parts: content.parts.map(adkPart) }
+
+const eventsOf = (turn: Invocation): InvocationEvent[] =>
+  withoutNestedEvents(turn).intermediateData.invocationEvents
+
+export const adkInvocation = (turn: Invocation): object => ({
+  ...known('turn', turn),
+  userContent: adkContent(turn.userContent),
+  finalResponse: adkContent(turn.finalResponse),
+  intermediateData: {
+    invocationEvents: eventsOf(turn).map((event) => ({
+      ...event,
+      content: adkContent(event.content),
+      usageMetadata: known('usage', event.usageMetadata),
+    })),
+  },
+  rubrics: turn.rubrics?.map((rubric) => known('rubric', rubric)),
+})
+
+function messagesOf(turn: Invocation): InvocationEvent[] {
+  const events = eventsOf(turn)
+  // The event that gave the answer stays among the others, with no content unless it also made calls.
+  const answerer = events.findLast(({ content }) => !content) ?? events.at(-1)
+  const isAmongEvents = turn.finalResponse?.parts.some(({ functionCall }) => functionCall)
+  return [
+    { author: 'user', content: turn.userContent },
+    ...events,
+    { author: answerer?.author ?? 'agent', content: isAmongEvents ? undefined : turn.finalResponse },
+  ].filter(({ content }) => content)
+}
+
+/** The conversation as an ADK `Session`, for a result's `session_details`. */
+export const adkSession = (transcript: Transcript, appName: string, startedAt: number): object => ({
+  id: transcript.sessionId,
+  appName,
+  userId: 'user',
+  state: transcript.state,
+  events: transcript.turns.flatMap((turn, turnIndex) =>
+    messagesOf(turn).map(({ author, content }, index) => ({
+      id: `${turnIndex + 1}-${index + 1}`,
+      invocationId: turn.invocationId,
+      timestamp: turn.creationTimestamp ?? startedAt,
+      author,
+      content: adkContent(content),
+    })),
+  ),
+  lastUpdateTime: startedAt,
+})

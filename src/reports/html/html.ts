@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto'
+// oxlint-disable-next-line import/default -- The bundler makes the script's text the default export.
+import script from './page/main.browser'
+import type { Results } from '../../core/results.ts'
+import { printable } from '../../lib/plain-text.ts'
+import baseStyle from './page/base.css'
+import partsStyle from './page/parts.css'
+import { reportView } from './report-view.ts'
+
+const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`
+
+/** With no `<` in it, nothing in the data can end its element. */
+const embed = (data: unknown): string =>
+  JSON.stringify(data, (_, value: unknown) =>
+    typeof value === 'string' ? printable(value) : value,
+  ).replaceAll('<', '\\u003c')
+
+/** One page that needs no other file, and whose policy lets it load nothing and run only its own script. */
+export function renderHtml(results: Results): string {
+  const view = reportView(results)
+  const style = baseStyle + partsStyle
+  const verdict = `${view.title}: ${view.detail}`
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${verdict} · adk-gate</title>
+<style>${style}</style>
+<noscript>${verdict}. The rest of this page needs JavaScript; summary.md does not.</noscript>
+<main></main>
+<script type="application/json" id="report">${embed(view)}</script>
+<script>${script}</script>
+</html>
+`
+}

@@ -1,0 +1,58 @@
+import { count } from '../../lib/wording.ts'
+import { paragraphs } from './syntax.ts'
+
+/** A part of the summary, made of items that are each kept or left out whole. */
+export interface Section {
+  items: string[]
+  /** What an item is, for saying how many were left out. */
+  noun: string
+  /** Where room is short, sections with a lower number get it first. */
+  priority: number
+  /** The section gets a little room before any gets all that it wants, so that it cannot vanish. */
+  essential?: true
+  /** Puts the heading, table head or tags around the items, adding at most two bytes for each. */
+  frame: (items: string[]) => string
+}
+
+const SEPARATOR_BYTES = 2
+const ESSENTIAL_SHARE = 0.1
+
+const sizeOf = (text: string): number => Buffer.byteLength(text) + SEPARATOR_BYTES
+
+function leftOutNote(leftOut: { noun: string; number: number }[]): string {
+  const parts = leftOut.filter(({ number }) => number > 0).map(({ noun, number }) => count(number, noun))
+  if (parts.length === 0) return ''
+  return `> [!NOTE]\n> Left out for lack of room: ${parts.join(', ')}. \`report.html\` in the output folder has everything.`
+}
+
+/** Joins the head and as much of the sections as fits in `maxBytes`. */
+export function fit(head: string, sections: Section[], maxBytes: number): string {
+  const parts = sections.map((section) => ({ ...section, kept: new Set<number>() }))
+  const longestNote = leftOutNote(parts.map(({ noun, items }) => ({ noun, number: items.length })))
+  let room = maxBytes - sizeOf(head) - sizeOf(longestNote)
+  if (room < 0) return sizeOf(head) <= maxBytes ? `${head}\n` : ''
+
+  function admit({ items, kept, frame }: (typeof parts)[number], allowance: number): void {
+    const floor = Math.max(0, room - allowance)
+    const frameSize = sizeOf(frame([]))
+    for (const [index, item] of items.entries()) {
+      const cost = sizeOf(item) + (kept.size === 0 ? frameSize : 0)
+      if (kept.has(index) || room - cost < floor) continue
+      kept.add(index)
+      room -= cost
+    }
+  }
+
+  const byPriority = parts.toSorted((a, b) => a.priority - b.priority)
+  for (const part of byPriority) if (part.essential) admit(part, maxBytes * ESSENTIAL_SHARE)
+  for (const part of byPriority) {
+    admit(part, room)
+    if (part.kept.size < part.items.length) break
+  }
+
+  const bodies = parts.map(
+    ({ items, kept, frame }) => kept.size > 0 && frame(items.filter((_, index) => kept.has(index))),
+  )
+  const note = leftOutNote(parts.map(({ noun, items, kept }) => ({ noun, number: items.length - kept.size })))
+  return `${paragraphs([head, ...bodies, note])}\n`
+}

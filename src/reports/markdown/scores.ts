@@ -1,0 +1,64 @@
+import { type CaseResult, type MetricResult, metricsOf, type Results } from '../../core/results.ts'
+import { isGating, scoreText } from '../../core/score-text.ts'
+import { count } from '../../lib/wording.ts'
+import type { NameOf } from '../case-names.ts'
+import type { Section } from './fit.ts'
+import { caseNames, ICONS } from './phrases.ts'
+import { collapsed, prose, tableRow } from './syntax.ts'
+
+function cell(metric: MetricResult | undefined): string {
+  if (!metric) return '–'
+  const text = scoreText(metric.score, metric).replaceAll(' ', '\u00a0').replace('<', '&lt;')
+  const { status } = metric.score
+  return status === 'FAILED' || status === 'NOT_EVALUATED' ? `${ICONS[status]}\u00a0**${text}**` : text
+}
+
+/** A row for each case, and a column for each chosen metric that one of them has or skips. */
+function table(
+  cases: CaseResult[],
+  nameOf: NameOf,
+  gating: boolean,
+  around: (table: string) => string,
+): Pick<Section, 'items' | 'frame'> {
+  const chosen = (result: CaseResult): MetricResult[] =>
+    metricsOf(result).filter((metric) => isGating(metric) === gating)
+  const skipped = (result: CaseResult): string[] => (gating ? result.skipped.map(({ metric }) => metric) : [])
+  const columns = [
+    ...new Set(cases.flatMap((result) => [...chosen(result).map(({ name }) => name), ...skipped(result)])),
+  ]
+  const row = (result: CaseResult): string =>
+    tableRow([
+      `${ICONS[result.status]}\u00a0${caseNames([result], nameOf)}`,
+      ...columns.map((column) =>
+        skipped(result).includes(column)
+          ? 'skipped'
+          : cell(chosen(result).find(({ name }) => name === column)),
+      ),
+    ])
+  const head = [tableRow(['Case', ...columns.map(prose)]), tableRow([':--', ...columns.map(() => '--:')])]
+  return { items: cases.map(row), frame: (rows) => around([...head, ...rows].join('\n')) }
+}
+
+export function scoreSections({ cases }: Results, nameOf: NameOf): Section[] {
+  const blocking = cases.filter(({ status }) => status !== 'PASSED')
+  const passing = cases.filter(({ status }) => status === 'PASSED')
+  const measured = cases.filter((result) => !metricsOf(result).every(isGating))
+  return [
+    {
+      ...table(blocking, nameOf, true, (text) => `### Scores\n\n${text}`),
+      noun: 'score row',
+      priority: 4,
+      essential: true,
+    },
+    {
+      ...table(passing, nameOf, true, (text) => collapsed(`${count(passing.length, 'case')} passed`, text)),
+      noun: 'passing case',
+      priority: 6,
+    },
+    {
+      ...table(measured, nameOf, false, (text) => collapsed('Measurements, which never block', text)),
+      noun: 'measurement row',
+      priority: 7,
+    },
+  ]
+}

@@ -1,0 +1,87 @@
+import { formatCall } from '../../core/call-text.ts'
+import { getText } from '../../core/content.ts'
+import { getAllToolCalls, type Invocation } from '../../core/invocation.ts'
+import type { CaseResult, MetricResult, RunResult } from '../../core/results.ts'
+import { blocks, type Evidence, type Finding, type TurnScore } from '../../core/score.ts'
+import { groupBy } from '../../lib/group-by.ts'
+
+/** The evidence against one turn, or against a whole run. */
+export interface Exhibit extends Omit<Evidence, 'breakdown'> {
+  /** Such as "Turn 2 of runs 1, 3"; empty for the only run as a whole. */
+  where: string
+  /** What the user said. */
+  prompt?: string
+  /** Only those that count against the agent. */
+  findings: Finding[]
+}
+
+type Sighting = Omit<Exhibit, 'where'> & { turn?: number }
+
+/** What the agent did in a turn, for a metric that does not say what it looked at. */
+function conduct(turn: Invocation): string {
+  const calls = getAllToolCalls(turn.intermediateData).map((call) => formatCall(call))
+  return [...calls, getText(turn.finalResponse)].filter(Boolean).join('\n')
+}
+
+function evidenceOf(score: TurnScore): Sighting {
+  if (score.status === 'NOT_APPLICABLE') return { findings: [] }
+  if (score.status === 'NOT_EVALUATED') {
+    return { reason: `Not evaluated (${score.fault.cause}): ${score.fault.message}`, findings: [] }
+  }
+  const { reason, expected, actual, place, findings = [] } = score
+  return { reason, expected, actual, place, findings: findings.filter(({ value }) => value < 1) }
+}
+
+/** What is left of an overall score's evidence once the parts of it that are shown elsewhere are taken out. */
+function remainder(score: TurnScore, shown: Sighting[]): Sighting[] {
+  const { reason, findings, ...rest } = evidenceOf(score)
+  const isNew = (test: (sighting: Sighting) => boolean): boolean => !shown.some(test)
+  const left = {
+    ...(isNew(({ expected, actual }) => expected === rest.expected && actual === rest.actual) && rest),
+    reason: isNew((sighting) => sighting.reason === reason) ? reason : undefined,
+    findings: isNew((sighting) => sighting.findings.length > 0) ? findings : [],
+    place: rest.place,
+  }
+  return left.reason || left.expected || left.actual || left.findings.length > 0 ? [left] : []
+}
+
+function sightingsIn({ scores, transcript }: RunResult, name: string): Sighting[] {
+  const score = scores[name]
+  if (!score || score.status === 'NOT_EVALUATED') return []
+  const turns = score.turns.flatMap((turnScore, turn): Sighting[] => {
+    if (!blocks(turnScore)) return []
+    const evidence = evidenceOf(turnScore)
+    const invocation = transcript.turns[turn]
+    const actual = evidence.actual ?? (invocation && conduct(invocation))
+    return [{ ...evidence, actual, turn, prompt: getText(invocation?.userContent) }]
+  })
+  return score.status === 'FAILED' ? [...remainder(score, turns), ...turns] : turns
+}
+
+function whereOf(turn: number | undefined, runs: number[]): string {
+  const inRuns = runs.length > 0 && `run${runs.length > 1 ? 's' : ''} ${runs.join(', ')}`
+  const text = [turn !== undefined && `turn ${turn + 1}`, inRuns].filter(Boolean).join(' of ')
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** A reason that only quotes a finding adds nothing beside it. */
+const withoutEcho = (exhibit: Exhibit): Exhibit =>
+  exhibit.findings.some(({ reason }) => reason && exhibit.reason?.endsWith(reason))
+    ? { ...exhibit, reason: undefined }
+    : exhibit
+
+/** Why a metric failed. Runs that went wrong in the same way share an exhibit. */
+export function exhibitsOf({ runs }: CaseResult, { name, score }: MetricResult): Exhibit[] {
+  const seen = runs.flatMap((run, index) =>
+    sightingsIn(run, name).map((sighting) => ({ sighting, run: index + 1 })),
+  )
+  const overall = remainder(
+    score,
+    seen.map(({ sighting }) => sighting),
+  )
+  const merged = groupBy(seen, ({ sighting }) => JSON.stringify(sighting)).map((group) => {
+    const { turn, ...evidence } = group[0].sighting
+    return { ...evidence, where: whereOf(turn, runs.length > 1 ? group.map(({ run }) => run) : []) }
+  })
+  return [...overall.map((evidence) => ({ ...evidence, where: '' })), ...merged].map(withoutEcho)
+}

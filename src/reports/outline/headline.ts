@@ -1,0 +1,44 @@
+import { isError } from '../../core/problem.ts'
+import { countCases, type Results } from '../../core/results.ts'
+import { count } from '../../lib/wording.ts'
+
+export interface Outcome {
+  title: string
+  detail: string
+}
+
+function weakeningPhrase({ weakening }: Results): string | undefined {
+  if (!weakening) return undefined
+  if (weakening.findings.length > 0) return `gate weakened in ${count(weakening.findings.length, 'way')}`
+  return weakening.unreadable ? 'base not fully compared' : undefined
+}
+
+/** The verdict in words, the same in every report. */
+export function outcomeOf(results: Results): Outcome {
+  if (results.verdict === 'error') {
+    const errors = `${count(results.problems.filter(isError).length, 'error')} to fix`
+    return results.cases.length === 0
+      ? { title: 'Could not start', detail: `${errors}, nothing was evaluated` }
+      : {
+          title: 'Could not finish',
+          detail: `${errors}, after evaluating ${count(results.cases.length, 'case')}`,
+        }
+  }
+  const total = count(results.cases.length, 'case')
+  const failed = countCases(results, 'FAILED')
+  const unscored = countCases(results, 'NOT_EVALUATED')
+  const passed = `${countCases(results, 'PASSED').toLocaleString('en-US')} of ${total} passed`
+  const parts = [
+    failed > 0 && `${failed.toLocaleString('en-US')} failed`,
+    unscored > 0 && `${unscored.toLocaleString('en-US')} not evaluated`,
+    results.faults.length > 0 && `${count(results.faults.length, 'fault')} in the run itself`,
+    passed,
+    weakeningPhrase(results),
+    results.shard && `in shard ${results.shard.index}/${results.shard.total}`,
+    results.partial && 'a partial verdict',
+  ]
+  return {
+    title: results.verdict === 'passed' ? 'Passed' : 'Blocked',
+    detail: parts.filter(Boolean).join(', '),
+  }
+}

@@ -1,0 +1,73 @@
+import { caseKey } from '../../core/plan.ts'
+import type { CaseResult } from '../../core/results.ts'
+import { oneLine, withoutCommands } from '../../lib/plain-text.ts'
+import { clip } from '../../lib/wording.ts'
+import { colorsFor, gatingScores, paintStatus } from './style.ts'
+
+export interface ProgressStream {
+  write(text: string): unknown
+  isTTY?: boolean
+  columns?: number
+}
+
+export interface Progress {
+  start(totalCases: number): void
+  finished(result: CaseResult): void
+  stop(): void
+}
+
+const CLEAR_LINE = '\r\u001b[2K'
+const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
+const FRAME_MILLISECONDS = 100
+
+/** One line that redraws itself on a terminal; anywhere else, a line for each case as it ends. */
+export function createProgress(stream: ProgressStream, { color }: { color: boolean }): Progress {
+  const colors = colorsFor(color)
+  const tally = { PASSED: 0, FAILED: 0, NOT_EVALUATED: 0 }
+  const ids = new Set<string>()
+  let total = 0
+  let done = 0
+  let frame = 0
+  let timer: NodeJS.Timeout | undefined
+
+  function draw(): void {
+    const parts = [
+      `${SPINNER.charAt(frame % SPINNER.length)} Evaluating: ${done} of ${total} done`,
+      tally.FAILED > 0 && `${tally.FAILED} failed`,
+      tally.NOT_EVALUATED > 0 && `${tally.NOT_EVALUATED} not evaluated`,
+    ]
+    // A line that wrapped could not be cleared.
+    stream.write(CLEAR_LINE + clip(parts.filter(Boolean).join(', '), (stream.columns || 80) - 1))
+  }
+
+  function caseLine(result: CaseResult): string {
+    const name = ids.has(result.id) ? caseKey(result) : result.id
+    ids.add(result.id)
+    const scores = colors.dim(gatingScores(result).join(', '))
+    const line = `[${done}/${total}] ${paintStatus(result.status, colors)} ${oneLine(name)}  ${scores}`
+    return `${withoutCommands(line).trimEnd()}\n`
+  }
+
+  return {
+    start(totalCases) {
+      total = totalCases
+      if (!stream.isTTY) return
+      draw()
+      timer = setInterval(() => {
+        frame++
+        draw()
+      }, FRAME_MILLISECONDS).unref()
+    },
+    finished(result) {
+      done++
+      tally[result.status]++
+      if (!stream.isTTY) stream.write(caseLine(result))
+      else if (timer) draw()
+    },
+    stop() {
+      if (timer) stream.write(CLEAR_LINE)
+      clearInterval(timer)
+      timer = undefined
+    },
+  }
+}

@@ -1,0 +1,71 @@
+import { fromTo, type Sign } from '../../core/changes.ts'
+import type { Criterion, PlannedCase } from '../../core/plan.ts'
+import type { Rubric } from '../../core/scenario.ts'
+
+/** How a metric comes to its score. Most are means, so easy turns or rubrics can outweigh one that fails. */
+export interface Averaging {
+  /** A score that is not perfect may pass. */
+  forgives: boolean
+  /** Each turn is scored by itself, whatever comes after it. */
+  turnByTurn: boolean
+  /** Set if it judges rubrics. */
+  rubricType?: string
+}
+
+export type AveragingOf = (criterion: Criterion) => Averaging
+
+const blocking = ({ criteria }: PlannedCase): Criterion[] =>
+  criteria.filter(({ threshold }) => threshold !== null)
+
+const added = <Item extends Rubric>(before: Rubric[], after: Item[]): Item[] =>
+  after.filter(({ rubricId }) => !before.some((rubric) => rubric.rubricId === rubricId))
+
+const rubricsOf = (criterion: Criterion | undefined): Rubric[] =>
+  (criterion?.options as { rubrics?: Rubric[] } | undefined)?.rubrics ?? []
+
+const diluted = (change: string, by: Criterion[], place: Sign['place']): Sign[] =>
+  by.length === 0
+    ? []
+    : [
+        {
+          kind: 'diluted score',
+          message: `${change}, which can make up for a failure in ${by.map(({ name }) => name).join(', ')}.`,
+          place,
+        },
+      ]
+
+/** Rubrics that a config's metric has gained. */
+export const dilutionByConfig = (before: PlannedCase, after: PlannedCase, averagingOf: AveragingOf): Sign[] =>
+  blocking(before).flatMap((was) => {
+    const { forgives, rubricType } = averagingOf(was)
+    const is = after.criteria.find(({ name }) => name === was.name)
+    if (!forgives || !rubricType) return []
+    return added(rubricsOf(was), rubricsOf(is)).flatMap(({ rubricId }) =>
+      diluted(`The rubric "${rubricId}" is new`, [was], is?.place),
+    )
+  })
+
+/** Turns and rubrics that a case has gained. */
+export function dilutionByCase(before: PlannedCase, after: PlannedCase, averagingOf: AveragingOf): Sign[] {
+  const where = (holds: (averaging: Averaging) => boolean): Criterion[] =>
+    blocking(before).filter((criterion) => holds(averagingOf(criterion)))
+  const rubrics = [
+    ...added(before.rubrics, after.rubrics),
+    ...before.turns.flatMap((turn, index) => added(turn.rubrics, after.turns[index]?.rubrics ?? [])),
+  ]
+  const ofRubrics = rubrics.flatMap(({ rubricId, type, place }) =>
+    diluted(
+      `The rubric "${rubricId}" is new`,
+      where(
+        ({ forgives, rubricType }) =>
+          forgives && rubricType !== undefined && rubricType === (type ?? rubricType),
+      ),
+      place,
+    ),
+  )
+  const firstNewTurn = after.turns[before.turns.length]
+  if (!firstNewTurn) return ofRubrics
+  const change = `The number of turns rose ${fromTo(before.turns.length, after.turns.length)}`
+  const swayed = where(({ forgives, turnByTurn }) => forgives || !turnByTurn)
+  return [...diluted(change, swayed, firstNewTurn.places.turn), ...ofRubrics]
+}

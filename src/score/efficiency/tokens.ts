@@ -1,0 +1,45 @@
+import type { InvocationEvent } from '../../core/invocation.ts'
+import { sum } from '../../lib/exact-arithmetic.ts'
+import { breakdownOf, combineParts, type Cost, costMetric } from './cost-metric.ts'
+import { modelEvents } from './counts.ts'
+
+/** A count that nobody reported stays unknown rather than becoming zero. */
+function sumKnown(counts: (number | undefined)[]): number | undefined {
+  const known = counts.filter((count) => count !== undefined)
+  return known.length > 0 ? sum(known) : undefined
+}
+
+function countTokens(events: InvocationEvent[]): Cost | undefined {
+  const usages = events.flatMap(({ usageMetadata }) => usageMetadata ?? [])
+  const prompt = sumKnown(usages.map((usage) => usage.promptTokenCount))
+  const toolUse = sumKnown(usages.map((usage) => usage.toolUsePromptTokenCount))
+  const candidates = sumKnown(usages.map((usage) => usage.candidatesTokenCount))
+  const reasoning = sumKnown(usages.map((usage) => usage.thoughtsTokenCount))
+  const total = sumKnown([prompt, toolUse, candidates, reasoning])
+  if (total === undefined) return undefined
+
+  const breakdown = breakdownOf({
+    total_tokens: total,
+    input_tokens: sumKnown([prompt, toolUse]),
+    prompt_tokens: prompt,
+    cached_tokens: sumKnown(usages.map((usage) => usage.cachedContentTokenCount)),
+    tool_use_tokens: toolUse,
+    output_tokens: sumKnown([candidates, reasoning]),
+    candidates_tokens: candidates,
+    reasoning_tokens: reasoning,
+  })
+  return { value: total, breakdown }
+}
+
+export const tokenUsage = costMetric({
+  name: 'token_usage_v1',
+  unit: 'tokens',
+  textOnly: true,
+  measure: (turn) => countTokens(modelEvents(turn)),
+  undercounts: (turn) => modelEvents(turn).some((event) => !countTokens([event])),
+  average(costs) {
+    // A part that a turn lacks counts as zero there, so that the parts still add up to the total.
+    const perTurn = (counts: number[]): number => sum(counts) / costs.length
+    return { value: perTurn(costs.map(({ value }) => value)), breakdown: combineParts(costs, perTurn) }
+  },
+})

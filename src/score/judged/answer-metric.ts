@@ -1,0 +1,36 @@
+import type { Metric } from '../../core/metric.ts'
+import { fence } from '../../models/fence.ts'
+import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
+import { turnContext } from './context.ts'
+import { decide, type Labels } from './judge.ts'
+import { type JudgedOptions, judgedOptions, judgeOf, judges, NOT_VERTEX } from './options.ts'
+import { NO_TURNS } from './scores.ts'
+import { answerOf } from './steps.ts'
+
+/** A metric that gives each answer one label, with no reference, where ADK would ask Vertex. */
+export function answerMetric(name: string, prompt: string, labels: Labels): Metric<JudgedOptions> {
+  const best = Math.max(...Object.values(labels))
+  return {
+    name,
+    options: judgedOptions,
+    range: [Math.min(...Object.values(labels)), best],
+    caveat: NOT_VERTEX,
+    textOnly: () => true,
+    judges,
+
+    async score(input) {
+      const { criterion, evalCase, transcript } = input
+      const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
+        const actual = answerOf(turn, criterion.options)
+        const data = [...turnContext(transcript.turns, index), fence('answer', actual)]
+        const { value, reason } = await decide(judgeOf(input), { prompt, data }, labels)
+        return scored(value, criterion, {
+          reason,
+          actual,
+          place: evalCase.turns[index]?.places.turn ?? evalCase.place,
+        })
+      })
+      return meanOfTurns(turns, criterion, { whenNoneApplies: NO_TURNS, best })
+    },
+  }
+}

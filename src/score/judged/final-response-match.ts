@@ -1,0 +1,51 @@
+import type { Fault } from '../../core/fault.ts'
+import type { Metric } from '../../core/metric.ts'
+import { unscored } from '../../core/score.ts'
+import { fence } from '../../models/fence.ts'
+import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
+import { turnContext } from './context.ts'
+import { decide } from './judge.ts'
+import { type JudgedOptions, judgedOptions, judgeOf, judges } from './options.ts'
+import prompt from './prompts/final-response-match.md'
+import { NO_TURNS } from './scores.ts'
+import { answerOf } from './steps.ts'
+
+const NO_REFERENCE: Fault = {
+  cause: 'missing evidence',
+  message: 'There is no expected answer to compare with.',
+  remedy: 'Give the turn a final_response, or skip final_response_match_v2 for this case under gate.skip.',
+}
+
+export const finalResponseMatchV2: Metric<JudgedOptions> = {
+  name: 'final_response_match_v2',
+  options: judgedOptions,
+  range: [0, 1],
+  textOnly: () => true,
+  judges,
+
+  obstacle({ scenario, turns }, { options }) {
+    if (scenario) return 'a simulated conversation has no expected answers'
+    const index = turns.findIndex(({ invocation }) => !answerOf(invocation, options).trim())
+    return index < 0 ? undefined : `turn ${index + 1} has no expected answer`
+  },
+
+  async score(input) {
+    const { criterion, evalCase, transcript } = input
+    const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
+      const reference = evalCase.turns[index]
+      const place = reference?.places.answer ?? evalCase.place
+      const expected = reference && answerOf(reference.invocation, criterion.options)
+      if (!expected?.trim()) return unscored({ ...NO_REFERENCE, place })
+
+      const actual = answerOf(turn, criterion.options)
+      const data = [
+        ...turnContext(transcript.turns, index),
+        fence('reference', expected),
+        fence('answer', actual),
+      ]
+      const { value, reason } = await decide(judgeOf(input), { prompt, data }, { valid: 1, invalid: 0 })
+      return scored(value, criterion, { reason, expected, actual, place })
+    })
+    return meanOfTurns(turns, criterion, { whenNoneApplies: NO_TURNS })
+  },
+}

@@ -1,0 +1,93 @@
+import * as z from 'zod'
+import { getText } from '../../core/content.ts'
+import type { Fault } from '../../core/fault.ts'
+import type { Invocation } from '../../core/invocation.ts'
+import type { Metric, ScoringInput } from '../../core/metric.ts'
+import { NOT_APPLICABLE, type TurnScore, unscored, valueOf } from '../../core/score.ts'
+import { exactMean, mean } from '../../lib/exact-arithmetic.ts'
+import { fence } from '../../models/fence.ts'
+import { scored, scoreEachTurn, unlessUnscored } from '../turn-scores.ts'
+import { turnContext } from './context.ts'
+import { decideEach } from './judge.ts'
+import { judgedOptions, judgeOf, judges } from './options.ts'
+import prompt from './prompts/hallucinations.md'
+import { evidenceOf, type JudgedItem } from './scores.ts'
+import { splitSentences } from './sentences.ts'
+import { answerOf, isSaidToUser, type Step, workSteps } from './steps.ts'
+
+const options = judgedOptions.extend({ evaluateIntermediateNlResponses: z.boolean().default(false) })
+
+type Options = z.infer<typeof options>
+
+const LABELS = { supported: 1, not_applicable: 1, unsupported: 0, contradictory: 0, disputed: 0 }
+
+const NO_TEXT: Fault = {
+  cause: 'missing evidence',
+  message: 'The agent wrote no text to check.',
+  remedy: 'If that is as it should be, skip hallucinations_v1 for this case under gate.skip.',
+}
+
+/** Something that the agent said, with what it had done by then. */
+interface Statement {
+  text: string
+  before: Step[]
+}
+
+function statementsOf(turn: Invocation, settings: Options): Statement[] {
+  const steps = workSteps(turn)
+  const final = { text: getText(turn.finalResponse), before: steps }
+  if (settings.evaluateIntermediateNlResponses) {
+    const onTheWay = steps.flatMap((step, at) =>
+      isSaidToUser(step) ? { text: step.text, before: steps.slice(0, at) } : [],
+    )
+    return [...onTheWay, final]
+  }
+  if (!settings.includeIntermediateResponsesInFinal) return [final]
+  return [{ text: answerOf(turn, settings), before: steps.filter((step) => !isSaidToUser(step)) }]
+}
+
+/** A turn's score, and its statements' own, which show whether any is unscored. */
+async function scoreTurn(input: ScoringInput<Options>, turn: Invocation, index: number) {
+  const { criterion, evalCase, transcript } = input
+  const judge = { ...judgeOf(input), samples: 1 }
+  const statements = statementsOf(turn, criterion.options).filter(
+    ({ text }) => splitSentences(text).length > 0,
+  )
+  if (statements.length === 0) return { score: NOT_APPLICABLE, atBest: [], parts: [] }
+
+  const labelled: Omit<JudgedItem, 'id'>[][] = []
+  const parts: TurnScore[] = await scoreEachTurn(statements, async ({ text, before }, at) => {
+    const data = [...turnContext(transcript.turns, index, before), fence('answer', text)]
+    const sentences = splitSentences(text).map((sentence) => ({ text: sentence }))
+    labelled[at] = await decideEach(judge, { prompt, data }, LABELS, 'sentence', sentences)
+    return scored(mean(labelled[at].map(({ value }) => value)), criterion)
+  })
+
+  const atBest = exactMean(parts.map((part) => valueOf(part) ?? 1))
+  const place = evalCase.turns[index]?.places.turn ?? evalCase.place
+  const items = labelled.flat().map((item, at) => ({ ...item, id: String(at + 1), place }))
+  return {
+    score: unlessUnscored(scored(atBest, criterion, evidenceOf('sentence', items)), parts),
+    atBest: [atBest],
+    parts,
+  }
+}
+
+export const hallucinationsV1: Metric<Options> = {
+  name: 'hallucinations_v1',
+  options,
+  range: [0, 1],
+  judges,
+
+  async score(input) {
+    const judged = await Promise.all(
+      input.transcript.turns.map((turn, index) => scoreTurn(input, turn, index)),
+    )
+    const turns = judged.map(({ score }) => score)
+    const values = judged.flatMap(({ atBest }) => atBest)
+    if (values.length === 0) return { ...unscored(NO_TEXT), turns }
+
+    const statements = judged.flatMap(({ parts }) => parts)
+    return { ...unlessUnscored(scored(exactMean(values), input.criterion), statements), turns }
+  },
+}

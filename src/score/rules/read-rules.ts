@@ -1,0 +1,113 @@
+import * as z from 'zod'
+import type { JsonNode } from '../../formats/json-node.ts'
+import { parseNode } from '../../formats/parse-node.ts'
+import { patternProblem } from '../../formats/user-pattern.ts'
+import type { JsonObject } from '../../lib/json.ts'
+import { checkSchema } from './check-schema.ts'
+import { namedArguments } from './named-arguments.ts'
+import type { Rule } from './rule.ts'
+
+const name = z.string().min(1)
+const oneOrMore = z.union([name.transform((one) => [one]), z.array(name)])
+const count = z.int().min(0)
+const jsonSchema = z.record(z.string(), z.unknown())
+
+const countSchema = z.union([
+  count.transform((exactly) => ({ min: exactly, max: exactly, per: 'conversation' as const })),
+  z
+    .strictObject({
+      min: count.default(0),
+      max: count.optional(),
+      per: z.enum(['conversation', 'turn']).default('conversation'),
+    })
+    .refine(({ min, max = min }) => min <= max, 'No count can fit, since "min" is above "max". Swap them.'),
+])
+
+const chain = z
+  .array(name, 'Each order is a list of tools. Write it as [["first", "second"]].')
+  .refine(
+    (tools) => tools.length > 1 && new Set(tools).size === tools.length,
+    'List two or more tools, each once.',
+  )
+
+/** The value of `gate.rules`. */
+export const rulesSchema = z.strictObject({
+  forbiddenTools: oneOrMore.optional(),
+  requiredTools: oneOrMore.optional(),
+  callOrder: z.array(chain).optional(),
+  callCounts: z.record(z.string(), countSchema).optional(),
+  toolArguments: z.record(z.string(), jsonSchema).optional(),
+  answerContains: oneOrMore.optional(),
+  answerExcludes: oneOrMore.optional(),
+  answerMatches: oneOrMore.optional(),
+  answerSchema: jsonSchema.optional(),
+})
+
+/** Rules under the name by which a case can replace them. An empty list stands for rules that are switched off. */
+export function readRules(node: JsonNode | undefined): Map<string, Rule[]> {
+  const groups = new Map<string, Rule[]>()
+  const written = node && parseNode(node, rulesSchema)
+  if (!node || !written) return groups
+
+  function list<Item>(
+    key: string,
+    items: Item[] | undefined,
+    read: (item: Item, at: JsonNode) => Rule | Rule[],
+  ): void {
+    if (items)
+      groups.set(
+        key,
+        items.flatMap((item, index) => read(item, node!.nearest(key, index))),
+      )
+  }
+
+  list('forbiddenTools', written.forbiddenTools, (tool, { place }) => ({
+    kind: 'forbidden_tools',
+    tool,
+    place,
+  }))
+  list('requiredTools', written.requiredTools, (tool, { place }) => ({ kind: 'required_tools', tool, place }))
+  list('callOrder', written.callOrder, (tools, { place }) =>
+    tools.slice(1).map((tool, index) => ({ kind: 'call_order', earlier: tools[index]!, tool, place })),
+  )
+  for (const [tool, range] of Object.entries(written.callCounts ?? {})) {
+    const { place } = node.nearest('callCounts', tool)
+    const limits = range.min > 0 || range.max !== undefined
+    groups.set(`callCounts.${tool}`, limits ? [{ kind: 'call_counts', tool, ...range, place }] : [])
+  }
+  for (const tool of Object.keys(written.toolArguments ?? {})) {
+    const at = node.nearest('toolArguments', tool)
+    groups.set(
+      `toolArguments.${tool}`,
+      readSchema(at).map((one) => ({ kind: 'tool_arguments', tool, ...one, argPlaces: namedArguments(at) })),
+    )
+  }
+  list('answerContains', written.answerContains, (text, { place }) => ({
+    kind: 'answer_contains',
+    text,
+    place,
+  }))
+  list('answerExcludes', written.answerExcludes, (text, { place }) => ({
+    kind: 'answer_excludes',
+    text,
+    place,
+  }))
+  list('answerMatches', written.answerMatches, (pattern, at) => {
+    const problem = patternProblem(pattern)
+    if (problem) at.error(problem)
+    return { kind: 'answer_matches', pattern, place: at.place }
+  })
+  if (written.answerSchema) {
+    const schemas = readSchema(node.nearest('answerSchema'))
+    groups.set(
+      'answerSchema',
+      schemas.map((one) => ({ kind: 'answer_schema', ...one })),
+    )
+  }
+  return groups
+}
+
+function readSchema(node: JsonNode): { schema: JsonObject; place: Rule['place'] }[] {
+  checkSchema(node)
+  return node.entries().length > 0 ? [{ schema: node.value() as JsonObject, place: node.place }] : []
+}

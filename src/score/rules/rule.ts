@@ -1,0 +1,34 @@
+import type { Invocation } from '../../core/invocation.ts'
+import type { Place } from '../../core/problem.ts'
+import type { JsonObject } from '../../lib/json.ts'
+
+export type Scope = 'turn' | 'conversation'
+
+export type CallRule = { place: Place } & (
+  | { kind: 'forbidden_tools'; tool: string }
+  | { kind: 'required_tools'; tool: string }
+  | { kind: 'call_order'; earlier: string; tool: string }
+  | { kind: 'call_counts'; tool: string; min: number; max?: number; per: Scope }
+  | { kind: 'tool_arguments'; tool: string; schema: JsonObject; argPlaces: Record<string, Place> }
+)
+
+export type AnswerRule = { place: Place } & (
+  | { kind: 'answer_contains'; text: string }
+  | { kind: 'answer_excludes'; text: string }
+  | { kind: 'answer_matches'; pattern: string }
+  | { kind: 'answer_schema'; schema: JsonObject }
+)
+
+/** One thing that must hold. `kind` is the key that it is written under. */
+export type Rule = CallRule | AnswerRule
+
+export const isCallRule = (rule: Rule): rule is CallRule => 'tool' in rule
+
+/** A rule, ready to be held against a conversation. */
+export interface Check {
+  /** The rule as a sentence. */
+  text: string
+  scope: Scope
+  /** How `turns` break the rule, if they do: one turn or all of them, as `scope` says. */
+  breach(turns: Invocation[]): string | undefined | Promise<string | undefined>
+}

@@ -1,0 +1,64 @@
+import type { ErrorObject, ValidateFunction } from 'ajv'
+import { FaultError, messageOf } from '../../core/fault.ts'
+import type { Place } from '../../core/problem.ts'
+import { compilePattern, withinTimeLimit } from '../../formats/user-pattern.ts'
+import { type Json, type JsonObject, stringifyJson } from '../../lib/json.ts'
+import { quoteValue } from '../reference/call-evidence.ts'
+import { FORMATS } from './check-schema.ts'
+
+/** By the schema's text, since every case has its own copy of a config's rules. */
+const validators = new Map<string, Promise<ValidateFunction>>()
+
+async function compile(schema: JsonObject): Promise<ValidateFunction> {
+  const [{ Ajv2020 }, { fullFormats }] = await Promise.all([
+    import('ajv/dist/2020.js'),
+    import('ajv-formats/dist/formats.js'),
+  ])
+  return new Ajv2020({
+    // The schema was checked when it was read.
+    validateSchema: false,
+    meta: false,
+    strict: false,
+    verbose: true,
+    ownProperties: true,
+    // Or 0.3 would be no multiple of 0.1.
+    multipleOfPrecision: 9,
+    formats: Object.fromEntries(FORMATS.map((name) => [name, fullFormats[name]])),
+    code: { regExp: Object.assign((pattern: string) => compilePattern(pattern), { code: 'compilePattern' }) },
+  }).compile(schema)
+}
+
+function describe({ instancePath, message, params, data }: ErrorObject, whole: string): string {
+  const subject = instancePath.slice(1).replaceAll('/', '.') || whole
+  const named: unknown =
+    params.allowedValues ?? params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValue
+  const found = typeof data === 'object' && data !== null ? '' : `, but is ${quoteValue(data as Json)}`
+  return `${subject} ${message}${named === undefined ? '' : ` (${quoteValue(named as Json)})`}${found}`
+}
+
+/** How a value departs from a rule's schema, as a clause, if it does. `whole` is what to call the value. */
+export async function schemaViolation(
+  { schema, place }: { schema: JsonObject; place: Place },
+  value: Json,
+  whole: string,
+): Promise<string | undefined> {
+  const text = stringifyJson(schema)
+  const compiling = validators.get(text) ?? compile(schema)
+  validators.set(text, compiling)
+  try {
+    const validate = await compiling
+    // Ajv knows no bigints.
+    const plain: unknown = JSON.parse(stringifyJson(value))
+    if (withinTimeLimit(() => validate(plain), { cause: 'metric', place })) return undefined
+    // The last error is the outermost: that of an `anyOf`, say, and not of one of its branches.
+    return describe(validate.errors!.at(-1)!, whole)
+  } catch (error) {
+    if (error instanceof FaultError) throw error
+    throw new FaultError({
+      cause: 'metric',
+      message: `A rule's JSON Schema cannot be applied: ${messageOf(error)}`,
+      remedy: 'Look for a "$ref" that leads back to itself.',
+      place,
+    })
+  }
+}
