@@ -1,3 +1,4 @@
+import { type Command, Option } from 'commander'
 import type { Watching } from '../app/task.ts'
 import { InputError } from '../core/problem.ts'
 import type { Results } from '../core/results.ts'
