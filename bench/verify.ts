@@ -1,7 +1,7 @@
 // Decides whether a run did all the work. A fast run that did less must not count.
 import { readFileSync } from 'node:fs'
 import { globSync } from 'tinyglobby'
-import { ADK_STATUS } from '../src/core/score.ts'
+import { ADK_STATUS } from '../src/core/adk-status.ts'
 import type { Calls } from './model.ts'
 import { casesOf, type Workload } from './workloads.ts'
 

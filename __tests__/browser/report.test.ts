@@ -3,11 +3,11 @@ import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals'
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core'
-import type { Results } from '../../src/core/results.ts'
 import { printable } from '../../src/lib/plain-text.ts'
-import { renderHtml } from '../../src/reports/html/html.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
 import { couldNotStart, HOSTILE, manyFailing, MATCH, mixed, saying, TRAJECTORY } from '../reports/examples.ts'
 import { scratchFolder } from '../support/bundle.ts'
+import { htmlText } from '../support/reports.ts'
 
 let browser: Browser
 let page: Page
@@ -32,10 +32,10 @@ afterEach(async () => {
   expect(surprises).toEqual([])
 })
 
-async function open(results: Results, options: BrowserContextOptions = {}): Promise<void> {
+async function open(results: StoredResults, options: BrowserContextOptions = {}): Promise<void> {
   const file = join(scratchFolder(), 'report.html')
   const url = pathToFileURL(file).href
-  writeFileSync(file, renderHtml(results))
+  writeFileSync(file, htmlText(results))
   surprises = []
   page = await (await browser.newContext({ offline: true, ...options })).newPage()
   page.on('pageerror', (error) => surprises.push(error.message))

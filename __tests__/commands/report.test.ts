@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals'
-import type { Results } from '../../src/core/results.ts'
+import type { Results } from '../../src/results/schema.ts'
 import { commit } from '../github/repository.ts'
 import { type CommandRun, createProject, type Project } from '../support/project.ts'
 import { caseOf, evalsOf, nodePuppet, perform, turnOf } from '../support/puppet.ts'
@@ -119,10 +119,5 @@ test('shards of other code or options block, and the difference is named', async
   const differences = faultsOf(await other.run(['report', 'sh']))?.map(
     (text) => /differ in (.*?):/.exec(text)?.[1],
   )
-  expect(differences).toEqual([
-    'commit',
-    "uncommitted edits to the agent's code",
-    'judge-model',
-    'content of evals/own.js',
-  ])
+  expect(differences).toEqual(['commit', 'uncommitted edits', 'judge-model', 'content of evals/own.js'])
 })

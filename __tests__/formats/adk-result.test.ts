@@ -39,7 +39,7 @@ const project = createProject({
 })
 
 test.each(['now.json', 'encoded-twice.json'])('%s gives each case with its runs', (file) => {
-  const { set, cases } = readAdkResult(project.path(file))
+  const { set, cases } = readAdkResult(project.root, file)
   const [warm, simulated] = cases
   expect(set.id).toBe('home')
   expect(cases.map(({ evalCase }) => evalCase.id)).toEqual(['warm', 'simulated'])
@@ -54,8 +54,8 @@ test.each(['now.json', 'encoded-twice.json'])('%s gives each case with its runs'
 
 test('tells a result from other files', () => {
   const files = ['now.json', 'encoded-twice.json', 'set.json', 'broken.json', 'missing.json']
-  expect(files.map((file) => isAdkResult(project.path(file)))).toEqual([true, true, false, false, false])
-  expect(() => readAdkResult(project.path('set.json'))).toThrow(
+  expect(files.map((file) => isAdkResult(project.root, file))).toEqual([true, true, false, false, false])
+  expect(() => readAdkResult(project.root, 'set.json')).toThrow(
     'This is an eval set, not an ADK result file.',
   )
 })

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { expect, test } from '@jest/globals'
-import { readEnvFile, withEnvFile } from '../../src/formats/env-file.ts'
+import { readEnvFile, readEnvironment } from '../../src/formats/env-file.ts'
 import { createProject } from '../support/project.ts'
 import { PYTHON } from '../support/python.ts'
 
@@ -35,7 +35,7 @@ test.each(['\n', '\r\n'])('reads lines that end in %j as python-dotenv does', (n
     execFileSync(PYTHON.plain, ['-c', script], { cwd: project.dir, stdio: 'pipe' }).toString(),
   )
   expect(expected.HASH).toBe('pass#word')
-  expect(readEnvFile(project.dir, {})).toEqual(expected)
+  expect(readEnvFile(project.root, '.', {})).toEqual(expected)
 })
 
 test('the nearest file counts, and real variables win', () => {
@@ -45,6 +45,12 @@ test('the nearest file counts, and real variables win', () => {
     'agents/home/agent.py': '',
   })
   const folder = project.path('agents/home')
-  expect(withEnvFile({ A: 'real', C: 'c' }, folder)).toEqual({ A: 'real', B: 'c', C: 'c' })
-  expect(withEnvFile({ ADK_DISABLE_LOAD_DOTENV: '1' }, folder)).toEqual({ ADK_DISABLE_LOAD_DOTENV: '1' })
+  expect(readEnvironment(project.root, folder, { A: 'real', C: 'c' }).variables).toEqual({
+    A: 'real',
+    B: 'c',
+    C: 'c',
+  })
+  expect(readEnvironment(project.root, folder, { ADK_DISABLE_LOAD_DOTENV: '1' }).variables).toEqual({
+    ADK_DISABLE_LOAD_DOTENV: '1',
+  })
 })

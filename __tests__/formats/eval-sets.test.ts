@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { getText } from '../../src/core/content.ts'
-import { camelCase, recase } from '../../src/lib/casing.ts'
+import { recase } from '../../src/formats/recase.ts'
+import { camelCase } from '../../src/lib/casing.ts'
 import { evalSetOf, says, setWith } from './reading.ts'
 
 const CALL = { name: 'set_temperature', args: { room_name: 'Bedroom', note: null } }

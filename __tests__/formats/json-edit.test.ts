@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { appendTo, applyEdits, formatJson, setAt } from '../../src/formats/json-edit.ts'
 import { parseJsonFile } from '../../src/formats/json-file.ts'
 
-const parsed = (text: string) => parseJsonFile(text, 'a.json', [])
+const parsed = (text: string) => parseJsonFile(text, { file: 'a.json', path: '', problems: [] })
 const set = (text: string, path: (string | number)[], value: unknown) =>
   applyEdits(text, setAt(parsed(text), path, value))
 

@@ -6,12 +6,13 @@ import { parseJsonFile } from '../../src/formats/json-file.ts'
 import type { JsonNode } from '../../src/formats/json-node.ts'
 import { stringifyJson } from '../../src/lib/json.ts'
 import { CONFIG_SCHEMAS } from '../../src/plan/configs.ts'
+import { homeOf } from '../../src/plan/misplaced.ts'
 
 function read<T>(content: unknown, reader: (root: JsonNode, problems: Problem[]) => T) {
   const problems: Problem[] = []
   const text = typeof content === 'string' ? content : stringifyJson(content, 2)
   const value = collectProblems(problems, () =>
-    reader(parseJsonFile(text, 'home.test.json', problems), problems),
+    reader(parseJsonFile(text, { file: 'home.test.json', path: '', problems, homeOf }), problems),
   )
   const lines = text.split('\n')
   const said = (severity: string) =>

@@ -1,7 +1,10 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { readText, writeText } from '../../src/formats/text-file.ts'
+import { Root } from '../../src/lib/root.ts'
 import { createProject } from '../support/project.ts'
+
+const root = new Root('.')
 
 const TEXT = '把卧室调暖 🔥\r\n'
 
@@ -10,18 +13,20 @@ test.each<[string, (text: string) => Buffer]>([
   ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
   ['UTF-16 LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16 BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-])('%s is read, and kept when the file is written', (_, encode) => {
+])('%s is read, and written back in UTF-8', (name, encode) => {
   const file = createProject({ 'a.json': encode(TEXT) }).path('a.json')
-  expect(readText(file)).toBe(TEXT)
-  writeText(file, `é${TEXT}`)
-  expect(readFileSync(file).toString('hex')).toBe(encode(`é${TEXT}`).toString('hex'))
+  expect(readText(root, file)).toBe(TEXT)
+  writeText(root, file, `é${TEXT}`)
+  expect(readFileSync(file).toString('hex')).toBe(
+    Buffer.from(`${name.includes('mark') ? '\ufeff' : ''}é${TEXT}`).toString('hex'),
+  )
 })
 
 test('writing follows a link, keeps permissions and leaves no draft', () => {
   const project = createProject({ real: 'old' })
   chmodSync(project.path('real'), 0o640)
   symlinkSync('real', project.path('link'))
-  writeText(project.path('link'), 'new')
+  writeText(root, project.path('link'), 'new')
   expect(project.read('real')).toBe('new')
   expect(lstatSync(project.path('link')).isSymbolicLink()).toBe(true)
   expect(statSync(project.path('real')).mode & 0o777).toBe(0o640)
@@ -30,9 +35,9 @@ test('writing follows a link, keeps permissions and leaves no draft', () => {
 
 test('refuses what it cannot read or write, with a remedy', () => {
   const project = createProject({ latin1: Buffer.from('é', 'latin1') })
-  expect(() => readText(project.path('latin1'))).toThrow('Save it again with the encoding UTF-8')
-  expect(() => readText(project.path('latin1'), 0)).toThrow('larger than the limit')
-  expect(() => readText(project.path('latin1/below'))).toThrow('no such file')
-  expect(() => readText(project.dir)).toThrow('This is a folder')
-  expect(() => writeText(project.path('latin1/below'), '')).toThrow('cannot be written')
+  expect(() => readText(root, project.path('latin1'))).toThrow('Save it again with the encoding UTF-8')
+  expect(() => readText(root, project.path('latin1'), 0)).toThrow('larger than the limit')
+  expect(() => readText(root, project.path('latin1/below'))).toThrow('no such file')
+  expect(() => readText(root, project.dir)).toThrow('This is a folder')
+  expect(() => writeText(root, project.path('latin1/below'), '')).toThrow('cannot be written')
 })

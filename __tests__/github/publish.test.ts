@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import type { Results } from '../../src/core/results.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
 import { HOSTILE } from '../reports/examples.ts'
 import type { Env } from '../support/execute.ts'
 import { type ActionRun, createProject } from '../support/project.ts'
+import { resultsText } from '../support/reports.ts'
 import { failed, passed, results, simpleCase } from '../support/results.ts'
 import { type LoopbackApi, startApi, TOKEN } from './loopback-api.ts'
 import { HEAD, pullRequestEnv } from './repository.ts'
@@ -20,8 +21,8 @@ const red = (cases = 1, actual = 'no') =>
   )
 
 /** Saved results take the same way to GitHub as those of a run. */
-const publish = (saved: Results, inputs: Record<string, string> = {}, env: Env = {}) =>
-  createProject({ 'saved.json': saved }).runAction(
+const publish = (saved: StoredResults, inputs: Record<string, string> = {}, env: Env = {}) =>
+  createProject({ 'saved.json': resultsText(saved) }).runAction(
     { results: 'saved.json', 'github-token': TOKEN, ...inputs },
     { env: { ...pullRequestEnv(api), ...env } },
   )

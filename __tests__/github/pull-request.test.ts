@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals'
-import { WEAKENINGS } from '../../src/core/comparisons.ts'
+import { LOOSENING_KINDS } from '../../src/core/loosening.ts'
 import { type ActionRun, createProject, type Project } from '../support/project.ts'
 import { caseOf, evalSetOf, pullStrings, turnOf } from '../support/puppet.ts'
 import { type StandIn, startStandIn } from '../support/stand-in.ts'
@@ -132,8 +132,8 @@ describe('a pull request in a shallow checkout', () => {
 
   test('every kind of weakening is told', () => {
     expect(run.results?.weakening?.unreadable).toBeUndefined()
-    expect(kindsIn(run)).toEqual(WEAKENINGS)
-    for (const kind of WEAKENINGS) expect(run.summary.toLowerCase()).toContain(`**${kind}**`)
+    expect(kindsIn(run)).toEqual(LOOSENING_KINDS)
+    for (const kind of LOOSENING_KINDS) expect(run.summary.toLowerCase()).toContain(`**${kind}**`)
     const recordings = run.results?.weakening?.findings.filter(({ kind }) => kind === 'edited recordings')
     expect(recordings).toMatchObject([{ message: 'Recordings were deleted: recordings/stale.json.' }])
   })
@@ -150,7 +150,7 @@ describe('a pull request in a shallow checkout', () => {
       ...warnings.map(({ properties }) => properties.title),
       ...api.checks[0]!.annotations.map(({ title }) => title),
     ]
-    expect(titles).toEqual(expect.arrayContaining(WEAKENINGS.map((kind) => `Weakened gate: ${kind}`)))
+    expect(titles).toEqual(expect.arrayContaining(LOOSENING_KINDS.map((kind) => `Weakened gate: ${kind}`)))
   })
 
   test('the untested tool and sub-agent are named, and so is the share of replayed calls', () => {

@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals'
 import { assertPassed, evaluate } from '../../src/library/library.ts'
+import { wholeResults } from '../../src/results/schema.ts'
 import { passed, results, simpleCase } from '../support/results.ts'
 
 test('a partial verdict is no pass', () => {
   const partial = results([simpleCase('fine', { match: passed() })], { partial: { leftOut: 2 } })
-  expect(() => assertPassed(partial)).toThrow('Only some of the cases were run')
+  expect(() => assertPassed(wholeResults(partial))).toThrow('Only some of the cases were run')
 })
 
 test.each([

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { afterAll, expect, test } from '@jest/globals'
 import { build } from 'esbuild'
@@ -107,7 +107,7 @@ test('importing it loads none of the engine', async () => {
     for (const { path, kind, external } of metafile.inputs[file]!.imports)
       if (kind === 'import-statement' && !external) loaded.add(path)
   }
-  const bytes = [...loaded].reduce((sum, file) => sum + metafile.inputs[file]!.bytes, 0)
-  expect(loaded.size).toBeGreaterThan(1)
-  expect(bytes).toBeLessThan(150_000)
+  const sources = [...loaded].map((file) => readFileSync(file, 'utf8')).join('')
+  expect(sources).toContain('function assertPassed')
+  expect(sources).not.toMatch(/function runEval|child_process/)
 })

@@ -1,6 +1,7 @@
 import { relative } from 'node:path'
 import { expect, test } from '@jest/globals'
 import type { Problem } from '../../src/core/problem.ts'
+import { Root } from '../../src/lib/root.ts'
 import { findEvalSets, splitSelector } from '../../src/plan/find-eval-sets.ts'
 import { createProject } from '../support/project.ts'
 
@@ -11,7 +12,7 @@ test.each<[string, string, string[] | undefined]>([
   ['a.json: one , two:b,', 'a.json', ['one', 'two:b']],
   ['a:one', 'a', ['one']],
 ])('splits %s', (argument, path, caseIds) => {
-  expect(splitSelector(argument)).toEqual({ path, caseIds })
+  expect(splitSelector(new Root('.'), argument)).toEqual({ path, caseIds })
 })
 
 const project = createProject(
@@ -30,11 +31,7 @@ const project = createProject(
 
 function find(...given: string[]) {
   const problems: Problem[] = []
-  const found = findEvalSets(
-    given.map((one) => (one.includes('/') ? project.path(one) : one)),
-    project.path('home'),
-    problems,
-  )
+  const found = findEvalSets(given, { root: project.root, agentFolder: project.path('home') }, problems)
   return [
     ...found.map(({ path, caseIds }) => [relative(project.dir, path), caseIds].filter(Boolean).join(':')),
     ...problems.map(({ message }) => message),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import type { Problem } from '../../src/core/problem.ts'
-import { foresee } from '../../src/plan/check-case.ts'
+import { Root } from '../../src/lib/root.ts'
+import { checkCases } from '../../src/plan/check-case.ts'
 import { makePlan } from '../../src/plan/make-plan.ts'
 import { says, setWith } from '../formats/reading.ts'
 import { createProject, type ProjectFiles } from '../support/project.ts'
@@ -10,17 +11,16 @@ const config = { criteria: { tool_trajectory_avg_score: 1 } }
 /** Plans `evals` from a folder of the project. Each problem is its severity, its file and its message. */
 async function plan(files: ProjectFiles, { from = '', named = undefined as string | undefined } = {}) {
   const problems: Problem[] = []
-  const before = process.cwd()
-  process.chdir(createProject(files).path(from))
-  try {
-    const { cases } = makePlan(['evals'], 'agent', { config: named }, problems)
-    for (const evalCase of cases) problems.push(...(await foresee(evalCase, { check: () => undefined })))
-    return {
-      cases,
-      said: problems.map(({ severity, place, message }) => `${severity} ${place?.file}: ${message}`),
-    }
-  } finally {
-    process.chdir(before)
+  const root = new Root(createProject(files).path(from))
+  const { cases } = makePlan(
+    ['evals'],
+    { root, agentFolder: root.resolve('agent'), options: { config: named } },
+    problems,
+  )
+  problems.push(...(await checkCases(cases)))
+  return {
+    cases,
+    said: problems.map(({ severity, place, message }) => `${severity} ${place?.file}: ${message}`),
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { gateSchema } from '../../src/formats/gate-settings.ts'
 import { snakeCase } from '../../src/lib/casing.ts'
+import { gateSchema } from '../../src/plan/settings/settings.ts'
 import { trajectorySettingsSchema } from '../../src/score/reference/trajectory-settings.ts'
 import { rulesSchema } from '../../src/score/rules/read-rules.ts'
 import { configOf, evalSetOf, setWith } from '../formats/reading.ts'

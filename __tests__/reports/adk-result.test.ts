@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import type { Results } from '../../src/core/results.ts'
 import { adkResultFiles } from '../../src/reports/files/adk-result.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
 import { call, turn } from '../support/cases.ts'
 import { caseResult, ofOneTurn, passed, results, runResult } from '../support/results.ts'
 import {
@@ -17,8 +17,8 @@ import {
 } from './examples.ts'
 import { readInPython } from './python-reader.ts'
 
-const fileOf = (of: Results) => adkResultFiles(of)[0]!.content
-const read = (...cases: Results['cases']) => JSON.parse(fileOf(results(cases)))
+const fileOf = (of: StoredResults) => [...adkResultFiles(of)[0]!.content].join('')
+const read = (...cases: StoredResults['cases']) => JSON.parse(fileOf(results(cases)))
 
 function unusual() {
   const parts = [

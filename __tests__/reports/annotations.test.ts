@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals'
-import { annotationsOf } from '../../src/reports/annotations.ts'
+import { annotationsFor } from '../support/reports.ts'
 import { results } from '../support/results.ts'
 import { couldNotStart, flaky, manyFailing, mixed, outOfQuota, saying } from './examples.ts'
 
 test('each blocking case comes first on the line that is wrong, then second failures, then warnings', () => {
   expect(
-    annotationsOf(mixed()).map(({ level, title, place }) => [level, title, place?.file, place?.line]),
+    annotationsFor(mixed()).map(({ level, title, place }) => [level, title, place?.file, place?.line]),
   ).toEqual([
     [
       'error',
@@ -28,31 +28,31 @@ test('each blocking case comes first on the line that is wrong, then second fail
 })
 
 test('a message stands without its title', () => {
-  expect(annotationsOf(manyFailing(1))[0]!.message).toMatch(
+  expect(annotationsFor(manyFailing(1))[0]!.message).toMatch(
     /^case_0: tool_traj.*temperature=21.*temperature=45/s,
   )
 })
 
 test('a cause shared by a hundred cases is one annotation', () => {
   const cases = Array.from({ length: 100 }, (_, index) => outOfQuota(`case_${index}`))
-  expect(annotationsOf(results(cases)).map(({ message }) => message)).toEqual([
+  expect(annotationsFor(results(cases)).map(({ message }) => message)).toEqual([
     expect.stringMatching(/case_9 and 90 more.*daily quota.*To fix/s),
   ])
 })
 
 test('a gate that passed has no error, whatever it tolerated', () => {
-  expect(annotationsOf(results([flaky()])).map(({ level }) => level)).toEqual(['warning'])
+  expect(annotationsFor(results([flaky()])).map(({ level }) => level)).toEqual(['warning'])
 })
 
 test('bad input is annotated in its file', () => {
-  expect(annotationsOf(couldNotStart())).toMatchObject([
+  expect(annotationsFor(couldNotStart())).toMatchObject([
     { level: 'error', place: { file: 'test_config.json', line: 4 } },
     { level: 'error', message: expect.stringContaining('ModuleNotFoundError') },
   ])
 })
 
 test("long text stays within GitHub's limits, and whole characters stay whole", () => {
-  const annotations = annotationsOf(saying('🔥'.repeat(40_000)))
+  const annotations = annotationsFor(saying('🔥'.repeat(40_000)))
   expect(annotations.length).toBeGreaterThan(3)
   for (const { title, message } of annotations) {
     expect(title.length).toBeLessThanOrEqual(255)

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { unscored } from '../../src/core/score.ts'
+import { storedRun } from '../../src/core/stored-case.ts'
 import { blockerText } from '../../src/reports/outline/blocker-text.ts'
-import { blockersOf, headlineOf, whatBlocks } from '../../src/reports/outline/blockers.ts'
+import { blockersOf, headlineOf, sharedBlockersOf, whatBlocks } from '../../src/reports/outline/blockers.ts'
 import { remarksOf } from '../../src/reports/outline/remarks.ts'
 import { decideCase } from '../../src/verdict/decide-case.ts'
 import { call, criterion, plannedCase, repeats, turn } from '../support/cases.ts'
@@ -25,7 +26,7 @@ const crash = crashedRun(CRASH, ['a'], 'last words\n')
 const decided = (runs: (typeof good)[], policy = {}) =>
   decideCase(
     plannedCase({ criteria: [criterion('a', 1)], repeats: repeats({ runs: runs.length, ...policy }) }),
-    runs,
+    runs.map((run) => storedRun(run)),
     { traits: () => ({}), callMethod: () => Promise.reject(new Error('No custom method is set.')) },
   )
 
@@ -67,14 +68,14 @@ test('a failed cross-run criterion blocks under its own name', async () => {
 
 test('a fault of many cases is told once, after those of the run and before failures', () => {
   const cases = [overheats(), outOfQuota('a'), outOfQuota('b')]
-  const groups = whatBlocks(results(cases, { faults: [fault()] }))
+  const groups = [...whatBlocks(cases, sharedBlockersOf(results(cases, { faults: [fault()] })))]
   expect(groups.map((group) => group.cases.map(({ id }) => id))).toEqual([[], ['a', 'b'], ['overheats']])
 })
 
 test('a shared fault names every metric that it spoilt', () => {
   const spoilt = (name: string) =>
     caseResult(name, [runResult({ [name]: { ...unscored(fault()), turns: [] } })])
-  const [group] = whatBlocks(results([spoilt('a'), spoilt('b')]))
+  const [group] = sharedBlockersOf(results([spoilt('a'), spoilt('b')]))
   expect(group!.blockers.map(headlineOf)).toEqual(['a, b not evaluated (cause: agent)'])
 })
 

@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals'
+import { Spool } from '../../src/lib/spool.ts'
 import { readResults } from '../../src/results/read.ts'
+import { wholeResults } from '../../src/results/schema.ts'
 import type { GeminiRequest } from '../support/approving-judge.ts'
 import { type CommandRun, createProject, type Project } from '../support/project.ts'
 import {
@@ -86,9 +88,11 @@ test("a failure shows the argument that differs, and not the call's id", () => {
   expect([run.stdout, ...files('summary.md', 'junit.xml', 'results.csv')].join()).not.toContain('random-id')
 })
 
-test('a versioned JSON file is written to the chosen folder', () => {
+test('a versioned JSON file is written to the chosen folder', async () => {
   expect(JSON.parse(files('results.json')[0]!)).toMatchObject({ formatVersion: 1, verdict: 'failed' })
-  expect(readResults(project.path('out/here/results.json'))).toEqual(run.results)
+  expect(wholeResults(await readResults(project.root, 'out/here/results.json', new Spool()))).toEqual(
+    run.results,
+  )
 })
 
 test('the spreadsheet has a row for each case, turn and metric', () => {

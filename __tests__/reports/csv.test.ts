@@ -1,15 +1,15 @@
 import { expect, test } from '@jest/globals'
-import type { Results } from '../../src/core/results.ts'
-import { renderCsv } from '../../src/reports/files/csv.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
 import { turn } from '../support/cases.ts'
+import { csvText } from '../support/reports.ts'
 import { caseResult, failed, passed, results, runResult, simpleCase } from '../support/results.ts'
 import { couldNotStart, crashed, flaky, judged, MATCH, saying } from './examples.ts'
 import { readInPython } from './python-reader.ts'
 
-const rowsOf = async (of: Results): Promise<Record<string, string>[]> =>
+const rowsOf = async (of: StoredResults): Promise<Record<string, string>[]> =>
   readInPython(
     `import csv, io\nfound = list(csv.DictReader(io.StringIO(text.removeprefix('\\ufeff'), newline='')))`,
-    await renderCsv(of),
+    await csvText(of),
   )
 
 test('there is a row for each case, turn and metric', async () => {
@@ -58,12 +58,10 @@ test.each(['=1+1', '+1', '-1', '@A1', '\t=1', '\r =1', '＝1'])('%j is no formul
 })
 
 test('Excel reads it as UTF-8, and no cell overflows or splits', async () => {
-  const csv = await renderCsv(
-    results([simpleCase('a;=1', { a: failed(0, { reason: '語'.repeat(40_000) }) })]),
-  )
+  const csv = await csvText(results([simpleCase('a;=1', { a: failed(0, { reason: '語'.repeat(40_000) }) })]))
   expect(csv).toMatch(/^\ufeffeval_set,.*\nhome,"a;=1",.*,語{31999}…,/)
 })
 
 test('a run that could not start has only the header', async () => {
-  expect(await renderCsv(couldNotStart())).toMatch(/^\ufeffeval_set,case,run,turn,metric,.*\n$/)
+  expect(await csvText(couldNotStart())).toMatch(/^\ufeffeval_set,case,run,turn,metric,.*\n$/)
 })

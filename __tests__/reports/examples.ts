@@ -1,5 +1,6 @@
-import type { CaseResult, Results } from '../../src/core/results.ts'
 import { type Finding, type MetricScore, NOT_APPLICABLE, unscored } from '../../src/core/score.ts'
+import type { StoredCase } from '../../src/core/stored-case.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
 import { at, call, turn } from '../support/cases.ts'
 import {
   caseResult,
@@ -95,7 +96,7 @@ const FINDINGS = [
   ),
 ]
 
-export function judged(): CaseResult {
+export function judged(): StoredCase {
   const turns = [
     turn({ user: 'Hi there.', answer: 'Hello! What can I do?', ...timing }),
     turn({ user: 'Warm the study.', answer: 'The study is set to 20.', ...timing }),
@@ -118,7 +119,7 @@ export const CRASH = fault({
 export const crashed = () =>
   caseResult('open_garage', [crashedRun(CRASH, [TRAJECTORY, MATCH], 'looking up garage\n')], { thresholds })
 
-export function outOfQuota(id: string): CaseResult {
+export function outOfQuota(id: string): StoredCase {
   const quota = fault({
     cause: 'quota',
     message: 'The daily quota of gemini-3.5-flash is spent.',
@@ -144,7 +145,7 @@ export const flaky = () =>
   )
 
 /** A little of everything that a report has to show. */
-export const mixed = (): Results =>
+export const mixed = (): StoredResults =>
   results(
     [
       warmBedroom(),
@@ -162,7 +163,7 @@ export const mixed = (): Results =>
     },
   )
 
-export const couldNotStart = (): Results =>
+export const couldNotStart = (): StoredResults =>
   results([], {
     verdict: 'error',
     problems: [
@@ -179,7 +180,7 @@ export const couldNotStart = (): Results =>
     ],
   })
 
-export const manyFailing = (number: number): Results =>
+export const manyFailing = (number: number): StoredResults =>
   results(Array.from({ length: number }, (_, index) => overheats(`case_${index}`)))
 
 export const HOSTILE = [
@@ -192,8 +193,8 @@ export const HOSTILE = [
   '=SUM(A1);=1+1 [[ATTACHMENT|notes.txt]]',
 ].join('\n')
 
-/** Results in which every piece of text that comes from outside is `text`. */
-export function saying(text: string): Results {
+/** StoredResults in which every piece of text that comes from outside is `text`. */
+export function saying(text: string): StoredResults {
   const place = { file: text, line: 1 }
   const trouble = fault({ message: text, remedy: text, detail: text, place })
   const findings = [{ ...rubric(text, 0, text, text), label: text }]

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals'
-import type { Results } from '../../src/core/results.ts'
 import { printable } from '../../src/lib/plain-text.ts'
-import { renderJunit } from '../../src/reports/files/junit.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
+import { junitText } from '../support/reports.ts'
 import { fault, results } from '../support/results.ts'
 import { couldNotStart, HOSTILE, mixed, saying, warmBedroom } from './examples.ts'
 import { expectGolden } from './golden.ts'
 import { readInPython } from './python-reader.ts'
 
-const parsed = async (of: Results) =>
+const parsed = async (of: StoredResults) =>
   readInPython(
     `
 from xml.etree import ElementTree
@@ -19,10 +19,10 @@ found = {
     'faults': [[case.get('name'), child.tag, child.get('message')]
                for case in root.iter('testcase') for child in case if child.tag in ('failure', 'error')],
 }`,
-    await renderJunit(of),
+    await junitText(of),
   )
 
-test('a mixed run', async () => expectGolden('junit.xml', await renderJunit(mixed())))
+test('a mixed run', async () => expectGolden('junit.xml', await junitText(mixed())))
 
 test('a low score is a failure, and a crash or a missing score an error, each with its reason', async () => {
   const { totals, faults } = await parsed(mixed())

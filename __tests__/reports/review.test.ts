@@ -1,37 +1,35 @@
 import { expect, test } from '@jest/globals'
 import { marked } from 'marked'
-import { annotationsOf } from '../../src/reports/annotations.ts'
-import { renderSummary } from '../../src/reports/markdown/summary.ts'
-import { renderTerminal } from '../../src/reports/terminal/terminal.ts'
 import { liveCommands } from '../support/github-runner.ts'
+import { annotationsFor, summaryText, terminalText } from '../support/reports.ts'
 import { HOSTILE } from './examples.ts'
 import { expectGolden } from './golden.ts'
 import { reviewed } from './reviewed.ts'
 
-const terminal = (of = reviewed()) => renderTerminal(of, { color: false, detailed: false, width: 100 })
+const terminal = (of = reviewed()) => terminalText(of, { color: false, detailed: false, width: 100 })
 
-test('the summary of a pull request', () => expectGolden('summary-review.md', renderSummary(reviewed())))
+test('the summary of a pull request', () => expectGolden('summary-review.md', summaryText(reviewed())))
 
 test('the log of a pull request', () => expectGolden('terminal-review.txt', terminal()))
 
 test('a partial verdict says so', () => {
   const partial = { ...reviewed(), partial: { leftOut: 9 } }
-  for (const text of [renderSummary(partial), terminal(partial)])
-    expect(text).toMatch(/partial verdict.*9\s+cases/s)
+  for (const text of [summaryText(partial), terminal(partial)])
+    expect(text).toMatch(/Partial verdict.*9\s+cases/s)
 })
 
 test('no name or message becomes a command, a tag or a mention', () => {
   const hostile = reviewed(HOSTILE)
-  const annotations = annotationsOf(hostile).map(({ message }) => message)
+  const annotations = annotationsFor(hostile).map(({ message }) => message)
   expect(liveCommands([terminal(hostile), ...annotations].join('\n'))).toEqual([])
-  const html = (marked.parse(renderSummary(hostile)) as string).replace(/<code.*?<\/code>/gs, '')
+  const html = (marked.parse(summaryText(hostile)) as string).replace(/<code.*?<\/code>/gs, '')
   expect(html).not.toMatch(/<(img|script|a)\b|@\w/)
 })
 
 test('thousands of weakenings leave room for what blocks', () => {
   const of = reviewed()
   const findings = Array.from({ length: 5000 }, () => of.weakening!.findings[0]!)
-  const summary = renderSummary({ ...of, weakening: { ...of.weakening!, findings } }, { maxBytes: 65_000 })
+  const summary = summaryText({ ...of, weakening: { ...of.weakening!, findings } }, { maxBytes: 65_000 })
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(65_000)
   expect(summary).toContain('### What blocks')
 })

@@ -1,12 +1,11 @@
-import { caseKey } from '../../src/core/plan.ts'
-import type { Results } from '../../src/core/results.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
 import { compareWithBaseline } from '../../src/review/baseline/compare.ts'
 import { at } from '../support/cases.ts'
 import { results } from '../support/results.ts'
 import { overheats, warmBedroom } from './examples.ts'
 
 /** A pull request with a regression, a weakened gate and an untested tool. `name` stands wherever users name things. */
-export function reviewed(name?: string): Results {
+export function reviewed(name?: string): StoredResults {
   const removed = name ?? 'refuses_to_boil'
   const now = results([warmBedroom(), overheats(), warmBedroom('cool_kitchen')])
   const then = results([warmBedroom('warm_bedroom', 0.9), warmBedroom('overheats'), warmBedroom(removed)])
@@ -14,7 +13,7 @@ export function reviewed(name?: string): Results {
     ...now,
     inventory: { agents: ['home'], tools: ['get_temperature', 'set_temperature', name ?? 'unlock_door'] },
     recordings: { folder: 'recordings', replayed: 7, live: 2 },
-    baseline: compareWithBaseline(now, now.cases.map(caseKey), then),
+    baseline: compareWithBaseline(now, then),
     weakening: {
       base: name ?? '3f9c2ab',
       blocks: false,

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { barOfRun, formatScore, formatSeconds, scoreText } from '../../src/core/score-text.ts'
+import { barOfRun, formatScore, formatSeconds, scoreText } from '../../src/text/score-text.ts'
 import { failed, passed } from '../support/results.ts'
 
 test.each([

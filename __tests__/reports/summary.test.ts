@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { marked } from 'marked'
-import { renderSummary } from '../../src/reports/markdown/summary.ts'
 import { prose } from '../../src/reports/markdown/syntax.ts'
 import { turn } from '../support/cases.ts'
+import { summaryText } from '../support/reports.ts'
 import { caseResult, failed, results, runResult } from '../support/results.ts'
 import {
   couldNotStart,
@@ -22,11 +22,11 @@ const html = (markdown: string) => marked.parse(markdown, { async: false })
 /** The elements of a page, less those that escaping may add. */
 const structureOf = (markdown: string) => html(markdown).match(/<(?!\/?(code|br)\b)[^>]*>/g)
 
-test('a mixed run', () => expectGolden('summary.md', renderSummary(mixed(), { annotationsLeftOut: 3 })))
+test('a mixed run', () => expectGolden('summary.md', summaryText(mixed(), { annotationsLeftOut: 3 })))
 
-test('a pass', () => expectGolden('summary-passed.md', renderSummary(results([warmBedroom(), flaky()]))))
+test('a pass', () => expectGolden('summary-passed.md', summaryText(results([warmBedroom(), flaky()]))))
 
-test('a run that could not start', () => expectGolden('summary-error.md', renderSummary(couldNotStart())))
+test('a run that could not start', () => expectGolden('summary-error.md', summaryText(couldNotStart())))
 
 describe('size', () => {
   test('5,000 failing cases fit a job summary and a comment, and say what is missing', () => {
@@ -35,7 +35,7 @@ describe('size', () => {
       [undefined, 1024 * 1024],
       [65_000, 65_000],
     ]) {
-      const summary = renderSummary(failing, { maxBytes })
+      const summary = summaryText(failing, { maxBytes })
       expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(limit!)
       expect(summary).toMatch(
         /^## ❌ Blocked: 5,000 failed.*`case_0`.*### Scores.*Left out.*further explanations/s,
@@ -45,7 +45,7 @@ describe('size', () => {
 
   test('passes go before failures, skips and warnings do', () => {
     const passes = Array.from({ length: 500 }, (_, index) => warmBedroom(`pass_${index}`))
-    const summary = renderSummary({ ...mixed(), cases: [...passes, ...mixed().cases] }, { maxBytes: 10_000 })
+    const summary = summaryText({ ...mixed(), cases: [...passes, ...mixed().cases] }, { maxBytes: 10_000 })
     expect(summary).toMatch(/`overheats`.*The wording is free.*category/s)
     expect(summary).toMatch(/Left out for lack of room: \d+ passing cases, \d+ measurement rows\./)
   })
@@ -55,7 +55,7 @@ describe('size', () => {
     const large = { ...rest, cases: [...cases, ...manyFailing(12).cases] }
     fc.assert(
       fc.property(fc.integer({ min: 0, max: 16_000 }), (maxBytes) => {
-        const summary = renderSummary(large, { maxBytes })
+        const summary = summaryText(large, { maxBytes })
         expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(maxBytes)
         expect((summary.match(/```/g) ?? []).length % 2).toBe(0)
         expect(summary.split('<details>')).toHaveLength(summary.split('</details>').length)
@@ -69,7 +69,7 @@ describe('size', () => {
     const turns = [1, 2, 3].map(() => failed(0, { reason: long, expected: long, actual: `${long}!` }))
     const scores = Object.fromEntries('abcdefgh'.split('').map((name) => [name, { ...failed(), turns }]))
     const wordy = caseResult('wordy', [runResult(scores, [turn(), turn(), turn()])])
-    expect(renderSummary(results([wordy, overheats()]), { maxBytes: 65_000 })).toMatch(
+    expect(summaryText(results([wordy, overheats()]), { maxBytes: 65_000 })).toMatch(
       /#### ❌ `wordy`.*h \*\*failed.*#### ❌ `overheats`/s,
     )
   })
@@ -88,12 +88,12 @@ describe('text from outside', () => {
   const settings = { seed: 1, numRuns: 200, examples: [[HOSTILE]] as [string][] }
 
   test('adds no element to the page', () => {
-    const harmless = structureOf(renderSummary(saying('plain')))
+    const harmless = structureOf(summaryText(saying('plain')))
     fc.assert(
       fc.property(
         texts.filter((text) => text.trim() !== ''),
         (text) => {
-          expect(structureOf(renderSummary(saying(text)))).toEqual(harmless)
+          expect(structureOf(summaryText(saying(text)))).toEqual(harmless)
         },
       ),
       settings,
@@ -101,7 +101,7 @@ describe('text from outside', () => {
   })
 
   test('leaves what GitHub would link or draw inside code', () => {
-    const outsideCode = html(renderSummary(saying(HOSTILE))).replace(/<code.*?<\/code>/gs, '')
+    const outsideCode = html(summaryText(saying(HOSTILE))).replace(/<code.*?<\/code>/gs, '')
     expect(outsideCode).not.toMatch(/@\w|(?<!&)#\d|GH-3|:tada:|www\.|http:|\$|deadbeef/)
     expect(outsideCode).toContain('forged')
   })

@@ -1,18 +1,18 @@
 import { stripVTControlCharacters } from 'node:util'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import type { Results } from '../../src/core/results.ts'
-import { annotationsOf } from '../../src/reports/annotations.ts'
 import { createProgress } from '../../src/reports/terminal/progress.ts'
-import { renderProblems, renderTerminal } from '../../src/reports/terminal/terminal.ts'
+import { renderProblems } from '../../src/reports/terminal/terminal.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
+import { annotationsFor, terminalText } from '../support/reports.ts'
 import { results } from '../support/results.ts'
 import { couldNotStart, HOSTILE, judged, mixed, overheats, saying, warmBedroom } from './examples.ts'
 import { expectGolden } from './golden.ts'
 
-const render = (of: Results, options = {}) =>
-  renderTerminal(of, { color: false, detailed: false, width: 80, ...options })
+const render = (of: StoredResults, options = {}) =>
+  terminalText(of, { color: false, detailed: false, width: 80, ...options })
 
-function progressOf({ cases }: Results, stream = {}): string[] {
+function progressOf({ cases }: StoredResults, stream = {}): string[] {
   const written: string[] = []
   const progress = createProgress({ write: (text) => written.push(text), ...stream }, { color: false })
   progress.start(cases.length)
@@ -101,7 +101,7 @@ test('no text becomes a workflow command or a terminal escape', () => {
         render(said, { detailed: true, width: 20 }),
         renderProblems(said.problems, { color: false }),
         ...progressOf(said),
-        ...annotationsOf(said).flatMap(({ title, message }) => [title, message]),
+        ...annotationsFor(said).flatMap(({ title, message }) => [title, message]),
       ].join('\n')
       expect(log).not.toMatch(/^\s*::|##\[|(?![\n\t])[\p{Cc}\u202e]/mu)
     }),

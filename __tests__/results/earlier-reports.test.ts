@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { OutputFolder } from '../../src/results/output-folder.ts'
-import { readResults } from '../../src/results/read.ts'
 import { scratchFolder } from '../support/bundle.ts'
+import { saveTo } from '../support/reports.ts'
 import { passed, results, simpleCase } from '../support/results.ts'
 
 const ofSets = (...ids: string[]) =>
@@ -12,21 +11,23 @@ const ofSets = (...ids: string[]) =>
 test("the last run's result files go, and files that it did not write stay", async () => {
   const path = scratchFolder()
   const file = (id: string) => join(path, `${id}.evalset_result.json`)
-  await new OutputFolder(path).save(ofSets('kept', 'stale', 'edited'))
+  await saveTo(path, ofSets('kept', 'stale', 'edited'))
   writeFileSync(file('copy'), readFileSync(file('stale')))
   writeFileSync(file('edited'), 'My notes.')
-  await new OutputFolder(path).save(ofSets('kept'))
+  await saveTo(path, ofSets('kept'))
   const left = readdirSync(path).flatMap((name) => /^(\w+)\.evalset_result/.exec(name)?.[1] ?? [])
   expect(left.sort()).toEqual(['copy', 'edited', 'kept'])
 })
 
-test('results.json and the summary are whole before any slower report begins, and no old report is beside them', async () => {
+test('an interrupted run is announced once, when results.json and the summary are whole and alone', async () => {
   const path = scratchFolder()
-  await new OutputFolder(path).save(ofSets('old'))
+  await saveTo(path, ofSets('old'))
   const seen: unknown[] = []
-  await new OutputFolder(path).save(ofSets('new'), async () => {
-    const { cases } = readResults(join(path, 'results.json'))
+  const concluded = () => {
+    const { cases } = JSON.parse(readFileSync(join(path, 'results.json'), 'utf8'))
     seen.push([cases[0]?.set.id, ...['summary.md', 'junit.xml'].map((name) => existsSync(join(path, name)))])
-  })
-  expect(seen[0]).toEqual(['new', true, false])
+  }
+  await saveTo(path, ofSets('new'), { signal: AbortSignal.abort(), audience: { concluded } })
+  expect(seen).toEqual([['new', true, false]])
+  expect(existsSync(join(path, 'junit.xml'))).toBe(true)
 })

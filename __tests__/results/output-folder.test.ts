@@ -1,9 +1,8 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs'
+import { mkdirSync, readdirSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { doJob } from '../../src/app/job.ts'
-import { mergeSaved } from '../../src/commands/report.ts'
 import { createProject } from '../support/project.ts'
 import { caseOf, evalsOf, nodePuppet, perform, turnOf } from '../support/puppet.ts'
+import { resultsText } from '../support/reports.ts'
 import { passed, results, simpleCase } from '../support/results.ts'
 
 test('an output folder that cannot be written stops the run before any model call', async () => {
@@ -38,33 +37,12 @@ const GREEN = results([simpleCase('fine', { match: passed() })])
 test.each([[['--num-runs', '0']], [['--fail-on-weakening']]])(
   'a bad option such as %j replaces an earlier pass, which is kept',
   async (flags) => {
-    const project = createProject({ '.adk-gate/results.json': GREEN })
+    const project = createProject({ '.adk-gate/results.json': resultsText(GREEN) })
     const run = await project.run(['eval', 'agent', 'evals', ...flags])
     expect(run).toMatchObject({ exit: 2, results: { verdict: 'error' } })
     expect(JSON.parse(project.read('.adk-gate/last-run.json')).verdict).toBe('passed')
   },
 )
-
-test('while a run is under way, no earlier pass can be taken for its verdict', async () => {
-  const outputDir = createProject().path('out')
-  await doJob({ agent: 'home', outputDir, produce: () => GREEN }, {})
-  const { results: outcome } = await doJob(
-    {
-      agent: 'home',
-      outputDir,
-      produce({ onPlan }) {
-        expect(() => mergeSaved({ files: [outputDir] })).toThrow('has not finished')
-        onPlan?.(1, [])
-        expect(readdirSync(outputDir).sort()).toEqual(['last-run.json', 'unfinished-run.jsonl'])
-        return GREEN
-      },
-    },
-    {},
-  )
-  expect(outcome).toEqual(GREEN)
-  expect(existsSync(`${outputDir}/last-run.json`)).toBe(false)
-  expect(mergeSaved({ files: [outputDir] }).verdict).toBe('passed')
-})
 
 test('the last results serve as a baseline, and --only-failed runs everything once nothing blocks', async () => {
   const project = createProject({ ...nodePuppet(''), ...evalsOf(['hello']) })

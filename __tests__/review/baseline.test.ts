@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals'
-import { caseKey } from '../../src/core/plan.ts'
-import type { Results } from '../../src/core/results.ts'
-import { renderSummary } from '../../src/reports/markdown/summary.ts'
-import { compareWithBaseline, mergeBaselineComparisons } from '../../src/review/baseline/compare.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
+import { compareWithBaseline } from '../../src/review/baseline/compare.ts'
+import { mergeBaselineComparisons } from '../../src/review/baseline/merge.ts'
+import { summaryText } from '../support/reports.ts'
 import { caseResult, failed, ofOneTurn, passed, results, runResult, simpleCase } from '../support/results.ts'
 
 const scoring = (id: string, value: number) =>
   simpleCase(id, { match: value < 0.5 ? failed(value) : passed(value) })
-const compare = (now: Results, then: Results) => compareWithBaseline(now, now.cases.map(caseKey), then)
+const compare = (now: StoredResults, then: StoredResults) => compareWithBaseline(now, then)
 
 const THEN = results([
   scoring('breaks', 1),
@@ -24,9 +24,8 @@ test('means are taken over the cases that both runs have', () => {
 })
 
 test('the comparisons of shards merge to that of the whole run', () => {
-  const planned = NOW.cases.map(caseKey)
   const parts = [NOW.cases.slice(0, 1), NOW.cases.slice(1)].map((cases) =>
-    compareWithBaseline(results(cases), planned, THEN),
+    compareWithBaseline({ ...NOW, cases }, THEN),
   )
   const [merged, whole] = [mergeBaselineComparisons(parts)!, compare(NOW, THEN)]
   expect(merged.metrics).toEqual(whole.metrics)
@@ -54,7 +53,7 @@ test('with repeats both pass counts are shown, and a case that was flaky is mark
       ),
     ])
   const now = repeated(failed(), failed(), passed())
-  const summary = renderSummary({ ...now, baseline: compare(now, repeated(passed(), failed(), passed())) })
+  const summary = summaryText({ ...now, baseline: compare(now, repeated(passed(), failed(), passed())) })
   expect(summary).toContain('**Newly failing (1)** · `wobbles` (2 of 3 → 1 of 3 runs passed, already flaky)')
   expect(summary).toContain('❌ Blocked')
 })

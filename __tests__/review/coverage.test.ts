@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import type { Results } from '../../src/core/results.ts'
+import type { StoredResults } from '../../src/results/schema.ts'
 import { untested } from '../../src/review/coverage/untested.ts'
 import { call, turn } from '../support/cases.ts'
 import { caseResult, crashedRun, fault, results, runResult } from '../support/results.ts'
@@ -16,9 +16,8 @@ test('tools and sub-agents that no case exercised are listed once', () => {
   expect(untested(RUN)).toEqual({ agents: ['translator', 'refunds'], tools: ['unlock'] })
 })
 
-test.each<[string, Partial<Results>]>([
-  ['one shard', { shard: { index: 1, total: 2, plan: '', cases: [] } }],
-  ['a partial run', { partial: { leftOut: 1 } }],
+test.each<[string, Partial<StoredResults>]>([
+  ['a part of the plan', { plan: [...RUN.plan, { file: 'home.evalset.json', id: 'elsewhere' }] }],
   ['a merge with a shard missing', { faults: [fault()] }],
   ['a run in which everything crashed', { cases: [caseResult('a', [crashedRun(fault(), [])])] }],
   [

@@ -1,5 +1,10 @@
 import { expect, test } from '@jest/globals'
-import { concealerFor, maskFor } from '../../src/secrets/find.ts'
+import { caseResultSchema, runResultSchema } from '../../src/core/case-result.ts'
+import { wholeCase } from '../../src/core/stored-case.ts'
+import { concealerFor } from '../../src/secrets/conceal.ts'
+import { Mask } from '../../src/secrets/mask.ts'
+import { call, turn } from '../support/cases.ts'
+import { caseResult, crashedRun, failed, fault, ofOneTurn, runResult } from '../support/results.ts'
 
 const KEY = 'abcd+efgh/ijkl=="x'
 
@@ -12,7 +17,7 @@ test.each([
   ['PARTITION_KEY', 'order_id', 'by order_id', 'by order_id'],
   ['MAX_TOKENS', '100', 'at most 100', 'at most 100'],
 ])('with %s=%s, %s is shown as %s', (name, value, text, shown) => {
-  expect(maskFor({ [name]: value })(text)).toBe(shown)
+  expect(new Mask({ [name]: value }).all(text)).toBe(shown)
 })
 
 const unset = (variable: string): never => {
@@ -29,4 +34,24 @@ test('what is concealed for a recording comes back as it was, even where a passw
   expect(JSON.stringify(stored)).not.toMatch(/password|efgh/)
   expect(reveal(stored, unset)).toEqual(answer)
   expect(() => concealerFor({}).reveal(stored, unset)).toThrow('DB_PASSWORD is not set')
+})
+
+test('free text is masked wherever it stands, and no id, path, name or status is', () => {
+  const place = { file: 'password/cases.json', line: 1 }
+  const run = (said: string) =>
+    runResult(
+      { password_rules: ofOneTurn(failed(0, { reason: said, place })) },
+      [turn({ user: said, answer: said, calls: [call('reset_password', { new_password: said })] })],
+      { state: { id: said, name: said, file: [said] }, printed: said, later: said } as object,
+    )
+  const result = (said: string) =>
+    wholeCase(caseResult('reset_password', [run(said)], { set: { id: 'password', file: place.file }, place }))
+  const mask = new Mask({ DB_PASSWORD: 'password', STATUS_KEY: 'NOT_EVALUATED' })
+  expect(mask.freeTextIn(caseResultSchema, result('My password.'))).toEqual(result('My [masked].'))
+  const unscoredRun = crashedRun(fault(), ['safe'])
+  expect(mask.freeTextIn(runResultSchema, unscoredRun)).toEqual(unscoredRun)
+})
+
+test('a secret that serves as a key in the data is masked there too', () => {
+  expect(new Mask({ API_KEY: 'sk-12345678' }).all({ 'sk-12345678': 1 })).toEqual({ '[masked]': 1 })
 })

@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSy
 import { dirname, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { ROOT } from '../../scripts/root.ts'
-import type { Results } from '../../src/core/results.ts'
 import { parseJson, stringifyJson } from '../../src/lib/json.ts'
+import { Root } from '../../src/lib/root.ts'
+import type { Results } from '../../src/results/schema.ts'
 import { bundled, scratchFolder } from './bundle.ts'
 import { execute, type ExecuteOptions, type Execution } from './execute.ts'
 import { inputVariables, liveCommands, readOutputs, type WorkflowCommand } from './github-runner.ts'
@@ -28,6 +29,7 @@ export interface ActionRun extends CommandRun {
 /** A user's repository, which is removed when jest ends. Its active Python is .venv/plain. */
 export interface Project {
   dir: string
+  root: Root
   path(file: string): string
   read(file: string): string
   write(files: ProjectFiles): void
@@ -126,6 +128,7 @@ export function createProject(
   }
   return {
     dir,
+    root: new Root(dir),
     path,
     write,
     read: (file) => readFileSync(path(file), 'utf8'),

@@ -1,7 +1,7 @@
 // An agent that does what each case's message names: it calls that function of the test's `acts` module,
 // through a real model call and a real tool, and answers with what the function returned.
+import type { CaseResult } from '../../src/core/case-result.ts'
 import type { Fault } from '../../src/core/fault.ts'
-import type { CaseResult } from '../../src/core/results.ts'
 import type { GeminiRequest } from './approving-judge.ts'
 import type { ExecuteOptions } from './execute.ts'
 import type { CommandRun, Project, ProjectFiles } from './project.ts'

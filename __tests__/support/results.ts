@@ -1,15 +1,11 @@
+import { refOf } from '../../src/core/case-ref.ts'
+import type { CaseStatus, MetricResult, RunResult } from '../../src/core/case-result.ts'
 import type { Fault } from '../../src/core/fault.ts'
 import type { Invocation } from '../../src/core/invocation.ts'
-import {
-  type CaseResult,
-  type CaseStatus,
-  type MetricResult,
-  type Results,
-  RESULTS_FORMAT_VERSION,
-  type RunResult,
-} from '../../src/core/results.ts'
 import { type Evidence, type MetricScore, type Scored, unscored } from '../../src/core/score.ts'
+import { type StoredCase, storedRun } from '../../src/core/stored-case.ts'
 import type { Transcript } from '../../src/core/transcript.ts'
+import { RESULTS_FORMAT_VERSION, type StoredResults } from '../../src/results/schema.ts'
 import { at, transcript, turn } from './cases.ts'
 
 export const passed = (value = 1, evidence: Evidence = {}): Scored => ({
@@ -58,8 +54,8 @@ export const crashedRun = (crash: Fault, metrics: string[], printed = ''): RunRe
 export function caseResult(
   id: string,
   runs: RunResult[],
-  { thresholds = {}, ...rest }: Partial<CaseResult> & { thresholds?: Record<string, number> } = {},
-): CaseResult {
+  { thresholds = {}, ...rest }: Partial<StoredCase> & { thresholds?: Record<string, number> } = {},
+): StoredCase {
   const metrics =
     rest.metrics ??
     Object.entries(runs[0]?.scores ?? {}).map(([name, ofRun]): MetricResult => {
@@ -78,7 +74,7 @@ export function caseResult(
     expected: [turn()],
     metrics,
     crossRun: [],
-    runs,
+    runs: runs.map((run) => storedRun(run)),
     maxCrashedRuns: 0,
     skipped: [],
     ...rest,
@@ -90,19 +86,20 @@ export const simpleCase = (
   id: string,
   scores: Record<string, Scored>,
   rest: Parameters<typeof caseResult>[2] = {},
-): CaseResult =>
+): StoredCase =>
   caseResult(
     id,
     [runResult(Object.fromEntries(Object.entries(scores).map(([name, score]) => [name, ofOneTurn(score)])))],
     rest,
   )
 
-export const results = (cases: CaseResult[], rest: Partial<Results> = {}): Results => ({
+export const results = (cases: StoredCase[], rest: Partial<StoredResults> = {}): StoredResults => ({
   formatVersion: RESULTS_FORMAT_VERSION,
   verdict: cases.every(({ status }) => status === 'PASSED') && !rest.faults?.length ? 'passed' : 'failed',
   agent: 'agents/home',
   startedAt: '2026-01-02T03:04:05.000Z',
   seconds: 12.3,
+  plan: cases.map(refOf),
   cases,
   problems: [],
   faults: [],

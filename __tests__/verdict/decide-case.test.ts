@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { FaultError } from '../../src/core/fault.ts'
 import type { CrossRunRule } from '../../src/core/plan.ts'
 import { type MetricScore, unscored } from '../../src/core/score.ts'
-import type { CallMethod } from '../../src/verdict/methods.ts'
+import type { VerdictContext } from '../../src/verdict/decide-case.ts'
 import { criterion } from '../support/cases.ts'
 import { CODE, CRASH, crashed, decide, FAIL, GAP, OUTAGE, PASS, ran, score } from './runs.ts'
 
@@ -23,12 +23,12 @@ describe('a lone run', () => {
   ])('that %s', async (_, run, status) => {
     const result = await decide(AB, [run], { maxCrashedRuns: 1 })
     expect(result).toMatchObject({ status, fault: undefined })
-    expect(Object.keys(result.runs[0]!.scores)).toEqual(['a', 'b'])
+    expect(Object.keys(result.runs[0]!.read().scores)).toEqual(['a', 'b'])
   })
 
   test('that crashed has no scores, whatever came back with it', async () => {
     const { runs } = await decide(A, [{ ...crashed(), scores: { a: PASS } }])
-    expect(runs[0]).toMatchObject({ status: 'NOT_EVALUATED', scores: { a: { fault: CRASH } } })
+    expect(runs[0]!.read()).toMatchObject({ status: 'NOT_EVALUATED', scores: { a: { fault: CRASH } } })
   })
 
   test('keeps its own score and evidence', async () => {
@@ -154,7 +154,7 @@ describe('combining scores', () => {
 
 describe('a custom method', () => {
   const policy = { scoring: { method: 'best' }, customMethods: { best: { code: CODE, usesScores: true } } }
-  const withMethod = (callMethod: CallMethod) =>
+  const withMethod = (callMethod: VerdictContext['callMethod']) =>
     decide(
       [...A, criterion('cost', null)],
       [PASS, FAIL].map((a) => ran({ a, cost: score('INFORMATIONAL', 7) })),
@@ -181,7 +181,7 @@ describe('a custom method', () => {
     ])
   })
 
-  test.each<[string, CallMethod]>([
+  test.each<[string, VerdictContext['callMethod']]>([
     ['returns nothing', async () => null],
     ['returns infinity', async () => Infinity],
     ['throws', () => Promise.reject(new FaultError({ ...CRASH, cause: 'metric' }))],

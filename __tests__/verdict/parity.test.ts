@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import type { MetricResult } from '../../src/core/results.ts'
+import type { MetricResult } from '../../src/core/case-result.ts'
 import { type MetricScore, type Scored, valueOf } from '../../src/core/score.ts'
 import { exactMean, mean } from '../../src/lib/exact-arithmetic.ts'
 import { multiRunConfigSchema } from '../../src/verdict/multi-run-config.ts'

@@ -1,8 +1,10 @@
+import type { ScoredRun } from '../../src/core/case-result.ts'
 import type { Fault } from '../../src/core/fault.ts'
 import type { Criterion, RepeatPolicy } from '../../src/core/plan.ts'
 import { type MetricScore, type Scored, unscored } from '../../src/core/score.ts'
+import { storedRun } from '../../src/core/stored-case.ts'
 import { decideCase, type VerdictContext } from '../../src/verdict/decide-case.ts'
-import type { ScoredRun } from '../../src/verdict/planned-runs.ts'
+import { decideRun } from '../../src/verdict/decide-run.ts'
 import { at, plannedCase, repeats, transcript } from '../support/cases.ts'
 
 export const CRASH: Fault = { cause: 'agent', message: 'The tool threw.', remedy: 'Fix it.' }
@@ -26,9 +28,15 @@ export const decide = (
   runs: ScoredRun[],
   policy: Partial<RepeatPolicy> = {},
   context: Partial<VerdictContext> = {},
-) =>
-  decideCase(plannedCase({ criteria, repeats: repeats({ runs: runs.length, ...policy }) }), runs, {
-    traits: () => ({}),
-    callMethod: () => Promise.reject(new Error('This test expects no custom method.')),
-    ...context,
-  })
+) => {
+  const evalCase = plannedCase({ criteria, repeats: repeats({ runs: runs.length, ...policy }) })
+  return decideCase(
+    evalCase,
+    runs.map((run) => storedRun(decideRun(evalCase, run))),
+    {
+      traits: () => ({}),
+      callMethod: () => Promise.reject(new Error('This test expects no custom method.')),
+      ...context,
+    },
+  )
+}

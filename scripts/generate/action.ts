@@ -2,9 +2,11 @@ import { stringify } from 'yaml'
 import manifest from '../../package.json' with { type: 'json' }
 import { ACTION_INPUTS } from '../../src/github/inputs.ts'
 import { ACTION_OUTPUTS } from '../../src/github/outputs.ts'
-import { kebabCase, OPTIONS, type OptionSpec } from '../../src/options/options.ts'
+import { kebabCase } from '../../src/lib/casing.ts'
+import type { InputSpec } from '../../src/options/option.ts'
+import { OPTIONS } from '../../src/options/options.ts'
 
-export const INPUTS: Record<string, OptionSpec & { default?: string }> = { ...ACTION_INPUTS, ...OPTIONS }
+export const INPUTS: Record<string, InputSpec & { default?: string }> = { ...ACTION_INPUTS, ...OPTIONS }
 
 /** The only defaults are those that the runner alone knows. Any other would override the config's value. */
 export function actionManifest(): string {

@@ -4,10 +4,12 @@ import type { Command } from 'commander'
 import { globSync } from 'tinyglobby'
 import { createProgram } from '../../src/cli/program.ts'
 import { ACTION_OUTPUTS } from '../../src/github/outputs.ts'
-import { kebabCase } from '../../src/options/options.ts'
+import { kebabCase } from '../../src/lib/casing.ts'
+import type { InputSpec } from '../../src/options/option.ts'
+import { optionsOf } from '../../src/options/options.ts'
 import { ROOT } from '../root.ts'
 import { INPUTS } from './action.ts'
-import { LIBRARY_OPTIONS, typeOf } from './library-options.ts'
+import { typeOfOption } from './public-types.ts'
 
 /** `<!-- generated: NAME -->`, then a table that is rewritten, then `<!-- end -->`. */
 const MARKED = /(<!-- generated: ([\w -]+) -->)[^]*?(<!-- end -->)/g
@@ -40,9 +42,9 @@ const TABLES: Record<string, string> = {
   ),
   'library options': table(
     ['Option', 'Type', 'Meaning'],
-    ...Object.entries(LIBRARY_OPTIONS).map(([name, spec]) => [
+    ...Object.entries<InputSpec>(optionsOf('library')).map(([name, spec]) => [
       code(name),
-      code(typeOf(spec)),
+      code(typeOfOption(spec)),
       spec.description,
     ]),
   ),

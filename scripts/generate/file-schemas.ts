@@ -2,12 +2,13 @@ import * as z from 'zod'
 import type { Metric } from '../../src/core/metric.ts'
 import { configSchema, customMetricsSchema } from '../../src/formats/config.ts'
 import { caseSchema, evalSetSchema } from '../../src/formats/eval-sets/current.ts'
-import { CONFIG_SCHEMAS, wholeGateSchema } from '../../src/plan/configs.ts'
+import { CONFIG_SCHEMAS } from '../../src/plan/configs.ts'
+import { gateSchema } from '../../src/plan/settings/settings.ts'
 import { toFileSchema } from './json-schema.ts'
 
 // The reader parses a file piece by piece, so that one bad piece hides no other. Here the pieces are joined.
 
-const gate = wholeGateSchema
+const gate = gateSchema
   .optional()
   .describe("adk-gate's own settings, which ADK ignores. A case's beat the config's.")
 

@@ -1,12 +1,12 @@
 import { actionManifest } from './action.ts'
 import { docsWithTables } from './docs.ts'
 import { configJsonSchema, evalSetJsonSchema } from './file-schemas.ts'
-import { libraryOptions } from './library-options.ts'
+import { publicTypes } from './public-types.ts'
 
 /** Every file that follows from declarations in src/, before formatting. */
 export const generatedFiles = (): Record<string, string> => ({
   'action.yml': actionManifest(),
-  'src/library/public-types.ts': libraryOptions(),
+  'src/library/public-types.ts': publicTypes(),
   'schemas/evalset.schema.json': JSON.stringify(evalSetJsonSchema()),
   'schemas/config.schema.json': JSON.stringify(configJsonSchema()),
   ...docsWithTables(),

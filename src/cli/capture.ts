@@ -1,14 +1,15 @@
 import { text } from 'node:stream/consumers'
 import type { Command } from 'commander'
 import type { Captured } from '../commands/capture.ts'
-import { formatCall } from '../core/call-text.ts'
 import { getText } from '../core/content.ts'
-import { InputError } from '../core/problem.ts'
+import { InputError, stopOnErrors } from '../core/problem.ts'
 import type { NewCase } from '../formats/eval-sets/append.ts'
 import { readText } from '../formats/text-file.ts'
 import { oneLine } from '../lib/plain-text.ts'
+import { Root } from '../lib/root.ts'
 import { clip, count } from '../lib/wording.ts'
-import { OPTIONS, parseOptions } from '../options/options.ts'
+import { formatCall } from '../text/call-text.ts'
+import { type Flags, readFlags } from './at-terminal.ts'
 import { EXIT } from './exit-codes.ts'
 import { addFlags, once } from './flags.ts'
 import { print, printProblems, quoted } from './print.ts'
@@ -23,25 +24,11 @@ Examples:
 With no prompt and no --from, prompts are read from standard input, one a line.
 Exit codes: 0 all captured, 1 some were left out, 2 could not start, 130 interrupted.`
 
-const { config, python, timeout, parallelism, agentName, start } = OPTIONS
-const RUN_OPTIONS = {
-  config: {
-    ...config,
-    description:
-      'The config whose tool mocks and limits apply. Default: test_config.json beside the eval set.',
-  },
-  python,
-  timeout,
-  parallelism,
-  agentName,
-  start,
-}
-
 /** A script that is written without spaces tells nothing about quotes. */
 const ONE_WORD =
   /^[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+$/u
 
-type Flags = Record<string, unknown> & { from?: string; config?: string; conversation?: boolean }
+type CaptureFlags = Flags & { from?: string; config?: string; conversation?: boolean }
 
 export function addCaptureCommand(program: Command): void {
   const command = program
@@ -57,8 +44,8 @@ export function addCaptureCommand(program: Command): void {
     )
     .option('--conversation', 'Make the prompts the turns of one case.')
     .addHelpText('after', EXAMPLES)
-  addFlags(command, RUN_OPTIONS).action(
-    async (agent: string, file: string, prompts: string[], flags: Flags) => {
+  addFlags(command, 'capture').action(
+    async (agent: string, file: string, prompts: string[], flags: CaptureFlags) => {
       if (!/\.jsonc?$/i.test(file)) {
         throw InputError.of(
           `"${file}" is no name for an eval set. Name a file that ends in .evalset.json, then the prompts.`,
@@ -87,36 +74,38 @@ async function capture(
   agent: string,
   file: string,
   typed: string[],
-  flags: Flags,
+  flags: CaptureFlags,
   interruption: AbortController,
 ): Promise<Captured> {
-  const options = parseOptions(RUN_OPTIONS, (name) => flags[name])
+  const root = new Root('.')
+  const request = { ...readFlags('capture', flags), agent, file }
+  stopOnErrors(request.mistakes)
   const { capturePrompts, captureSession } = await import('../commands/capture.ts')
   if (flags.from?.toLowerCase().endsWith('.json')) {
     if (typed.length > 0)
       throw InputError.of('Prompts cannot be added to a session. Capture them separately.')
-    return captureSession(file, flags.from, agent)
+    return captureSession(request, flags.from, root)
   }
   if (typed.length > 1 && typed.every((prompt) => ONE_WORD.test(prompt))) {
     throw InputError.of(
       `Each of these ${typed.length} words would be a prompt of its own. Put a prompt in quotes, as in ${quoted(typed.join(' '))}, or give one-word prompts with --from.`,
     )
   }
-  const prompts = [...typed, ...(await promptLines(flags.from, typed))]
+  const prompts = [...typed, ...(await promptLines(root, flags.from, typed))]
     .map((one) => one.trim())
     .filter(Boolean)
   if (prompts.length === 0)
     throw InputError.of('There is nothing to capture. Give prompts, or a file with --from.')
   const conversations = flags.conversation ? [prompts] : prompts.map((prompt) => [prompt])
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort())
-  return capturePrompts(file, conversations, { ...options, agent, signal: interruption.signal })
+  return capturePrompts(request, conversations, { root, signal: interruption.signal })
 }
 
-async function promptLines(from: string | undefined, typed: string[]): Promise<string[]> {
+async function promptLines(root: Root, from: string | undefined, typed: string[]): Promise<string[]> {
   if (!from && typed.length > 0) return []
   if (!from && process.stdin.isTTY)
     print('Type one prompt a line. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.')
-  return (from ? readText(from) : await text(process.stdin)).split(/\r\n?|\n/)
+  return (from ? readText(root, from) : await text(process.stdin)).split(/\r\n?|\n/)
 }
 
 const labelled = (label: string, value = ''): string => `  ${label.padEnd(7)}${clip(oneLine(value), 100)}`

@@ -1,12 +1,10 @@
 import { type Command, Option } from 'commander'
-import type { Watching } from '../app/task.ts'
-import { InputError } from '../core/problem.ts'
-import type { Results } from '../core/results.ts'
+import { Root } from '../lib/root.ts'
 import { count } from '../lib/wording.ts'
-import { OPTIONS, parseOptions } from '../options/options.ts'
+import type { StoredResults } from '../results/schema.ts'
+import { type Flags, readFlags, runAtTerminal } from './at-terminal.ts'
 import { addFlags } from './flags.ts'
 import { print, printDiff, printProblems } from './print.ts'
-import { type JobFlags, runJob } from './run-job.ts'
 
 const EXAMPLES = `
 Examples:
@@ -25,7 +23,7 @@ export function addEvalCommand(program: Command): void {
     .argument('<agent>', "The agent's folder, file or URL.")
     .argument('<evalset...>', 'Files, folders, globs or ids. FILE:case1,case2 selects cases.')
     .addHelpText('after', EXAMPLES)
-  addFlags(command, OPTIONS)
+  addFlags(command, 'eval')
     .option('--only-failed', 'Run only the cases that blocked in the last run, or all if none did.')
     .option(
       '--update',
@@ -34,32 +32,23 @@ export function addEvalCommand(program: Command): void {
     // ADK's logs are never shown, so its flag for them has nothing to do.
     .addOption(new Option('--log_level <level>').hideHelp())
     .addOption(new Option('--eval_storage_uri <uri>').hideHelp())
-    .action(async (agent: string, evalsets: string[], flags: JobFlags) => {
-      const { evaluateAndReview } = await import('../commands/eval.ts')
-      function produce(watching: Watching): Promise<Results> {
-        if (flags.eval_storage_uri) {
-          throw InputError.of(
-            '--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.',
-          )
-        }
-        const options = parseOptions(OPTIONS, (name) => flags[name])
-        return evaluateAndReview({
-          ...options,
-          ...watching,
-          agent,
-          evalsets,
-          onlyFailed: flags.onlyFailed === true,
-        })
+    .action(async (agent: string, evalsets: string[], flags: Flags) => {
+      const { runEval } = await import('../commands/eval.ts')
+      const request = { ...readFlags('eval', flags), agent, evalsets, onlyFailed: flags.onlyFailed === true }
+      if (flags.eval_storage_uri) {
+        const message =
+          '--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.'
+        request.mistakes.push({ severity: 'error', message })
       }
-      const run = await runJob({ agent, produce }, flags)
+      const run = await runAtTerminal(runEval, request)
       if (flags.update && run.results.verdict === 'failed' && !run.interrupted) await update(run.results)
     })
 }
 
 /** The exit code stays that of the run: what was accepted has not been scored yet. */
-async function update(results: Results): Promise<void> {
+async function update(results: StoredResults): Promise<void> {
   const { updateEvalSets } = await import('../commands/update.ts')
-  const { accepted, diff, problems } = updateEvalSets(results)
+  const { accepted, diff, problems } = updateEvalSets(new Root('.'), results)
   print('')
   printDiff(diff)
   printProblems(problems)

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { Root } from '../lib/root.ts'
 import { EXIT } from './exit-codes.ts'
 import { print, quoted } from './print.ts'
 
@@ -17,7 +18,7 @@ export function addInitCommand(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (agent: string) => {
       const { init } = await import('../commands/init/init.ts')
-      const { files, evals, toDo } = init(agent)
+      const { files, evals, toDo } = init(new Root('.'), agent)
       print(
         ...files.map(({ file, written }) =>
           written ? `Wrote ${file}` : `Kept  ${file}, which was already there`,

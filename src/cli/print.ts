@@ -1,9 +1,8 @@
 import picocolors from 'picocolors'
 import type { Problem } from '../core/problem.ts'
 import { printable, withoutCommands } from '../lib/plain-text.ts'
+import { usesColor } from '../reports/terminal/audience.ts'
 import { renderProblems } from '../reports/terminal/terminal.ts'
-
-const color = picocolors.isColorSupported && (process.stdout.isTTY || 'FORCE_COLOR' in process.env)
 
 /** Prints lines that may hold the user's or a model's text. */
 export function print(...lines: string[]): void {
@@ -11,11 +10,11 @@ export function print(...lines: string[]): void {
 }
 
 export function printProblems(problems: Problem[]): void {
-  process.stdout.write(renderProblems(problems, { color }))
+  process.stdout.write(renderProblems(problems, { color: usesColor }))
 }
 
 export function printDiff(diff: string): void {
-  const { green, red, cyan } = picocolors.createColors(color)
+  const { green, red, cyan } = picocolors.createColors(usesColor)
   const paints: Record<string, (text: string) => string> = { '+': green, '-': red, '@': cyan }
   const lines = withoutCommands(printable(diff)).split('\n')
   process.stdout.write(lines.map((line) => paints[line.charAt(0)]?.(line) ?? line).join('\n'))

@@ -1,8 +1,6 @@
 import type { Command } from 'commander'
-import { MERGE_OPTIONS } from '../app/merge-options.ts'
-import { parseOptions } from '../options/options.ts'
+import { type Flags, readFlags, runAtTerminal } from './at-terminal.ts'
 import { addFlags } from './flags.ts'
-import { type JobFlags, runJob } from './run-job.ts'
 
 const EXAMPLES = `
 Examples:
@@ -17,9 +15,8 @@ export function addReportCommand(program: Command): void {
     .description('Merge the results of shards into one verdict, or make the reports of saved results again.')
     .argument('<results...>', 'results.json files, folders that hold them, or globs.')
     .addHelpText('after', EXAMPLES)
-  addFlags(command, MERGE_OPTIONS).action(async (files: string[], flags: JobFlags) => {
-    const { mergeSaved } = await import('../commands/report.ts')
-    const options = parseOptions(MERGE_OPTIONS, (name) => flags[name])
-    await runJob({ agent: '', merges: true, produce: () => mergeSaved({ ...options, files }) }, flags)
+  addFlags(command, 'report').action(async (files: string[], flags: Flags) => {
+    const { runReport } = await import('../commands/report.ts')
+    await runAtTerminal(runReport, { ...readFlags('report', flags), files })
   })
 }

@@ -1,28 +1,7 @@
-import { join } from 'node:path'
 import type { Command } from 'commander'
-import { DEFAULT_OUTPUT_DIR, OPTIONS, parseOptions } from '../options/options.ts'
+import { DEFAULT_SCORE_OUTPUT_DIR } from '../options/options.ts'
+import { type Flags, readFlags, runAtTerminal } from './at-terminal.ts'
 import { addFlags } from './flags.ts'
-import { type JobFlags, runJob } from './run-job.ts'
-
-/** Not the folder that `eval` writes to, since its results.json is what is being scored. */
-const OUTPUT_DIR = join(DEFAULT_OUTPUT_DIR, 'rescored')
-
-const { config, python, numRuns, timeout, judgeModel, recordings, mode, printDetailedResults } = OPTIONS
-const outputDir = {
-  ...OPTIONS.outputDir,
-  description: `Where results and reports go. Default: ${DEFAULT_OUTPUT_DIR}/rescored.`,
-}
-const SCORE_OPTIONS = {
-  config,
-  python,
-  outputDir,
-  numRuns,
-  timeout,
-  judgeModel,
-  recordings,
-  mode,
-  printDetailedResults,
-}
 
 const EXAMPLES = `
 Examples:
@@ -38,18 +17,13 @@ export function addScoreCommand(program: Command): void {
       'Score saved conversations again with the current config and metrics, without running the agent.',
     )
     .argument('<results>', "A results.json, or one of ADK's result files.")
-    .argument('[evalset...]', "Default: those that were run, or for ADK's file the expectations saved in it.")
-    .addHelpText('after', EXAMPLES)
-  addFlags(command, SCORE_OPTIONS).action(async (saved: string, evalsets: string[], flags: JobFlags) => {
-    const { rescore } = await import('../commands/score.ts')
-    await runJob(
-      {
-        agent: '',
-        outputDir: OUTPUT_DIR,
-        produce: (watching) =>
-          rescore({ ...parseOptions(SCORE_OPTIONS, (name) => flags[name]), ...watching, saved, evalsets }),
-      },
-      flags,
+    .argument(
+      '[evalset...]',
+      "Default: those that were planned, or for ADK's file the expectations saved in it.",
     )
+    .addHelpText('after', EXAMPLES)
+  addFlags(command, 'score').action(async (saved: string, evalsets: string[], flags: Flags) => {
+    const { runScore } = await import('../commands/score/score.ts')
+    await runAtTerminal(runScore, { ...readFlags('score', flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets })
   })
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import type { FileReport } from '../commands/validate.ts'
 import { isError } from '../core/problem.ts'
+import { Root } from '../lib/root.ts'
 import { count } from '../lib/wording.ts'
 import { EXIT } from './exit-codes.ts'
 import { once } from './flags.ts'
@@ -30,7 +31,7 @@ export function addValidateCommand(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[], { config, json }: { config?: string; json?: boolean }) => {
       const { validate } = await import('../commands/validate.ts')
-      const files = await validate(paths, config)
+      const files = await validate(new Root('.'), paths, config)
       if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}\n`)
       else files.forEach(printReport)
       process.exitCode = files.some(({ problems }) => problems.some(isError)) ? EXIT.error : EXIT.passed

@@ -1,25 +1,38 @@
-import { basename, dirname, resolve } from 'node:path'
-import { type Evaluation, folderOf } from '../app/evaluate.ts'
-import { perform } from '../app/perform.ts'
-import type { Work } from '../app/task.ts'
+// `capture`: adds cases to an eval set, with what the agent does as what is expected.
+import { basename, dirname } from 'node:path'
+import * as z from 'zod'
+import { folderOfAgent } from '../converse/agents/address.ts'
+import { checkSupport } from '../converse/agents/check-support.ts'
 import { crashIn, toInvocation } from '../converse/agents/events.ts'
 import { findAgent } from '../converse/agents/kinds.ts'
-import { PERSONAS } from '../converse/users/personas.ts'
+import { converse } from '../converse/converse.ts'
+import { openAgent } from '../converse/open-agent.ts'
 import { getText, textContent } from '../core/content.ts'
-import type { PlannedCase } from '../core/plan.ts'
-import { InputError, isError, type Problem } from '../core/problem.ts'
+import { faultSchema, problemsOf } from '../core/fault.ts'
+import type { EvalCase } from '../core/plan.ts'
+import { InputError, type Problem, problemSchema, stopOnErrors } from '../core/problem.ts'
+import { identifier, record } from '../core/stored-fields.ts'
 import type { Transcript } from '../core/transcript.ts'
-import { withEnvFile } from '../formats/env-file.ts'
-import { appendCases, caseListOf, evalSetText, type NewCase } from '../formats/eval-sets/append.ts'
-import { readEvalSet } from '../formats/eval-sets/eval-set.ts'
-import { parseJsonFile } from '../formats/json-file.ts'
+import type { Caller } from '../engine/caller.ts'
+import { Scheduler } from '../engine/scheduler.ts'
+import { openServices } from '../engine/services.ts'
+import { readEnvironment } from '../formats/env-file.ts'
+import { appendCases, caseListOf, type NewCase } from '../formats/eval-sets/append.ts'
+import { toSessionInput } from '../formats/eval-sets/session-input.ts'
 import { readSession } from '../formats/session.ts'
 import { oneLine } from '../lib/plain-text.ts'
+import { Root } from '../lib/root.ts'
 import { clip } from '../lib/wording.ts'
-import { configFor } from '../plan/configs.ts'
-import { planCase } from '../plan/plan-case.ts'
-import { maskFor } from '../secrets/find.ts'
-import { behaviourOf, HOLDS_MASK, holdsMask } from './expectations.ts'
+import type { Options } from '../options/options.ts'
+import { planLooseCases } from '../plan/make-plan.ts'
+import { holdsMask, Mask } from '../secrets/mask.ts'
+import { behaviourOf, HOLDS_MASK } from './expectations.ts'
+
+export interface CaptureRequest extends Options {
+  agent: string
+  /** The eval set. */
+  file: string
+}
 
 export interface Captured {
   added: (NewCase & { id: string })[]
@@ -27,91 +40,117 @@ export interface Captured {
   problems: Problem[]
 }
 
-/** Holds each conversation, a list of prompts, with the agent, and adds what it did to `file` as expected. */
+type Candidate = NewCase & Pick<Transcript, 'crash'>
+
+/** Holds each conversation, a list of prompts, with the agent. Rejects with an `InputError` if it cannot start. */
 export async function capturePrompts(
-  file: string,
+  request: CaptureRequest,
   conversations: string[][],
-  run: Omit<Evaluation, 'evalsets'>,
+  { root, signal }: Pick<Caller, 'root' | 'signal'>,
 ): Promise<Captured> {
   // A file that cannot take the cases is refused before any model is paid.
-  caseListOf(file)
-  const drafts = conversations.map((prompts) => ({
-    turns: prompts.map((prompt) => ({ message: textContent('user', prompt) })),
-  }))
-  const transcripts = await converse(file, drafts, run)
-  return add(
-    file,
-    transcripts.map(({ turns, crash, callsUnseen }, index) => ({
-      turns: crash
-        ? (drafts[index]?.turns ?? [])
-        : turns.map((turn) => ({
-            message: turn.userContent,
-            ...behaviourOf(turn),
-            ...(callsUnseen && { calls: undefined }),
-          })),
-      crash,
-    })),
-  )
+  caseListOf(root, request.file)
+  const found = findAgent(root, request.agent)
+  const planner = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
+  const { variables, ofFile } = readEnvironment(root, planner.agentFolder)
+  const mask = new Mask(variables, ofFile)
+
+  try {
+    // Planned as cases of that file, they meet the agent as `eval` will: above all, with its mocks.
+    const problems: Problem[] = []
+    const asked = conversations.map((prompts, index) =>
+      caseOfPrompts(root.show(request.file), index, prompts),
+    )
+    const { cases, parallelism } = planLooseCases(
+      asked,
+      dirname(root.resolve(request.file)),
+      planner,
+      problems,
+    )
+    stopOnErrors(problems)
+
+    await using services = await openServices(planner, variables, signal, problems)
+    const agent = await openAgent(found, cases, services)
+    stopOnErrors(checkSupport(agent, cases, request))
+    const scheduler = new Scheduler(request.parallelism ?? parallelism)
+    const candidates = cases.map(async (evalCase) =>
+      candidateOf(evalCase, await scheduler.converse(() => converse(agent, evalCase, 0, services))),
+    )
+    return addSound(root, request.file, await Promise.all(candidates), mask)
+  } catch (error) {
+    throw new InputError(problemsOf(error).map((problem) => mask.freeTextIn(problemSchema, problem)))
+  }
 }
 
-/** Adds a saved session to `file` as one case. The agent is not run. */
-export function captureSession(file: string, sessionFile: string, agent: string): Captured {
+/** Adds a saved session as one case. The agent is not run. */
+export function captureSession({ agent, file }: CaptureRequest, sessionFile: string, root: Root): Captured {
   // The agent's .env tells which of the session's values are secrets.
-  findAgent(agent)
-  const folder = folderOf(agent)
-  const mask = maskFor(withEnvFile(process.env, folder))
-  const { appName = basename(resolve(folder)), userId, initialState, turns } = readSession(sessionFile)
-  const draft = {
+  findAgent(root, agent)
+  const folder = folderOfAgent(root, agent)
+  const { variables, ofFile } = readEnvironment(root, folder)
+  const { appName = basename(folder), userId, initialState, turns } = readSession(root, sessionFile)
+  const candidate = {
     turns: turns.map(({ message, events }) => ({ message, ...behaviourOf(toInvocation(message, events)) })),
     session: { appName, userId, state: initialState },
     crash: turns.map(({ events }) => crashIn(events)).find(Boolean),
   }
-  return add(file, [mask(draft)])
+  return addSound(root, file, [candidate], new Mask(variables, ofFile))
 }
 
-function add(file: string, drafts: (NewCase & Pick<Transcript, 'crash'>)[]): Captured {
-  const problems: Problem[] = []
-  const sound = drafts.filter(({ crash, ...draft }) => {
-    if (!crash && !holdsMask(draft)) return true
-    const prompt = clip(oneLine(getText(draft.turns[0]?.message)), 60)
-    const why = crash ? `the run crashed. ${crash.message} ${crash.remedy}` : `${HOLDS_MASK}.`
-    problems.push({ severity: 'error', message: `"${prompt}" was not captured: ${why}`, place: crash?.place })
-    return false
-  })
-  const ids = sound.length > 0 ? appendCases(file, sound) : []
-  return { added: sound.map((draft, index) => ({ ...draft, id: ids[index] ?? '' })), problems }
-}
-
-/** Plans the drafts as cases of `file`, so that they meet the agent as `eval` will: above all, with its mocks. */
-async function converse(
-  file: string,
-  drafts: NewCase[],
-  run: Omit<Evaluation, 'evalsets'>,
-): Promise<Transcript[]> {
-  const folder = folderOf(run.agent)
-
-  function prepare(problems: Problem[]): Work | undefined {
-    const { kind, location } = findAgent(run.agent)
-    const config = configFor(dirname(file), run.config, folder, problems)
-    if (problems.some(isError)) return undefined
-    const set = readEvalSet(
-      parseJsonFile(evalSetText(file, drafts), 'the prompts', problems),
-      PERSONAS,
-      problems,
-    )
-    const cases = set.cases.map(({ gate, ...read }) =>
-      onceAndUnscored(planCase({ ...read, set: { id: set.id, file } }, gate, config, run)),
-    )
-    return { cases, openSource: (setup) => kind.open(location, setup) }
+function caseOfPrompts(file: string, index: number, prompts: string[]): EvalCase {
+  const place = { file }
+  const turns = prompts.map((prompt) => ({
+    invocation: {
+      invocationId: '',
+      userContent: textContent('user', prompt),
+      intermediateData: { invocationEvents: [] },
+    },
+    calls: [],
+    rubrics: [],
+    places: { turn: place, answer: place, calls: place },
+  }))
+  return {
+    set: { id: '', file },
+    id: `prompt ${index + 1}`,
+    place,
+    turns,
+    session: toSessionInput(),
+    rubrics: [],
   }
-
-  const { verdict, problems, cases } = await perform({ ...run, folder, prepare })
-  if (verdict === 'error') throw new InputError(problems.filter(isError))
-  return cases.flatMap(({ runs }) => runs[0]?.transcript ?? [])
 }
 
-const onceAndUnscored = (evalCase: PlannedCase): PlannedCase => ({
-  ...evalCase,
-  criteria: [],
-  repeats: { ...evalCase.repeats, runs: 1, criteria: [], customMethods: {} },
+const candidateOf = (evalCase: EvalCase, { turns, crash, callsUnseen }: Transcript): Candidate => ({
+  turns: crash
+    ? evalCase.turns.map(({ invocation }) => ({ message: invocation.userContent }))
+    : turns.map((turn) => ({
+        message: turn.userContent,
+        ...behaviourOf(turn),
+        ...(callsUnseen && { calls: undefined }),
+      })),
+  crash,
 })
+
+const candidateSchema = record({
+  turns: z.array(record({ calls: z.array(record({ name: identifier })) })),
+  session: record({ appName: identifier }),
+  crash: faultSchema,
+}) as z.ZodType as z.ZodType<Candidate>
+
+function addSound(root: Root, file: string, candidates: Candidate[], mask: Mask): Captured {
+  const problems: Problem[] = []
+  const sound = candidates
+    .map((candidate) => mask.freeTextIn(candidateSchema, candidate))
+    .filter(({ crash, ...newCase }) => {
+      if (!crash && !holdsMask(newCase)) return true
+      const prompt = clip(oneLine(getText(newCase.turns[0]?.message)), 60)
+      const why = crash ? `the run crashed. ${crash.message} ${crash.remedy}` : `${HOLDS_MASK}.`
+      problems.push({
+        severity: 'error',
+        message: `"${prompt}" was not captured: ${why}`,
+        place: crash?.place,
+      })
+      return false
+    })
+  const ids = sound.length > 0 ? appendCases(root, file, sound) : []
+  return { added: sound.map((newCase, index) => ({ ...newCase, id: ids[index] ?? '' })), problems }
+}

@@ -1,52 +1,124 @@
-import { evaluate, type Evaluation, folderOf } from '../app/evaluate.ts'
-import type { GateComparison } from '../core/comparisons.ts'
-import { collectProblems, InputError } from '../core/problem.ts'
-import type { Results } from '../core/results.ts'
-import { withEnvFile } from '../formats/env-file.ts'
-import { readBaseline, withBaseline } from '../results/read-baseline.ts'
-import { noteOrigin } from '../results/shards/origin.ts'
+// `eval`: runs eval sets against an agent, and decides.
+import { folderOfAgent } from '../converse/agents/address.ts'
+import { checkSupport } from '../converse/agents/check-support.ts'
+import { findAgent } from '../converse/agents/kinds.ts'
+import { converse } from '../converse/converse.ts'
+import { openAgent } from '../converse/open-agent.ts'
+import { allStarted } from '../core/all-started.ts'
+import { refOf } from '../core/case-ref.ts'
+import { collectProblems, stopOnErrors } from '../core/problem.ts'
+import type { StoredCase, StoredRun } from '../core/stored-case.ts'
+import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
+import { Scheduler } from '../engine/scheduler.ts'
+import { openServices } from '../engine/services.ts'
+import { readEnvironment } from '../formats/env-file.ts'
+import { checkCases } from '../plan/check-case.ts'
+import { checkModels } from '../plan/check-models.ts'
+import { makePlan } from '../plan/make-plan.ts'
+import { takeShard } from '../plan/shards.ts'
+import { report } from '../reports/report.ts'
+import { Draft } from '../results/draft.ts'
+import { readBaseline } from '../results/read-baseline.ts'
+import type { StoredResults } from '../results/schema.ts'
+import { contentsOf, noteOrigin } from '../results/shards/origin.ts'
+import { stampShard } from '../results/shards/stamp.ts'
+import { compareWithBaseline } from '../review/baseline/compare.ts'
 import type { OpenBase } from '../review/weakening/base-commit.ts'
-import { beginComparison } from '../review/weakening/compare-with-base.ts'
+import { checkWeakening } from '../review/weakening/compare-with-base.ts'
 import { openWithGit } from '../review/weakening/open-with-git.ts'
-import { maskFor } from '../secrets/find.ts'
+import { checkMetricsAgainst } from '../score/metrics.ts'
+import { Scorer } from '../score/scorer.ts'
+import { decideCase, runsWanted } from '../verdict/decide-case.ts'
+import { decideRun } from '../verdict/decide-run.ts'
+import { blockedLastTime } from './only-failed.ts'
 
-/** A whole commit id as git abbreviates it; any other ref as it was given. */
-const shortRef = (ref: string): string => ref.replace(/^([\da-f]{7})[\da-f]{33,57}$/, '$1')
-
-export function withWeakening(
-  results: Results,
-  comparison: Omit<GateComparison, 'blocks'>,
-  failOnWeakening = false,
-): Results {
-  const blocks = failOnWeakening && (comparison.findings.length > 0 || comparison.unreadable !== undefined)
-  return { ...results, verdict: blocks ? 'failed' : results.verdict, weakening: { ...comparison, blocks } }
+export interface EvalRequest extends CommandRequest {
+  agent: string
+  evalsets: string[]
+  /** Run only the cases that blocked in the output folder's last results. */
+  onlyFailed?: boolean
+  /** How to read the commit that `base` names. Default: with git. */
+  openBase?: OpenBase
 }
 
-/** Evaluates, and adds what a reviewer wants to know: what changed, and whether the gate was weakened. */
-export async function evaluateAndReview(
-  evaluation: Evaluation,
-  openBase: OpenBase = openWithGit,
-): Promise<Results> {
-  const { agent, base, failOnWeakening, shard, signal = new AbortController().signal } = evaluation
-  if (failOnWeakening && !base)
-    throw InputError.of('"fail-on-weakening" needs a commit to compare with. Set "base", say to origin/main.')
-  const agentFolder = folderOf(agent)
-  const baseline = evaluation.baseline && readBaseline(evaluation.baseline)
-  const comparison = base && {
-    base: shortRef(base),
-    finish: await beginComparison(openBase(base, signal), { ...evaluation, agentFolder }),
-  }
-  const withOrigin = shard && (await noteOrigin(evaluation, agentFolder))
-  const evaluated = await evaluate(evaluation)
-  const results = withOrigin?.(evaluated) ?? evaluated
-  if (results.verdict === 'error') return results
+/** Never rejects: whatever goes wrong is in the results, together with the cases that had finished by then. */
+export async function runEval(request: EvalRequest, caller: Caller): Promise<Conclusion> {
+  using draft = new Draft(caller.spool, request)
+  const results = await evaluateAgent(request, draft, caller).catch((error: unknown) => draft.cutShort(error))
+  return report(results, draft.folder, caller)
+}
 
-  const mask = maskFor(process.env, collectProblems([], () => withEnvFile({}, agentFolder)) ?? {})
-  const compared = baseline && !signal.aborted ? withBaseline(results, baseline, mask) : results
-  if (!comparison) return compared
-  return withWeakening(
-    compared,
-    mask({ base: comparison.base, ...comparison.finish(results) }),
-    failOnWeakening,
+async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller): Promise<StoredResults> {
+  const { root, signal, spool, audience } = caller
+  const { evalsets, openBase = openWithGit } = request
+  const { problems } = draft
+  draft.writeTo(root, request.outputDir)
+  stopOnErrors(problems)
+
+  // Plan. All that is wrong with the files is told at once, before any of the user's code runs.
+  const planner = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
+  const environment = readEnvironment(root, planner.agentFolder)
+  draft.hideSecretsOf(environment)
+  const found = collectProblems(problems, () => findAgent(root, request.agent))
+  const whole = makePlan(evalsets, planner, problems)
+  stopOnErrors(problems)
+  const chosen = request.onlyFailed
+    ? await blockedLastTime(whole.cases, request, caller, problems)
+    : whole.cases
+  const cases = request.shard ? takeShard(chosen, request.shard) : chosen
+  await using services = await openServices(planner, environment.variables, signal, problems)
+  const { models, recordings } = services
+  problems.push(
+    ...(await checkCases(cases)),
+    ...checkModels(cases, models, request),
+    ...(recordings?.check(cases) ?? []),
   )
+  stopOnErrors(problems)
+
+  // What the review compares with is read now, since the run may change it.
+  const baseline = await readBaseline(root, request.baseline, spool, problems)
+  const weakening = await checkWeakening({ ...planner, evalsets, cases: whole.cases }, openBase, signal)
+  const origin = request.shard && (await noteOrigin(planner))
+
+  // Load the user's code.
+  const [agent, scorer] = await allStarted([openAgent(found!, cases, services), Scorer.open(cases, services)])
+  problems.push(...checkSupport(agent, cases, request), ...checkMetricsAgainst(agent, cases))
+  stopOnErrors(problems)
+  const scope = {
+    plan: whole.cases.map(refOf),
+    partial: chosen.length < whole.cases.length ? { leftOut: whole.cases.length - chosen.length } : undefined,
+    shard: request.shard && stampShard(request.shard, chosen, await contentsOf(root, scorer.files)),
+  }
+  const warnings = await draft.begin(
+    { ...scope, inventory: agent.inventory, metricFiles: scorer.files },
+    cases,
+  )
+  audience.planned?.(cases.length, warnings)
+
+  // Converse, score and decide, each case by itself.
+  const decided = await new Scheduler(request.parallelism ?? whole.parallelism).run<StoredRun, StoredCase>(
+    cases,
+    {
+      runsWanted,
+      transcript: (evalCase, index) => converse(agent, evalCase, index, services),
+      score: async (evalCase, index, transcript) =>
+        draft.keepRun(decideRun(evalCase, await scorer.score(evalCase, index, transcript))),
+      async decide(evalCase, runs) {
+        const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
+        recordings?.close(evalCase, result, { agentRan: true })
+        audience.decided?.(result)
+        return result
+      },
+    },
+  )
+
+  // Review.
+  return draft.finish({
+    faults: [...agent.faults(), ...(await scorer.faults()), ...(recordings?.faults() ?? [])],
+    recordings: recordings?.summary(),
+    shard: scope.shard && (await origin?.addTo(scope.shard)),
+    baseline:
+      baseline && !signal.aborted ? compareWithBaseline({ ...scope, cases: decided }, baseline) : undefined,
+    weakening: weakening?.afterRun(decided),
+  })
 }

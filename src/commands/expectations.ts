@@ -1,12 +1,12 @@
-import { withoutCredentials } from '../core/call-text.ts'
 import { type FunctionCall, getText } from '../core/content.ts'
 import { getAllToolCalls, type Invocation, withoutNestedEvents } from '../core/invocation.ts'
-import { stringifyJson } from '../lib/json.ts'
-import { MASK } from '../secrets/find.ts'
+import { MASK } from '../secrets/mask.ts'
+import { withoutCredentials } from '../text/call-text.ts'
 
 /** What a turn did, as an eval set can expect it: the calls that `adk eval` sees, without ids or credentials. */
 export const behaviourOf = (turn: Invocation): { answer: string; calls: FunctionCall[] } => ({
-  answer: getText(turn.finalResponse),
+  // ADK refuses a file that holds half of a surrogate pair.
+  answer: getText(turn.finalResponse).toWellFormed(),
   calls: getAllToolCalls(withoutNestedEvents(turn).intermediateData).map(({ name, args }) => ({
     name,
     args: withoutCredentials(args),
@@ -14,6 +14,4 @@ export const behaviourOf = (turn: Invocation): { answer: string; calls: Function
 })
 
 /** Results come with secrets masked. A mask would never match the agent again, and the secret must not be saved. */
-export const holdsMask = (value: unknown): boolean => stringifyJson(value).includes(MASK)
-
 export const HOLDS_MASK = `it holds ${MASK}, which stands for a secret`

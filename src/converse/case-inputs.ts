@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
-import { substanceOf } from '../core/canonical-text.ts'
 import type { PlannedCase } from '../core/plan.ts'
+import { shortDigestOf } from '../lib/digest.ts'
 import { parseJson } from '../lib/json.ts'
+import { canonicalText } from '../text/canonical-text.ts'
 
 /** A digest of what shapes a case's conversation. What it is scored against is left out. */
 export function digestOfInputs({
@@ -21,5 +21,5 @@ export function digestOfInputs({
     artifacts,
     session: { ...session, stateJson: parseJson(session.stateJson) },
   }
-  return createHash('sha256').update(substanceOf(inputs)).digest('hex').slice(0, 16)
+  return shortDigestOf(canonicalText(inputs))
 }

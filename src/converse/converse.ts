@@ -1,37 +1,59 @@
 import { randomUUID } from 'node:crypto'
 import type { Agent, RunContext, Session } from '../core/agent.ts'
-import { type Fault, faultOf } from '../core/fault.ts'
+import { type Fault, FaultError, faultOf } from '../core/fault.ts'
 import type { Invocation } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
-import type { Transcript } from '../core/transcript.ts'
+import { lostTranscript, type Transcript } from '../core/transcript.ts'
 import type { User } from '../core/user.ts'
 import { Deadline } from '../lib/deadline.ts'
+import type { ModelClient } from '../models/client.ts'
+import { Recordings } from '../recordings/recordings.ts'
+import { digestOfInputs } from './case-inputs.ts'
+import { scriptedUser } from './users/scripted.ts'
+import { simulatedUser } from './users/simulated.ts'
 
-export interface Parties {
-  agent: Agent
-  userFor(run: RunContext): User
-  tapeFor(evalCase: PlannedCase, index: number): RunContext['tape']
+export interface ConversationSetup {
+  /** For a simulated user. */
+  models: ModelClient
+  recordings?: Recordings
   /** Aborts, with a `FaultError`, when the whole run is cancelled. */
   signal: AbortSignal
 }
 
-/** Plays one run of a case. Whatever goes wrong becomes the transcript's `crash`. */
-export async function converse(evalCase: PlannedCase, index: number, parties: Parties): Promise<Transcript> {
-  const { agent, signal } = parties
+/** Plays one run of a case with an agent. Whatever goes wrong becomes the transcript's `crash`. */
+export async function converse(
+  agent: Agent,
+  evalCase: PlannedCase,
+  index: number,
+  { models, recordings, signal }: ConversationSetup,
+): Promise<Transcript> {
   // ADK too drops a fixed id when a case is repeated.
   const sessionId =
     (evalCase.repeats.runs === 1 && evalCase.session.sessionId) || `adk-eval-session-${randomUUID()}`
+  const about = { sessionId, inputs: digestOfInputs(evalCase) }
   try {
     signal.throwIfAborted()
     const { value, printed } = await agent.converse((session) => {
-      const deadline = new Deadline(evalCase.timeoutSeconds, overTime(evalCase), signal)
-      const run = { evalCase, index, sessionId, deadline, tape: parties.tapeFor(evalCase, index) }
-      return talk(session, parties.userFor(run), run).finally(() => deadline.end())
+      const deadline = new Deadline(evalCase.timeoutSeconds, new FaultError(overTime(evalCase)), signal)
+      const run = { evalCase, index, sessionId, deadline, tape: recordings?.tape(evalCase, index) }
+      return talk(session, userFor(run, models), run).finally(() => deadline.end())
     })
-    return { sessionId, ...value, printed }
+    return { ...about, ...value, printed }
   } catch (error) {
-    return { sessionId, turns: [], printed: '', crash: faultOf(signal.reason ?? error, 'agent') }
+    return { ...lostTranscript(faultOf(signal.reason ?? error, 'agent')), ...about }
   }
+}
+
+function userFor(
+  { evalCase: { scenario, simulator, turns }, deadline, tape }: RunContext,
+  models: ModelClient,
+): User {
+  if (!scenario) return scriptedUser(turns)
+  return simulatedUser(
+    scenario,
+    simulator,
+    models.forRun(deadline.signal, { tape, onWait: () => deadline.pause() }),
+  )
 }
 
 async function talk(

@@ -2,9 +2,9 @@ import type { Deadline } from '../lib/deadline.ts'
 import type { JsonObject } from '../lib/json.ts'
 import type { Content } from './content.ts'
 import type { Fault } from './fault.ts'
+import type { Inventory } from './inventory.ts'
 import type { Invocation } from './invocation.ts'
 import type { PlannedCase } from './plan.ts'
-import type { Inventory } from './results.ts'
 import type { Tape } from './tape.ts'
 
 /** One run of one case. */

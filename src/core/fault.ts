@@ -1,6 +1,9 @@
-import type { Place } from './problem.ts'
+import * as z from 'zod'
+import { messageOf } from '../lib/errors.ts'
+import { InputError, placeSchema, type Problem } from './problem.ts'
+import { freeText, record } from './stored-fields.ts'
 
-export const CAUSES = [
+const CAUSES = [
   'agent',
   'model',
   'judge',
@@ -13,17 +16,21 @@ export const CAUSES = [
   'replay miss',
 ] as const
 
-export type Cause = (typeof CAUSES)[number]
+const causeSchema = z.enum(CAUSES).meta({ title: 'Cause' })
 
-/** Why something has no score. Reports group faults whose cause and message are the same. */
-export interface Fault {
-  cause: Cause
-  message: string
-  remedy: string
-  place?: Place
-  /** Long supporting text, such as a traceback or a judge's reply. */
-  detail?: string
-}
+export const faultSchema = record({
+  cause: causeSchema,
+  message: freeText,
+  remedy: freeText,
+  place: placeSchema.optional(),
+  detail: freeText.optional().describe("Long supporting text, such as a traceback or a judge's reply."),
+}).meta({
+  title: 'Fault',
+  description: 'Why something has no score. Reports group faults whose cause and message are the same.',
+})
+
+export type Cause = z.infer<typeof causeSchema>
+export type Fault = z.infer<typeof faultSchema>
 
 /** Carries a fault up to the run or the score that it spoils. */
 export class FaultError extends Error {
@@ -36,8 +43,6 @@ export class FaultError extends Error {
   }
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
-
 /** An error that nobody foresaw is a bug of ours. It still blocks, and only what it touched. */
 export function faultOf(error: unknown, cause: Cause): Fault {
   if (error instanceof FaultError) return error.fault
@@ -48,6 +53,19 @@ export function faultOf(error: unknown, cause: Cause): Fault {
     detail: error instanceof Error ? error.stack : undefined,
   }
 }
+
+/** Why a command could not go on, whatever was thrown. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InputError) return error.problems
+  const { message, remedy, place, detail } = faultOf(error, 'agent')
+  return [{ severity: 'error', message: `${message} ${remedy}`, place, detail }]
+}
+
+export const missingEvidence = (message: string, remedy: string): Fault => ({
+  cause: 'missing evidence',
+  message,
+  remedy,
+})
 
 export const CANCELLED: Fault = {
   cause: 'cancelled',

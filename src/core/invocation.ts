@@ -53,6 +53,9 @@ export interface Invocation {
 export const isFrameworkCall = ({ name }: { name: string }): boolean =>
   name === 'adk_request_confirmation' || name === 'adk_request_credential'
 
+/** ADK's own tools for steering a run. A canned answer would leave the steering undone. */
+export const STEERING_TOOLS = new Set(['transfer_to_agent', 'exit_loop', 'set_model_response', 'finish_task'])
+
 const partsOf = (data: IntermediateData | undefined): Part[] =>
   (data?.invocationEvents ?? []).flatMap((event) => event.content?.parts ?? [])
 

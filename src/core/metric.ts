@@ -1,6 +1,9 @@
 import type { ZodType } from 'zod'
+import type { Agent } from './agent.ts'
+import type { Change, ChangeEffect } from './loosening.ts'
 import type { Models } from './model.ts'
-import type { Criterion, PlannedCase } from './plan.ts'
+import type { Criterion, EvalCase, PlannedCase } from './plan.ts'
+import type { Problem } from './problem.ts'
 import type { MetricScore } from './score.ts'
 import type { Transcript } from './transcript.ts'
 
@@ -13,12 +16,21 @@ export interface ScoringInput<Options> {
   signal: AbortSignal
 }
 
+/** A built-in metric. Whatever another stage needs to know of it is a trait here, and never a list of names. */
 export interface Metric<Options = unknown> {
   name: string
   /** The criterion's keys other than `threshold`, in camelCase. Files may use either casing. */
   options: ZodType<Options>
   /** The least and the greatest score. A threshold outside it is refused. */
   range: [number, number]
+  /** A config's `criteria` cannot name it: a case or a setting brings it. */
+  unlisted?: true
+  /** It is planned for these cases, with this threshold, although their config does not name it. */
+  byDefault?: { threshold: number | null; appliesTo(evalCase: EvalCase): boolean }
+  /** The part of a turn's expectation that it holds the agent to, and that `--update` may therefore rewrite. */
+  compares?: 'answer' | 'calls'
+  /** Each turn is scored by itself, so a turn that is added cannot make up for an earlier one. */
+  scoresTurnsAlone?: true
   /** The threshold is a ceiling. */
   lowerIsBetter?: true
   /** The metric compares with calls that were recorded as `adk eval` sees them. */
@@ -37,6 +49,10 @@ export interface Metric<Options = unknown> {
   obstacle?(evalCase: PlannedCase, criterion: Criterion<Options>): string | undefined
   /** Why the metric cannot fail on this case whatever the agent does, as a clause. */
   loophole?(evalCase: PlannedCase, criterion: Criterion<Options>): string | undefined
+  /** What is wrong with these options, given what the agent is made of. */
+  checkAgainst?(agent: Agent, options: Options): Problem[]
+  /** What a change that led to these options does to the gate. The default is `changed setting`. */
+  effectOf?(change: Change, options: Options): ChangeEffect
   /** A `FaultError` makes the metric NOT_EVALUATED for this run. */
   score(input: ScoringInput<Options>): MetricScore | Promise<MetricScore>
 }

@@ -7,6 +7,8 @@ import type { ConversationScenario, Rubric, SimulatorSettings } from './scenario
 /** Everything that will be scored. It is fixed before anything runs, and the verdict is checked against it. */
 export interface Plan {
   cases: PlannedCase[]
+  /** The most conversations at once: the least that any config asks for. */
+  parallelism?: number
 }
 
 export interface EvalSetRef {
@@ -129,6 +131,12 @@ export interface UserFunction {
   place: Place
 }
 
+/** Every custom metric and custom method that these cases use. */
+export function userFunctionsOf(cases: PlannedCase[]): UserFunction[] {
+  const all = cases.flatMap(({ criteria, repeats }) => [...criteria, ...Object.values(repeats.customMethods)])
+  return [...new Set(all.flatMap(({ code }) => code ?? []))]
+}
+
 export interface Skip {
   metric: string
   reason: string
@@ -150,6 +158,3 @@ export interface CrossRunRule {
   threshold?: number
   k?: number
 }
-
-/** Tells a case from all others, also where two files share an `eval_set_id`. */
-export const caseKey = ({ set, id }: { set: EvalSetRef; id: string }): string => `${set.file}:${id}`

@@ -1,18 +1,21 @@
-/** A spot in one of the user's files. `file` is relative to the working directory, with forward slashes. */
-export interface Place {
-  file: string
-  line?: number
-  column?: number
-}
+import * as z from 'zod'
+import { freeText, identifier, record, wholeNumber } from './stored-fields.ts'
 
-/** Something wrong with, or worth knowing about, the input. The message ends with what to do. */
-export interface Problem {
-  severity: 'error' | 'warning' | 'notice'
-  message: string
-  place?: Place
-  /** Long supporting text, such as a traceback. */
-  detail?: string
-}
+export const placeSchema = record({
+  file: identifier.describe('From the working directory, with forward slashes.'),
+  line: wholeNumber.optional(),
+  column: wholeNumber.optional(),
+}).meta({ title: 'Place', description: "A spot in one of the user's files." })
+
+export const problemSchema = record({
+  severity: z.enum(['error', 'warning', 'notice']),
+  message: freeText.describe('It ends with what to do.'),
+  place: placeSchema.optional(),
+  detail: freeText.optional().describe('Long supporting text, such as a traceback.'),
+}).meta({ title: 'Problem', description: 'Something wrong with, or worth knowing about, the input.' })
+
+export type Place = z.infer<typeof placeSchema>
+export type Problem = z.infer<typeof problemSchema>
 
 export const formatPlace = ({ file, line }: Place): string => (line ? `${file}:${line}` : file)
 
@@ -46,6 +49,11 @@ export function collectProblems<T>(problems: Problem[], step: () => T): T | unde
     problems.push(...error.problems)
     return undefined
   }
+}
+
+/** Ends a command once a stage has told all that is wrong, and not at the first error. */
+export function stopOnErrors(problems: Problem[]): void {
+  if (problems.some(isError)) throw new InputError(problems.filter(isError))
 }
 
 /** Each problem once, errors first, and those of a file in the order of its lines. */

@@ -1,60 +1,78 @@
-import type { Fault } from './fault.ts'
-import type { Place } from './problem.ts'
+import * as z from 'zod'
+import { ADK_STATUS } from './adk-status.ts'
+import { type Fault, faultSchema } from './fault.ts'
+import { placeSchema } from './problem.ts'
+import { anyNumber, freeText, identifier, record } from './stored-fields.ts'
 
-export type Status = 'PASSED' | 'FAILED' | 'NOT_EVALUATED' | 'INFORMATIONAL'
+export type Status = keyof typeof ADK_STATUS
 
-/** The numbers that stand for the statuses in ADK's files. */
-export const ADK_STATUS = { PASSED: 1, FAILED: 2, NOT_EVALUATED: 3, INFORMATIONAL: 4 } as const
-
-/** The verdict on one rubric, one sentence or one rule. */
-export interface Finding {
-  kind: 'rubric' | 'sentence' | 'rule'
-  /** A rubric's id, a sentence's number or a rule's name. */
-  id: string
-  text: string
-  label: string
-  /** From 0 (against the agent) to 1. */
-  value: number
-  reason?: string
-}
+const findingSchema = record({
+  kind: z.enum(['rubric', 'sentence', 'rule']),
+  id: identifier.describe("A rubric's id, a sentence's number or a rule's name."),
+  text: freeText,
+  label: identifier,
+  value: anyNumber.describe('From 0 (against the agent) to 1.'),
+  reason: freeText.optional(),
+}).meta({ title: 'Finding', description: 'The verdict on one rubric, one sentence or one rule.' })
 
 /** What a reader needs to understand a score. All of it is plain text. */
-export interface Evidence {
-  reason?: string
-  expected?: string
-  actual?: string
-  /** The line to look at: the first differing argument, say, or the expected answer. */
-  place?: Place
-  findings?: Finding[]
-  /** What a custom metric printed. */
-  printed?: string
-  /** The parts of a token count or a duration, under the names of ADK's `TokenUsageDetails` or `DurationDetails`. */
-  breakdown?: Record<string, number>
-}
+const evidenceSchema = record({
+  reason: freeText.optional(),
+  expected: freeText.optional(),
+  actual: freeText.optional(),
+  place: placeSchema
+    .optional()
+    .describe('The line to look at: the first differing argument, say, or the expected answer.'),
+  findings: z.array(findingSchema).optional(),
+  printed: freeText.optional().describe('What a custom metric printed.'),
+  breakdown: z
+    .record(identifier, anyNumber)
+    .optional()
+    .describe("The parts of a token count or a duration, under the names that ADK's details give them."),
+})
 
-/** `value` is null where a metric decides without a number, or the number is unknown. */
-export interface Scored extends Evidence {
-  status: 'PASSED' | 'FAILED' | 'INFORMATIONAL'
-  value: number | null
-}
+const scoredSchema = record({
+  status: z.enum(['PASSED', 'FAILED', 'INFORMATIONAL']),
+  value: anyNumber
+    .nullable()
+    .describe('Null where a metric decides without a number, or the number is unknown.'),
+  ...evidenceSchema.shape,
+}).meta({ title: 'Scored' })
 
-export interface Unscored {
-  status: 'NOT_EVALUATED'
-  fault: Fault
-}
+const unscoredSchema = record({ status: z.literal('NOT_EVALUATED'), fault: faultSchema }).meta({
+  title: 'Unscored',
+})
 
-/** The metric has nothing to say about this turn, which blocks nothing. */
-export interface NotApplicable {
-  status: 'NOT_APPLICABLE'
-}
+const notApplicableSchema = record({ status: z.literal('NOT_APPLICABLE') }).meta({
+  title: 'NotApplicable',
+  description: 'The metric has nothing to say about this turn, which blocks nothing.',
+})
 
-export type Score = Scored | Unscored
-export type TurnScore = Score | NotApplicable
+export const scoreSchema = z
+  .discriminatedUnion('status', [scoredSchema, unscoredSchema])
+  .meta({ title: 'Score' })
 
-/** A metric's score for one run. `turns` has an entry for each turn, or none if it is about the whole run. */
-export type MetricScore = Score & { turns: TurnScore[] }
+const turnScoreSchema = z
+  .discriminatedUnion('status', [scoredSchema, unscoredSchema, notApplicableSchema])
+  .meta({ title: 'TurnScore' })
 
-export const NOT_APPLICABLE: NotApplicable = { status: 'NOT_APPLICABLE' }
+const turns = z
+  .array(turnScoreSchema)
+  .describe('One for each turn, or none if the score is about the whole run.')
+
+export const metricScoreSchema = z
+  .discriminatedUnion('status', [scoredSchema.extend({ turns }), unscoredSchema.extend({ turns })])
+  .meta({ title: 'MetricScore', description: "A metric's score for one run." })
+
+export type Finding = z.infer<typeof findingSchema>
+export type Evidence = z.infer<typeof evidenceSchema>
+export type Scored = z.infer<typeof scoredSchema>
+export type Unscored = z.infer<typeof unscoredSchema>
+export type Score = z.infer<typeof scoreSchema>
+export type TurnScore = z.infer<typeof turnScoreSchema>
+export type MetricScore = z.infer<typeof metricScoreSchema>
+
+export const NOT_APPLICABLE: z.infer<typeof notApplicableSchema> = { status: 'NOT_APPLICABLE' }
 
 export const unscored = (fault: Fault): Unscored => ({ status: 'NOT_EVALUATED', fault })
 

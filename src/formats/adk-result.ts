@@ -5,6 +5,7 @@ import type { Invocation } from '../core/invocation.ts'
 import type { EvalCase, EvalSetRef } from '../core/plan.ts'
 import { collectProblems, InputError, isError, type Problem, tidyProblems } from '../core/problem.ts'
 import type { Transcript } from '../core/transcript.ts'
+import { Root } from '../lib/root.ts'
 import { toSessionInput } from './eval-sets/session-input.ts'
 import { toExpectedTurn, turnSchema } from './eval-sets/turn.ts'
 import { ADK_RESULT, kindOf, refuseOtherKind } from './file-kind.ts'
@@ -41,29 +42,28 @@ const NO_TURNS: Fault = {
   remedy: 'Run the case again.',
 }
 
-export function isAdkResult(path: string): boolean {
-  const root = collectProblems([], () => readJsonFile(path, []))
-  return root !== undefined && kindOf(root) === ADK_RESULT
+export function isAdkResult(root: Root, path: string): boolean {
+  const json = collectProblems([], () => readJsonFile(root, path, []))
+  return json !== undefined && kindOf(json) === ADK_RESULT
 }
 
 /** The runs in an `*.evalset_result.json`, without their scores. Throws an `InputError`. */
-export function readAdkResult(path: string): AdkResult {
+export function readAdkResult(root: Root, path: string): AdkResult {
   const problems: Problem[] = []
-  const file = readJsonFile(path, problems)
+  const file = readJsonFile(root, path, problems)
   if (refuseOtherKind(file, ADK_RESULT, 'Name an *.evalset_result.json.')) throw new InputError(problems)
-  const root =
-    file.kind === 'string' ? parseJsonFile(file.value() as string, file.place.file, problems) : file
-  const result = parseNode(root, resultSchema)
+  const json = file.kind === 'string' ? parseJsonFile(file.value() as string, file.source) : file
+  const result = parseNode(json, resultSchema)
   if (!result || problems.some(isError)) throw new InputError(tidyProblems(problems.filter(isError)))
 
-  const set = { id: result.evalSetId || basename(path).replace(/\..*/, ''), file: root.place.file }
+  const set = { id: result.evalSetId || basename(path).replace(/\..*/, ''), file: json.place.file }
   const runsByCase = new Map<string, Run[]>()
   for (const [index, run] of result.evalCaseResults.entries()) {
     const earlier = runsByCase.get(run.evalId) ?? []
-    runsByCase.set(run.evalId, [...earlier, { ...run, node: root.nearest('evalCaseResults', index) }])
+    runsByCase.set(run.evalId, [...earlier, { ...run, node: json.nearest('evalCaseResults', index) }])
   }
   const cases = [...runsByCase].map(([id, runs]) => ({
-    evalCase: toCase(set, id, runs, root),
+    evalCase: toCase(set, id, runs, json),
     transcripts: runs.map(toTranscript),
   }))
   return { set, cases }
@@ -73,8 +73,8 @@ const turnNode = (run: JsonNode, index: number, side: string): JsonNode =>
   run.nearest('evalMetricResultPerInvocation', index, side)
 
 /** A simulated conversation has no expected turns, and ADK does not save its scenario. */
-function toCase(set: EvalSetRef, id: string, runs: Run[], root: JsonNode): EvalCase {
-  const { node = root, evalMetricResultPerInvocation: pairs = [] } =
+function toCase(set: EvalSetRef, id: string, runs: Run[], json: JsonNode): EvalCase {
+  const { node = json, evalMetricResultPerInvocation: pairs = [] } =
     runs.find((run) => run.evalMetricResultPerInvocation.length > 0) ?? runs[0] ?? {}
   const turns = pairs.flatMap(({ expectedInvocation }, index) =>
     expectedInvocation ? toExpectedTurn(expectedInvocation, turnNode(node, index, 'expectedInvocation')) : [],

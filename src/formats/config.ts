@@ -32,7 +32,7 @@ export interface Config {
   simulator: SimulatorSettings
   repeats: Omit<RepeatPolicy, 'runs'> & { numRuns?: number }
   parallelism?: number
-  root: JsonNode
+  json: JsonNode
 }
 
 export const customMetricsSchema = z.record(
@@ -57,14 +57,14 @@ export const configSchema = z.object({
 })
 
 /** `searchPath` is where the config's functions are looked for. Parts with problems give way to their defaults. */
-export function readConfig(root: JsonNode, schemas: ConfigSchemas, searchPath: string[]): Config {
-  if (refuseOtherKind(root, CONFIG, 'Name a file with "criteria".')) throw new InputError([])
+export function readConfig(json: JsonNode, schemas: ConfigSchemas, searchPath: string[]): Config {
+  if (refuseOtherKind(json, CONFIG, 'Name a file with "criteria".')) throw new InputError([])
   const section = <T>(key: string, schema: z.ZodType<T>): T => {
-    const node = root.get(key)
+    const node = json.get(key)
     return (node && parseNode(node, schema)) ?? schema.parse({})
   }
   const functionAt = ({ name }: CodeConfig, ...path: string[]): UserFunction => {
-    const node = root.nearest(...path, 'codeConfig', 'name')
+    const node = json.nearest(...path, 'codeConfig', 'name')
     if (!/.\.[^.]+$/.test(name))
       node.error(`"${name}" should be a module and a function in it, such as "my_metrics.is_safe".`)
     return { name, searchPath, place: node.place }
@@ -82,37 +82,37 @@ export function readConfig(root: JsonNode, schemas: ConfigSchemas, searchPath: s
     { code: functionAt(codeConfig, 'multiRunConfig', 'customMethods', name), usesScores },
   ])
 
-  const criteria = root.get('criteria')
-  checkMetricNames(root, [...custom.keys()], Object.keys(repeats.scoringByMetric))
+  const criteria = json.get('criteria')
+  checkMetricNames(json, [...custom.keys()], Object.keys(repeats.scoringByMetric))
   const metricNames = [...custom.keys(), ...schemas.metrics.map(({ name }) => name)]
-  const strays = root.entries().filter(([key]) => metricNames.includes(key))
+  const strays = json.entries().filter(([key]) => metricNames.includes(key))
   for (const [name, node] of strays) node.error(`${name} would not be scored here. Move it into "criteria".`)
   return {
     criteria: criteria ? readCriteria(criteria, schemas.metrics, custom) : [],
     simulator: section('userSimulatorConfig', schemas.simulator),
     repeats: { ...repeats, customMethods: Object.fromEntries(customMethods) },
-    parallelism: parseNode(root, configSchema, metricNames.map(camelCase))?.parallelism,
-    root,
+    parallelism: parseNode(json, configSchema, metricNames.map(camelCase))?.parallelism,
+    json,
   }
 }
 
-function checkMetricNames(root: JsonNode, customNames: string[], namesWithRule: string[]): void {
-  const criteria = root.get('criteria')
+function checkMetricNames(json: JsonNode, customNames: string[], namesWithRule: string[]): void {
+  const criteria = json.get('criteria')
   const listed = criteria ? namedEntries(criteria).map(([name]) => name) : []
-  const hasRules = root.get('gate')?.get('rules')?.entries().length
+  const hasRules = json.get('gate')?.get('rules')?.entries().length
   if (listed.length === 0 && !hasRules) {
     const example = '"criteria": {"tool_trajectory_avg_score": 1.0}'
-    return root
+    return json
       .nearest('criteria')
       .error(`This config has no criteria and no rules, so nothing would be checked. Write, say, ${example}.`)
   }
   for (const name of customNames.filter((one) => !listed.includes(one))) {
-    root
+    json
       .nearest('customMetrics', name)
       .warn(`The custom metric "${name}" will not run. Give it a threshold in "criteria".`)
   }
   for (const name of namesWithRule.filter((one) => !listed.includes(one))) {
-    const rule = root.nearest('multiRunConfig', 'crossRunScoringByMetric', name)
+    const rule = json.nearest('multiRunConfig', 'crossRunScoringByMetric', name)
     rule.error(`"${name}" is not in "criteria". ${suggestion(name, listed)}`)
   }
 }

@@ -72,3 +72,6 @@ export function checkThreshold(
     `${name} scores ${range}, so a threshold of ${threshold} decides nothing. Use one in that range.`,
   )
 }
+
+export const hiddenByCustomMetric = (name: string): string =>
+  `A custom metric cannot be named "${name}" here, as it would hide that check. Rename it.`

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { foldersUpFrom } from '../lib/paths.ts'
+import { foldersUpFrom, Root } from '../lib/root.ts'
 import { readText } from './text-file.ts'
 
 // ADK reads the file with python-dotenv. Node's readers differ from it where a secret is likeliest to be hurt:
@@ -20,10 +20,10 @@ function valueOf({ quote, quoted = '', bare = '' }: Record<string, string | unde
 }
 
 /** The variables of the nearest `.env` at or above `folder`. `${NAME}` in a value may refer to `env`. */
-export function readEnvFile(folder: string, env: NodeJS.ProcessEnv): Record<string, string> {
-  const candidates = foldersUpFrom(folder).map((one) => join(one, '.env'))
+export function readEnvFile(root: Root, folder: string, env: NodeJS.ProcessEnv): Record<string, string> {
+  const candidates = foldersUpFrom(root.resolve(folder)).map((one) => join(one, '.env'))
   const file = candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
-  const text = file ? readText(file).replaceAll(/\r\n?/g, '\n') : ''
+  const text = file ? readText(root, file).replaceAll(/\r\n?/g, '\n') : ''
   const variables = new Map<string, string>()
   for (const { groups = {} } of text.matchAll(BINDING)) {
     // python-dotenv expands these two forms and no other, so a bare $ in a password stays.
@@ -36,6 +36,14 @@ export function readEnvFile(folder: string, env: NodeJS.ProcessEnv): Record<stri
   return Object.fromEntries(variables)
 }
 
-/** `env` with the nearest `.env` added, as `adk eval` does it: real variables win. */
-export const withEnvFile = (env: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv =>
-  /^(1|true)$/i.test(env.ADK_DISABLE_LOAD_DOTENV ?? '') ? env : { ...readEnvFile(folder, env), ...env }
+export interface AgentEnvironment {
+  /** The process's variables with the nearest `.env` added, as `adk eval` does it: real variables win. */
+  variables: NodeJS.ProcessEnv
+  /** The `.env` alone. A value in it that a real variable overrides is a secret all the same. */
+  ofFile: NodeJS.ProcessEnv
+}
+
+export function readEnvironment(root: Root, folder: string, env = process.env): AgentEnvironment {
+  if (/^(1|true)$/i.test(env.ADK_DISABLE_LOAD_DOTENV ?? '')) return { variables: env, ofFile: {} }
+  return { variables: { ...readEnvFile(root, folder, env), ...env }, ofFile: readEnvFile(root, folder, {}) }
+}

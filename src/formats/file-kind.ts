@@ -7,17 +7,17 @@ export const SESSION = 'a session'
 
 const hasAny =
   (...keys: string[]) =>
-  (root: JsonNode): boolean =>
-    keys.some((key) => root.get(key))
+  (json: JsonNode): boolean =>
+    keys.some((key) => json.get(key))
 
 /** In 2025 ADK saved a result as JSON, encoded again as a JSON string. */
-const isEncodedResult = (root: JsonNode): boolean =>
-  root.kind === 'string' && /^\s*\{.*"eval_?case_?results"/is.test(root.value() as string)
+const isEncodedResult = (json: JsonNode): boolean =>
+  json.kind === 'string' && /^\s*\{.*"eval_?case_?results"/is.test(json.value() as string)
 
 interface FileKind {
   /** Completes "This is ...". */
   name: string
-  fits(root: JsonNode): boolean
+  fits(json: JsonNode): boolean
   /** What such a file is good for. */
   use?: string
 }
@@ -25,7 +25,7 @@ interface FileKind {
 const NAME_AS_CONFIG = 'A config goes in the option "config".'
 
 const KINDS: FileKind[] = [
-  { name: EVAL_SET, fits: (root) => root.kind === 'array' || hasAny('evalCases', 'scenarios')(root) },
+  { name: EVAL_SET, fits: (json) => json.kind === 'array' || hasAny('evalCases', 'scenarios')(json) },
   {
     name: CONFIG,
     fits: hasAny('criteria', 'customMetrics', 'userSimulatorConfig', 'multiRunConfig'),
@@ -33,7 +33,7 @@ const KINDS: FileKind[] = [
   },
   {
     name: ADK_RESULT,
-    fits: (root) => hasAny('evalCaseResults')(root) || isEncodedResult(root),
+    fits: (json) => hasAny('evalCaseResults')(json) || isEncodedResult(json),
     use: '"adk-gate score" reads results.',
   },
   { name: "adk-gate's results", fits: hasAny('formatVersion'), use: '"adk-gate report" reads them.' },
@@ -50,15 +50,15 @@ const KINDS: FileKind[] = [
   { name: 'a JSON Schema', fits: hasAny('properties', '$defs', 'definitions') },
 ]
 
-const kindFitting = (root: JsonNode): FileKind | undefined => KINDS.find((kind) => kind.fits(root))
+const kindFitting = (json: JsonNode): FileKind | undefined => KINDS.find((kind) => kind.fits(json))
 
 /** What a file is, by its content: names follow no rule. */
-export const kindOf = (root: JsonNode): string | undefined => kindFitting(root)?.name
+export const kindOf = (json: JsonNode): string | undefined => kindFitting(json)?.name
 
 /** Reports a file that is recognisably something else than `wanted`. `remedy` says what to name instead. */
-export function refuseOtherKind(root: JsonNode, wanted: string, remedy: string): boolean {
-  const { name = root.kind === 'object' ? wanted : `a JSON ${root.kind}`, use } = kindFitting(root) ?? {}
+export function refuseOtherKind(json: JsonNode, wanted: string, remedy: string): boolean {
+  const { name = json.kind === 'object' ? wanted : `a JSON ${json.kind}`, use } = kindFitting(json) ?? {}
   if (name === wanted) return false
-  root.error([`This is ${name}, not ${wanted}.`, remedy, use].filter(Boolean).join(' '))
+  json.error([`This is ${name}, not ${wanted}.`, remedy, use].filter(Boolean).join(' '))
   return true
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import type { Content, FunctionCall, FunctionResponse, Part } from '../core/content.ts'
-import { camelCase, recase } from '../lib/casing.ts'
+import { camelCase } from '../lib/casing.ts'
 import type { JsonObject } from '../lib/json.ts'
+import { recase } from './recase.ts'
 
 /** The user's own data, such as a call's arguments: its keys and nulls stay as written. */
 export const userData = z.record(z.string(), z.unknown()) as z.ZodType<JsonObject>

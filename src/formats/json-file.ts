@@ -1,19 +1,25 @@
 import { parse } from '@humanwhocodes/momoa'
-import { messageOf } from '../core/fault.ts'
 import { InputError, type Problem } from '../core/problem.ts'
-import { shownPath } from '../lib/paths.ts'
-import { JsonNode } from './json-node.ts'
+import { messageOf } from '../lib/errors.ts'
+import { Root } from '../lib/root.ts'
+import { JsonNode, type JsonSource } from './json-node.ts'
 import { readText } from './text-file.ts'
 
-export const readJsonFile = (path: string, problems: Problem[]): JsonNode =>
-  parseJsonFile(readText(path), shownPath(path), problems)
+export const readJsonFile = (
+  root: Root,
+  path: string,
+  problems: Problem[],
+  homeOf?: JsonSource['homeOf'],
+): JsonNode =>
+  parseJsonFile(readText(root, path), { file: root.show(path), path: root.resolve(path), problems, homeOf })
 
 /** Comments and trailing commas are accepted. What is found wrong in the values later goes to `problems`. */
-export function parseJsonFile(text: string, file: string, problems: Problem[]): JsonNode {
+export function parseJsonFile(text: string, source: JsonSource): JsonNode {
+  const { file } = source
   if (!text.trim()) throw InputError.of('This file is empty. It should hold JSON.', { file, line: 1 })
   try {
     const { body } = parse(text, { mode: 'jsonc', allowTrailingCommas: true })
-    return new JsonNode({ file, text, problems, reported: new Set() }, body)
+    return new JsonNode({ ...source, text, reported: new Set() }, body)
   } catch (error) {
     if (error instanceof RangeError) throw JsonNode.tooDeep({ file, line: 1 })
     const { line = 1, column } = error as { line?: number; column?: number }

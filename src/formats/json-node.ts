@@ -6,20 +6,25 @@ import { type Json, parseNumber, stringifyExactly } from '../lib/json.ts'
 
 const MAX_DEPTH = 100
 
-interface Source {
+export interface JsonSource {
+  /** As reports show it. */
   file: string
-  text: string
+  /** Absolute. */
+  path: string
   problems: Problem[]
-  reported: Set<string>
+  /** Where a key belongs that is unknown where it stands, if dropping it could turn the gate green. */
+  homeOf?: (key: string) => string | undefined
 }
+
+type ParsedSource = JsonSource & { text: string; reported: Set<string> }
 
 /** A value in a JSON file that knows where it stands, and takes the problems found with it. */
 export class JsonNode {
-  readonly #source: Source
+  readonly #source: ParsedSource
   readonly #node: ValueNode
   readonly #member?: MemberNode
 
-  constructor(source: Source, node: ValueNode, member?: MemberNode) {
+  constructor(source: ParsedSource, node: ValueNode, member?: MemberNode) {
     this.#source = source
     this.#node = node
     this.#member = member
@@ -27,6 +32,10 @@ export class JsonNode {
 
   static tooDeep(place: Place): InputError {
     return InputError.of(`Values are nested more than ${MAX_DEPTH} deep. Flatten them.`, place)
+  }
+
+  get source(): JsonSource {
+    return this.#source
   }
 
   get kind(): string {

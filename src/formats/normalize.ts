@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { camelCase, snakeCase } from '../lib/casing.ts'
 import type { Json } from '../lib/json.ts'
 import { nearMiss, suggestion } from '../lib/spelling.ts'
-import { homeOf } from '../plan/misplaced.ts'
 import type { JsonNode } from './json-node.ts'
 
 type Schema = z.core.$ZodType
@@ -80,7 +79,7 @@ function reportUnknown(written: string, field: JsonNode, parent: JsonNode, schem
   )
   const absent = known.filter((key) => !parent.get(key)).map(snakeCase)
   const isSlip = nearMiss(written, absent) !== undefined
-  const home = isSlip ? undefined : homeOf(written)
+  const home = isSlip ? undefined : field.source.homeOf?.(written)
   if (home) {
     field.error(`"${written}" would have no effect here. Move what it holds to ${home}.`)
   } else if (isSlip || schema.def.catchall instanceof z.ZodNever) {

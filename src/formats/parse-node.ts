@@ -38,8 +38,8 @@ function intendedBranch(issue: Issue): Issue[] {
   return inner?.flatMap(intendedBranch) ?? [issue]
 }
 
-function describe(issue: Issue, culprit: JsonNode, root: JsonNode): string {
-  const key = issue.path.findLast((step) => typeof step === 'string') ?? root.key
+function describe(issue: Issue, culprit: JsonNode, json: JsonNode): string {
+  const key = issue.path.findLast((step) => typeof step === 'string') ?? json.key
   const inList = typeof issue.path.at(-1) === 'number'
   if (issue.input === undefined && key) return `"${snakeCase(key)}" is missing here. Add it.`
   const subject = key ? `${inList ? 'Each item of ' : ''}"${culprit.key ?? snakeCase(key)}"` : 'This'

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Content } from '../core/content.ts'
 import { InputError, isError, type Problem, tidyProblems } from '../core/problem.ts'
 import type { JsonObject } from '../lib/json.ts'
+import { Root } from '../lib/root.ts'
 import { refuseOtherKind, SESSION } from './file-kind.ts'
 import { contentSchema, userData } from './gemini.ts'
 import { readJsonFile } from './json-file.ts'
@@ -42,11 +43,11 @@ export interface SavedSession {
 }
 
 /** A session as `adk web` exports it and `adk run --save_session` saves it. Throws an `InputError`. */
-export function readSession(path: string): SavedSession {
+export function readSession(root: Root, path: string): SavedSession {
   const problems: Problem[] = []
-  const root = readJsonFile(path, problems)
-  const isOther = refuseOtherKind(root, SESSION, 'Name a session exported from "adk web".')
-  const session = isOther ? undefined : parseNode(root, sessionSchema)
+  const json = readJsonFile(root, path, problems)
+  const isOther = refuseOtherKind(json, SESSION, 'Name a session exported from "adk web".')
+  const session = isOther ? undefined : parseNode(json, sessionSchema)
   if (!session) throw new InputError(tidyProblems(problems.filter(isError)))
 
   const turns: SavedSession['turns'] = []
@@ -55,7 +56,7 @@ export function readSession(path: string): SavedSession {
     else if (event.content?.parts.length) turns.push({ message: event.content, events: [] })
   }
   if (turns.length === 0)
-    throw InputError.of('The user says nothing in this session. Export another.', root.place)
+    throw InputError.of('The user says nothing in this session. Export another.', json.place)
   const written = new Set(session.events.flatMap(({ actions }) => Object.keys(actions?.stateDelta ?? {})))
   // `adk web` keeps the session's title in the state.
   const initial = Object.entries(session.state).filter(([key]) => !written.has(key) && !key.startsWith('__'))

@@ -8,20 +8,21 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs'
 import { dirname } from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
-import { messageOf } from '../core/fault.ts'
 import { InputError } from '../core/problem.ts'
-import { shownPath } from '../lib/paths.ts'
+import { messageOf } from '../lib/errors.ts'
+import { Root } from '../lib/root.ts'
 
 const MAX_MEGABYTES = 64
 
-export function readText(path: string, maxMegabytes = MAX_MEGABYTES): string {
-  const place = { file: shownPath(path) }
-  const bytes = readBytes(path, maxMegabytes)
+export function readText(root: Root, path: string, maxMegabytes = MAX_MEGABYTES): string {
+  const place = { file: root.show(path) }
+  const bytes = readBytes(root, path, maxMegabytes)
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
   } catch {
@@ -29,35 +30,40 @@ export function readText(path: string, maxMegabytes = MAX_MEGABYTES): string {
   }
 }
 
-/** Replaces a file's text in one step, keeping its encoding, byte order mark and permissions. */
-export function writeText(path: string, text: string): void {
+/** Replaces a file's text in one step, keeping its permissions and a UTF-8 byte order mark. UTF-16 becomes UTF-8. */
+export function writeText(root: Root, given: string, text: string): void {
+  const path = root.resolve(given)
   const exists = existsSync(path)
   const target = exists ? realpathSync(path) : path
   const draft = `${target}.${process.pid}.tmp`
   try {
     mkdirSync(dirname(target), { recursive: true })
     if (exists) accessSync(target, constants.W_OK)
-    const encoding = exists ? getBOMEncoding(readFileSync(target)) : null
-    const bytes = Buffer.from(
-      encoding ? `\ufeff${text}` : text,
-      encoding?.startsWith('utf-16') ? 'utf16le' : 'utf8',
-    )
-    writeFileSync(draft, encoding === 'utf-16be' ? bytes.swap16() : bytes)
+    const hasMark = exists && getBOMEncoding(readFileSync(target)) === 'utf-8'
+    writeFileSync(draft, hasMark ? `\ufeff${text}` : text)
     if (exists) chmodSync(draft, statSync(target).mode)
     renameSync(draft, target)
   } catch (error) {
     if (existsSync(draft)) rmSync(draft)
     const message = `This file cannot be written (${messageOf(error)}). Make room or allow writing there.`
-    throw InputError.of(message, { file: shownPath(path) })
+    throw InputError.of(message, { file: root.show(path) })
   }
 }
 
-function readBytes(path: string, maxMegabytes: number): Buffer {
-  const refuse = (message: string): InputError => InputError.of(message, { file: shownPath(path) })
-  const stats = existsSync(path) && statSync(path)
-  if (!stats) throw refuse(`There is no such file. Paths start from the working directory, ${process.cwd()}.`)
-  if (stats.isDirectory()) throw refuse('This is a folder. Name a file in it.')
-  if (stats.size > maxMegabytes * 2 ** 20) {
+/** Throws an `InputError` unless there is a file at `path`. */
+export function statFile(root: Root, path: string): Stats {
+  const place = { file: root.show(path) }
+  const stats = existsSync(root.resolve(path)) && statSync(root.resolve(path))
+  if (!stats)
+    throw InputError.of(`There is no such file. Paths start from the working directory, ${root.path}.`, place)
+  if (stats.isDirectory()) throw InputError.of('This is a folder. Name a file in it.', place)
+  return stats
+}
+
+function readBytes(root: Root, given: string, maxMegabytes: number): Buffer {
+  const path = root.resolve(given)
+  const refuse = (message: string): InputError => InputError.of(message, { file: root.show(path) })
+  if (statFile(root, path).size > maxMegabytes * 2 ** 20) {
     throw refuse(`This file is larger than the limit of ${maxMegabytes} MiB. Split it into several.`)
   }
   try {

@@ -1,5 +1,6 @@
 import { createContext, Script } from 'node:vm'
-import { type Fault, FaultError, messageOf } from '../core/fault.ts'
+import { type Fault, FaultError } from '../core/fault.ts'
+import { messageOf } from '../lib/errors.ts'
 import { isObject } from '../lib/json.ts'
 
 /** JavaScript has no inline flags at the start of a pattern, but that is how everyone else writes them. */
@@ -36,5 +37,3 @@ export function withinTimeLimit<T>(match: () => T, blame: Pick<Fault, 'cause' | 
     })
   }
 }
-
-export const escapeRegExp = (text: string): string => text.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&')

@@ -1,5 +1,6 @@
-import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { isAbsolute, relative, sep } from 'node:path'
 import { error, notice, warning } from '@actions/core'
+import { Root } from '../lib/root.ts'
 import type { Annotation } from '../reports/annotations.ts'
 
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
@@ -7,20 +8,24 @@ const SHOWN_PER_LEVEL = 10
 
 const WRITERS = { error, warning, notice }
 
-/** A file as GitHub knows it. One outside the repository cannot be annotated. */
-export function inRepository(file: string, workspace: string): string | undefined {
-  const path = relative(workspace, resolve(file))
-  return path.split(sep)[0] === '..' || isAbsolute(path) ? undefined : path.replaceAll(sep, '/')
+/** The annotation with its file as GitHub knows it. One outside the repository cannot be pointed at. */
+export function inRepository(annotation: Annotation, root: Root, workspace: string): Annotation {
+  if (!annotation.place) return annotation
+  const path = relative(workspace, root.resolve(annotation.place.file))
+  const isOutside = path.split(sep)[0] === '..' || isAbsolute(path)
+  return {
+    ...annotation,
+    place: isOutside ? undefined : { ...annotation.place, file: path.replaceAll(sep, '/') },
+  }
 }
 
 /** Writes annotations to the log. Returns those for which it has no room. */
-export function annotate(annotations: Annotation[], workspace: string): Annotation[] {
+export function annotate(annotations: Annotation[]): Annotation[] {
   // One notice is kept free, for saying that the API could not be used.
   const shown = { error: 0, warning: 0, notice: 1 }
   return annotations.filter(({ level, title, message, place }) => {
     if (++shown[level] > SHOWN_PER_LEVEL) return true
-    const file = place && inRepository(place.file, workspace)
-    WRITERS[level](message, { title, file, startLine: file ? place.line : undefined })
+    WRITERS[level](message, { title, file: place?.file, startLine: place?.line })
     return false
   })
 }

@@ -1,5 +1,5 @@
 import type { getOctokit } from '@actions/github'
-import { messageOf } from '../core/fault.ts'
+import { messageOf } from '../lib/errors.ts'
 import { oneLine } from '../lib/plain-text.ts'
 import { clip } from '../lib/wording.ts'
 import type { WorkflowRun } from './workflow-run.ts'

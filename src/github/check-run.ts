@@ -1,5 +1,4 @@
 import type { Annotation } from '../reports/annotations.ts'
-import { inRepository } from './annotate.ts'
 import type { Api } from './api.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 
@@ -27,7 +26,7 @@ export async function* addCheckRun(
 ): AsyncGenerator<number> {
   const placed = fairShare(annotations)
     .flatMap(({ level, title, message, place }) => {
-      const path = place && inRepository(place.file, run.workspace)
+      const path = place?.file
       const line = place?.line ?? 1
       return path
         ? { path, start_line: line, end_line: line, annotation_level: LEVELS[level], title, message }

@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto'
-import type { Results } from '../core/results.ts'
+import { shortDigestOf } from '../lib/digest.ts'
 import { renderSummary } from '../reports/markdown/summary.ts'
+import { outlineOf } from '../reports/outline/outline.ts'
+import type { StoredResults } from '../results/schema.ts'
 import type { Api } from './api.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 
@@ -17,17 +18,15 @@ export interface CommentSettings {
   subject: string
 }
 
-const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16)
-
 /** Updates this step's comment. If there is none, adds one where the settings call for it. */
 export async function comment(
   api: Api,
   run: WorkflowRun & { pullRequest: number },
-  results: Results,
+  results: StoredResults,
   settings: CommentSettings,
 ): Promise<void> {
   const issue = { ...run.repository, issue_number: run.pullRequest }
-  const [step, subject] = [run.step + settings.key, settings.subject].map(digestOf)
+  const [step, subject] = [run.step + settings.key, settings.subject].map(shortDigestOf)
   const ofStep = (await api.paginate(api.rest.issues.listComments, { ...issue, per_page: 100 })).flatMap(
     ({ id, body }) => {
       const [, itsStep, itsSubject, itsRun, verdict] = MARKER.exec(body ?? '') ?? []
@@ -43,7 +42,7 @@ export async function comment(
 
   const needsReview = results.verdict !== 'passed' || Boolean(results.weakening?.findings.length)
   const marker = `<!-- adk-gate step=${step} subject=${subject} run=${run.id} verdict=${results.verdict} -->`
-  const body = `${marker}\n${renderSummary(results, { maxBytes: MAX_BYTES, runUrl: run.url })}`
+  const body = `${marker}\n${renderSummary(outlineOf(results), { maxBytes: MAX_BYTES, runUrl: run.url })}`
   if (own) await api.rest.issues.updateComment({ ...run.repository, comment_id: own.id, body })
   else if (settings.always || needsReview) await api.rest.issues.createComment({ ...issue, body })
 }

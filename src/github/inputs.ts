@@ -1,10 +1,17 @@
+import { randomUUID } from 'node:crypto'
+import { statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { getInput, getMultilineInput } from '@actions/core'
 import * as z from 'zod'
-import type { Evaluation } from '../app/evaluate.ts'
-import { type Merge, MERGE_OPTIONS } from '../app/merge-options.ts'
-import { InputError } from '../core/problem.ts'
+import type { EvalRequest } from '../commands/eval.ts'
+import type { ReportRequest } from '../commands/report.ts'
+import type { Problem } from '../core/problem.ts'
+import { kebabCase } from '../lib/casing.ts'
+import { Root } from '../lib/root.ts'
 import { nearMiss, suggestion } from '../lib/spelling.ts'
-import { kebabCase, OPTIONS, type OptionSpec, parseOptions } from '../options/options.ts'
+import { type InputSpec, parseOptions } from '../options/option.ts'
+import { OPTIONS, optionsOf } from '../options/options.ts'
 import type { CommentSettings } from './comment.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 
@@ -51,40 +58,47 @@ export const ACTION_INPUTS = {
     default: '${{ toJSON(matrix) }}',
     schema: text,
   },
-} satisfies Record<string, OptionSpec & { default?: string }>
+} satisfies Record<string, InputSpec & { default?: string }>
 
 const KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase)
 
 const linesOf = (name: string): string[] => getMultilineInput(name).filter(Boolean)
 
-export const wantsDetails = (): boolean | undefined =>
-  OPTIONS.printDetailedResults.schema.safeParse(getInput('print-detailed-results')).data
+const given = (name: string): string => getInput(kebabCase(name))
 
-export function readInputs({ baseSha }: WorkflowRun): Evaluation | Merge {
-  refuseMisspeltInputs()
-  const given = (name: string): string => getInput(kebabCase(name))
-  const { agent, results } = parseOptions(ACTION_INPUTS, given)
-  const options = parseOptions(OPTIONS, given)
+/** Never throws, since a run with bad inputs is reported too. */
+export function readInputs({ baseSha }: WorkflowRun): { root: Root; request: EvalRequest | ReportRequest } {
+  const mistakes = misspeltInputs()
+  const refuse = (message: string): void => void mistakes.push({ severity: 'error', message })
+  const { agent = '', results, workingDirectory = '.' } = parseOptions(ACTION_INPUTS, given, mistakes)
+  const options = parseOptions(OPTIONS, given, mistakes)
+  const isFolder = statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory()
+  if (!isFolder)
+    refuse(`The working-directory "${workingDirectory}" is not a folder. Is the repository checked out?`)
+  const root = new Root(isFolder ? workingDirectory : '.')
   const base = options.base ?? baseSha
   const shared = {
     ...options,
+    mistakes,
+    outputDir:
+      (isFolder && options.outputDir) ||
+      join(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : undefined,
   }
   if (results) {
     const idle = ['agent', 'evalset', ...Object.keys(OPTIONS)].find(
-      (name) => given(name) && !(name in MERGE_OPTIONS),
+      (name) => given(name) && !(name in optionsOf('report')),
     )
-    if (!idle) return { ...shared, files: linesOf('results') }
-    throw InputError.of(
-      `With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`,
-    )
+    if (idle)
+      refuse(`With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`)
+    return { root, request: { ...shared, files: linesOf('results') } }
   }
-  if (!agent) throw InputError.of('No agent is named. Set the input "agent" to its folder or file.')
-  return { ...shared, base, agent, evalsets: linesOf('evalset') }
+  if (!agent) refuse('No agent is named. Set the input "agent" to its folder or file.')
+  return { root, request: { ...shared, base, agent, evalsets: linesOf('evalset') } }
 }
 
-/** Never throws, since a run with bad inputs is reported too. A shard leaves the comment to the job that merges. */
+/** A shard leaves the comment to the job that merges. */
 export function readCommentSettings(): CommentSettings | undefined {
   const when = getInput('comment')
   if (when === 'never' || getInput('shard')) return undefined
@@ -96,10 +110,12 @@ export function readCommentSettings(): CommentSettings | undefined {
  * GitHub only warns of an unknown input, and a misspelt `config` would leave the defaults to decide. Any other name
  * may be a variable of the job, such as INPUT_DIR, which reaches a step in the same way.
  */
-function refuseMisspeltInputs(): void {
-  const given = Object.keys(process.env).flatMap((name) => /^INPUT_(.+)/.exec(name)?.[1]?.toLowerCase() ?? [])
-  const unknown = given.find(
-    (name) => !KNOWN_INPUTS.includes(name) && nearMiss(name, KNOWN_INPUTS) && getInput(name),
-  )
-  if (unknown) throw InputError.of(`There is no input "${unknown}". ${suggestion(unknown, KNOWN_INPUTS)}`)
+function misspeltInputs(): Problem[] {
+  return Object.keys(process.env)
+    .flatMap((name) => /^INPUT_(.+)/.exec(name)?.[1]?.toLowerCase() ?? [])
+    .filter((name) => !KNOWN_INPUTS.includes(name) && nearMiss(name, KNOWN_INPUTS) && getInput(name))
+    .map((name) => ({
+      severity: 'error',
+      message: `There is no input "${name}". ${suggestion(name, KNOWN_INPUTS)}`,
+    }))
 }

@@ -1,7 +1,8 @@
-import { join, resolve } from 'node:path'
 import { setOutput } from '@actions/core'
-import type { GateRun } from '../app/gate.ts'
-import { countCases } from '../core/results.ts'
+import { countCases } from '../core/stored-case.ts'
+import type { Conclusion } from '../engine/caller.ts'
+import { Root } from '../lib/root.ts'
+import { RESULTS_FILE } from '../results/file-names.ts'
 
 export const ACTION_OUTPUTS = {
   verdict: '"passed", "failed", or "error" if the run could not start.',
@@ -12,14 +13,14 @@ export const ACTION_OUTPUTS = {
   'output-dir': 'The path of the folder that holds the results and reports.',
 } satisfies Record<string, string>
 
-export function setOutputs({ results, outputDir }: Omit<GateRun, 'interrupted'>): void {
+export function setOutputs({ results, outputDir }: Conclusion, root: Root): void {
   const outputs: Record<keyof typeof ACTION_OUTPUTS, string | number> = {
     verdict: results.verdict,
     passed: countCases(results, 'PASSED'),
     failed: countCases(results, 'FAILED'),
     'not-evaluated': countCases(results, 'NOT_EVALUATED'),
-    'results-file': outputDir ? resolve(join(outputDir, 'results.json')) : '',
-    'output-dir': outputDir ? resolve(outputDir) : '',
+    'results-file': outputDir ? root.resolve(outputDir, RESULTS_FILE) : '',
+    'output-dir': outputDir ? root.resolve(outputDir) : '',
   }
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value)
 }

@@ -1,11 +1,13 @@
 import { notice, summary, warning } from '@actions/core'
-import type { GateRun } from '../app/gate.ts'
-import { messageOf } from '../core/fault.ts'
-import type { Results } from '../core/results.ts'
+import type { Conclusion } from '../engine/caller.ts'
+import { messageOf } from '../lib/errors.ts'
 import { withoutCommands } from '../lib/plain-text.ts'
+import { Root } from '../lib/root.ts'
 import { type Annotation, annotationsOf } from '../reports/annotations.ts'
 import { renderSummary } from '../reports/markdown/summary.ts'
-import { annotate } from './annotate.ts'
+import { outlineOf } from '../reports/outline/outline.ts'
+import type { StoredResults } from '../results/schema.ts'
+import { annotate, inRepository } from './annotate.ts'
 import { type Api, causeOf } from './api.ts'
 import { addCheckRun } from './check-run.ts'
 import { comment, type CommentSettings } from './comment.ts'
@@ -13,7 +15,10 @@ import { setOutputs } from './outputs.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 
 export interface Publishing {
+  root: Root
   run: WorkflowRun
+  /** Aborted if the job was cancelled. */
+  signal: AbortSignal
   connect: () => Promise<Api>
   /** Unset if there is to be no comment. */
   comments?: CommentSettings
@@ -21,7 +26,7 @@ export interface Publishing {
 
 /** Returns how many annotations were delivered. What fails here is told in one notice, and changes no verdict. */
 async function callApi(
-  results: Results,
+  results: StoredResults,
   overflow: Annotation[],
   { run, connect, comments }: Publishing,
 ): Promise<number> {
@@ -52,14 +57,16 @@ async function callApi(
 }
 
 /** Tells GitHub the outcome: outputs, annotations, the comment and the job summary. */
-export async function publish(gate: GateRun, publishing: Publishing): Promise<void> {
-  const { results, interrupted } = gate
-  setOutputs(gate)
-  const overflow = annotate(annotationsOf(results), publishing.run.workspace)
+export async function publish(conclusion: Conclusion, publishing: Publishing): Promise<void> {
+  const { results } = conclusion
+  const { root, run, signal } = publishing
+  const outline = outlineOf(results)
+  setOutputs(conclusion, root)
+  const overflow = annotate(annotationsOf(outline).map((one) => inRepository(one, root, run.workspace)))
   // A cancelled run has seconds left, and must not overwrite the comment of the run that replaces it.
-  const delivered = interrupted || results.shard ? 0 : await callApi(results, overflow, publishing)
+  const delivered = signal.aborted || results.shard ? 0 : await callApi(results, overflow, publishing)
   await summary
-    .addRaw(renderSummary(results, { annotationsLeftOut: overflow.length - delivered }))
+    .addRaw(renderSummary(outline, { annotationsLeftOut: overflow.length - delivered }))
     .write()
     .catch((error: unknown) => warning(`The job summary could not be written: ${messageOf(error)}`))
 }

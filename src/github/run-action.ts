@@ -1,10 +1,14 @@
 import { getInput, setSecret } from '@actions/core'
-import { runGate } from '../app/gate.ts'
-import { connect } from './api.ts'
+import { runEval } from '../commands/eval.ts'
+import { runReport } from '../commands/report.ts'
+import type { Conclusion } from '../engine/caller.ts'
+import { catchInterruption } from '../lib/interruption.ts'
+import { Spool } from '../lib/spool.ts'
+import { terminalAudience } from '../reports/terminal/audience.ts'
+import { type Api, connect } from './api.ts'
 import { openBaseOf } from './base-commit.ts'
-import { readCommentSettings, wantsDetails } from './inputs.ts'
+import { readCommentSettings, readInputs } from './inputs.ts'
 import { publish } from './publish.ts'
-import { readJob } from './read-job.ts'
 import { readWorkflowRun } from './workflow-run.ts'
 
 export async function runAction(): Promise<void> {
@@ -13,15 +17,21 @@ export async function runAction(): Promise<void> {
   const token = getInput('github-token')
   if (token) setSecret(token)
   const run = readWorkflowRun(process.env)
+  const { root, request } = readInputs(run)
 
-  const job = readJob(
-    run,
-    openBaseOf(run, (signal) => connect(token, signal)),
-  )
-  const { results, interrupted } = await runGate(job, {
-    detailed: wantsDetails(),
-    publish: (gate, signal) =>
-      publish(gate, { run, connect: () => connect(token, signal), comments: readCommentSettings() }),
-  })
-  if (results.verdict === 'passed' && !interrupted) process.exitCode = 0
+  using interruption = catchInterruption()
+  using spool = new Spool()
+  const { signal } = interruption
+  const api = (): Promise<Api> => connect(token, signal)
+  const terminal = terminalAudience({ detailed: request.printDetailedResults })
+  async function concluded(conclusion: Conclusion): Promise<void> {
+    await terminal.concluded(conclusion)
+    await publish(conclusion, { root, run, signal, connect: api, comments: readCommentSettings() })
+  }
+
+  const caller = { root, signal, spool, audience: { ...terminal, concluded } }
+  const { results } = await ('files' in request
+    ? runReport(request, caller)
+    : runEval({ ...request, openBase: openBaseOf(run, api) }, caller))
+  if (results.verdict === 'passed' && !signal.aborted) process.exitCode = 0
 }

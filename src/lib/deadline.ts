@@ -1,16 +1,15 @@
 import { addAbortListener, setMaxListeners } from 'node:events'
-import { type Fault, FaultError } from '../core/fault.ts'
 
 /** A time limit whose clock can be stopped. Its signal also aborts with its parent, or on demand. */
 export class Deadline {
   readonly #controller = new AbortController()
   readonly #following: Disposable
-  readonly #whenOver: Fault
+  readonly #whenOver: Error
   #leftMs: number
   #running?: { timer: NodeJS.Timeout; since: number }
   #pauses = 0
 
-  constructor(seconds: number, whenOver: Fault, parent: AbortSignal) {
+  constructor(seconds: number, whenOver: Error, parent: AbortSignal) {
     this.#leftMs = seconds * 1000
     this.#whenOver = whenOver
     this.#following = addAbortListener(parent, () => this.#controller.abort(parent.reason))
@@ -22,8 +21,8 @@ export class Deadline {
     return this.#controller.signal
   }
 
-  abort(fault: Fault): void {
-    this.#controller.abort(new FaultError(fault))
+  abort(reason: Error): void {
+    this.#controller.abort(reason)
   }
 
   /** Stops the clock until the function returned is called. Pauses may overlap. */

@@ -7,3 +7,8 @@ export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [It
   }
   return [...groups.values()]
 }
+
+/** Each item once, where it first stands. Items are plain data, and are compared by value. */
+export const distinct = <Item>(items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+]

@@ -71,3 +71,7 @@ export function jsonEquals(a: Json | undefined, b: Json | undefined): boolean {
   }
   return a === b
 }
+
+/** Replaces each half of a surrogate pair in JSON text. `JSON.stringify` escapes those, and no other surrogate. */
+export const wellFormedJson = (json: string): string =>
+  json.replaceAll(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape.length > 2 ? '\ufffd' : escape))

@@ -1,52 +1,53 @@
-import type { Evaluation } from '../app/evaluate.ts'
-import { doJob } from '../app/job.ts'
-import { evaluateAndReview } from '../commands/eval.ts'
-import { InputError } from '../core/problem.ts'
-import type { Results } from '../core/results.ts'
+// `eval` as the library calls it: with no output and no signal handlers.
+import { type EvalRequest, runEval } from '../commands/eval.ts'
+import type { Problem } from '../core/problem.ts'
+import { type StoredCase, wholeCase } from '../core/stored-case.ts'
+import { Root } from '../lib/root.ts'
 import { suggestion } from '../lib/spelling.ts'
-import { OPTIONS, parseOptions } from '../options/options.ts'
-import type { EvaluateOptions } from './library.ts'
+import { Spool } from '../lib/spool.ts'
+import { parseOptions } from '../options/option.ts'
+import { optionsOf } from '../options/options.ts'
+import { type Results, wholeResults } from '../results/schema.ts'
+import type { EvaluateOptions } from './options.ts'
 
-const { printDetailedResults: _, ...QUIET_OPTIONS } = OPTIONS
-
-/** A whole run as the library makes it: with no output and no signal handlers. */
-export async function runQuietly({ signal, onCase, ...options }: EvaluateOptions): Promise<Results> {
+export async function evaluateQuietly({ signal, onCase, ...options }: EvaluateOptions): Promise<Results> {
   const callerFailed = new AbortController()
-  const { results } = await doJob(
-    {
-      agent: options.agent ?? '',
-      outputDir: typeof options.outputDir === 'string' ? options.outputDir : undefined,
-      produce: (watching) => evaluateAndReview({ ...toEvaluation(options), ...watching }),
-    },
-    {
-      signal: AbortSignal.any([callerFailed.signal, ...(signal ? [signal] : [])]),
-      onCase(result) {
-        try {
-          if (!callerFailed.signal.aborted) onCase?.(result)
-        } catch (error) {
-          callerFailed.abort(error)
-        }
-      },
-    },
-  )
+  function decided(result: StoredCase): void {
+    try {
+      if (!callerFailed.signal.aborted) onCase?.(wholeCase(result))
+    } catch (error) {
+      callerFailed.abort(error)
+    }
+  }
+
+  const { results } = await runEval(toRequest(options), {
+    root: new Root('.'),
+    signal: AbortSignal.any([callerFailed.signal, ...(signal ? [signal] : [])]),
+    // The caller gets every conversation, so there is nothing to gain from the disk.
+    spool: new Spool(Infinity),
+    audience: { decided },
+  })
   callerFailed.signal.throwIfAborted()
-  return results
+  return wholeResults(results)
 }
 
 /** A caller in JavaScript has no type check, and a misspelt `config` would leave the defaults to decide. */
-function toEvaluation({ agent, evalset, ...rest }: EvaluateOptions): Evaluation {
+function toRequest({ agent, evalset, ...rest }: EvaluateOptions): EvalRequest {
+  const specs = optionsOf('library')
   const given = new Map(Object.entries(rest))
-  const known = ['agent', 'evalset', 'signal', 'onCase', ...Object.keys(QUIET_OPTIONS)]
-  const unknown = [...given.keys()].find((name) => !known.includes(name))
-  if (unknown) throw InputError.of(`There is no option "${unknown}". ${suggestion(unknown, known)}`)
-  if (!agent) throw InputError.of('No agent is named. Set "agent" to its folder, file or URL.')
-  return {
-    ...parseOptions(
-      QUIET_OPTIONS,
-      (name) => given.get(name),
-      (name) => name,
-    ),
-    agent,
-    evalsets: [evalset ?? []].flat(),
-  }
+  const known = ['agent', 'evalset', 'signal', 'onCase', ...Object.keys(specs)]
+  const messages = [
+    ...[...given.keys()]
+      .filter((name) => !known.includes(name))
+      .map((name) => `There is no option "${name}". ${suggestion(name, known)}`),
+    ...(agent ? [] : ['No agent is named. Set "agent" to its folder, file or URL.']),
+  ]
+  const mistakes = messages.map((message): Problem => ({ severity: 'error', message }))
+  const options = parseOptions(
+    specs,
+    (name) => given.get(name),
+    mistakes,
+    (name) => name,
+  )
+  return { ...options, agent: agent ?? '', evalsets: [evalset ?? []].flat(), mistakes }
 }

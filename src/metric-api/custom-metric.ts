@@ -1,6 +1,6 @@
+import { ADK_STATUS } from '../core/adk-status.ts'
 import type { Invocation } from '../core/invocation.ts'
 import type { ConversationScenario } from '../core/scenario.ts'
-import { ADK_STATUS } from '../core/score.ts'
 import { exactMean } from '../lib/exact-arithmetic.ts'
 
 /** FAILED and NOT_EVALUATED block the merge. INFORMATIONAL reports a value and never blocks. */

@@ -1,5 +1,6 @@
-import { FaultError, messageOf } from '../core/fault.ts'
+import { FaultError } from '../core/fault.ts'
 import type { LimitedCall, ModelRequest } from '../core/model.ts'
+import { messageOf } from '../lib/errors.ts'
 import type { Reply } from './provider.ts'
 
 const MAX_ASKS = 3

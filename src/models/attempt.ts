@@ -1,6 +1,7 @@
 import { once } from 'node:events'
-import { FaultError, messageOf } from '../core/fault.ts'
+import { FaultError } from '../core/fault.ts'
 import { ModelError, type ModelFailure, type ModelRequest } from '../core/model.ts'
+import { messageOf } from '../lib/errors.ts'
 import type { Reply, Send } from './provider.ts'
 
 /** Under the five minutes after which Node's `fetch` stops waiting for a response. */

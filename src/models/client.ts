@@ -7,9 +7,10 @@ import {
   type Models,
 } from '../core/model.ts'
 import type { Tape } from '../core/tape.ts'
+import { isHttpUrl } from '../lib/url.ts'
 import { ask, causeOf, type Generate } from './ask.ts'
 import { attempt } from './attempt.ts'
-import type { Endpoint, Environment, Send } from './provider.ts'
+import type { Environment, ModelEndpoint, Send } from './provider.ts'
 import { findEndpoint, KNOWN_NAMES } from './providers/index.ts'
 import { tapedModels } from './taped-models.ts'
 
@@ -71,7 +72,7 @@ export function createModelClient({ env, limiter, judgeModel }: ModelClientOptio
   }
 }
 
-function locate(model: string, role: Role, env: Environment): Endpoint | Fault {
+function locate(model: string, role: Role, env: Environment): ModelEndpoint | Fault {
   const subject = `The ${role === 'judge' ? 'judge' : 'simulated user'} model "${model}"`
   const cause = causeOf({ role })
   const found = findEndpoint(model, env)
@@ -90,7 +91,7 @@ function locate(model: string, role: Role, env: Environment): Endpoint | Fault {
         "Set it in the environment or the agent's .env. Until then, what needs this model is not evaluated.",
     }
   }
-  if (found.baseUrl && !(/^https?:\/\//i.test(found.baseUrl) && URL.canParse(found.baseUrl))) {
+  if (found.baseUrl && !(isHttpUrl(found.baseUrl) && URL.canParse(found.baseUrl))) {
     return {
       cause,
       message: `${subject} has the base URL "${found.baseUrl}", which is not an HTTP URL.`,

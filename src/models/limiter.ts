@@ -4,12 +4,12 @@ import { diagnose, type Diagnosis, faultFor } from './diagnosis.ts'
 import { Lane } from './lane.ts'
 import { type Backoff, isTransient, planRetries } from './retries.ts'
 
-interface Settings extends Backoff {
+interface LimiterSettings extends Backoff {
   /** How long to keep trying a model that serves nothing. */
   patienceMs: number
 }
 
-const DEFAULTS: Settings = { backoffMs: 1000, maxBackoffMs: 60_000, patienceMs: 300_000 }
+const DEFAULTS: LimiterSettings = { backoffMs: 1000, maxBackoffMs: 60_000, patienceMs: 300_000 }
 const FINAL_REFUSALS_TO_CLOSE = 5
 
 interface ModelState {
@@ -25,7 +25,7 @@ interface ModelState {
   rateLimit?: Diagnosis
 }
 
-export function createLimiter(overrides: Partial<Settings> = {}): Limiter {
+export function createLimiter(overrides: Partial<LimiterSettings> = {}): Limiter {
   const settings = { ...DEFAULTS, ...overrides }
   const models = new Map<string, ModelState>()
 

@@ -16,7 +16,7 @@ export type Send = (
 ) => Promise<Reply>
 
 /** A model that can be called. Only `connect` loads an SDK. */
-export interface Endpoint {
+export interface ModelEndpoint {
   baseUrl?: string
   connect(): Promise<Send>
 }
@@ -26,7 +26,7 @@ export interface Missing {
   missing: string
 }
 
-export type Provider = (model: string, env: Environment) => Endpoint | Missing
+export type Provider = (model: string, env: Environment) => ModelEndpoint | Missing
 
 /** The first of these variables that has a value. A secret that a workflow lacks arrives as an empty string. */
 export const firstSet = (env: Environment, ...names: string[]): string | undefined =>

@@ -1,28 +1,19 @@
 import * as z from 'zod'
-import { InputError, type Problem } from '../core/problem.ts'
-import { MAX_RUNS, MAX_TIMEOUT_SECONDS } from '../formats/gate-settings.ts'
-import { snakeCase } from '../lib/casing.ts'
+import { kebabCase } from '../lib/casing.ts'
+import { stringifyJson } from '../lib/json.ts'
+import { DEFAULT_TIMEOUT_SECONDS, MAX_RUNS, MAX_SHARDS, MAX_TIMEOUT_SECONDS } from './limits.ts'
+import type { OptionSpec, OptionUser, ValuesOf } from './option.ts'
 
-export const DEFAULT_TIMEOUT_SECONDS = 300
 export const DEFAULT_PARALLELISM = 64
 export const DEFAULT_OUTPUT_DIR = '.adk-gate'
 
-/** In the output folder: the earlier results.json, from when a run begins until one ends that could start. */
-export const LAST_RUN = 'last-run.json'
-
-export interface OptionSpec {
-  /** What the flag's value is called. An option without one is a switch. */
-  value?: string
-  description: string
-  /** How `adk eval` spells it. */
-  adkFlag?: string
-  schema: z.ZodType
-}
+/** Not the folder that `eval` writes to, since its results.json is what is being scored. */
+export const DEFAULT_SCORE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/rescored`
 
 const text = z.string({ error: 'text' })
-const flag = z.union([z.boolean(), z.stringbool()], { error: 'true or false' })
+const onOrOff = z.union([z.boolean(), z.stringbool()], { error: 'true or false' })
 
-function wholeNumber(most: number): z.ZodType<number> {
+function upTo(most: number): z.ZodType<number> {
   const error = `a whole number from 1 to ${most}`
   return z.coerce.number({ error }).int({ error }).min(1, { error }).max(most, { error })
 }
@@ -36,121 +27,165 @@ const shard = z
   .regex(/^\s*\d+\s*\/\s*\d+\s*$/, aPart)
   .transform((written) => written.split('/').map(Number))
   .transform(([index = 0, total = 0]) => ({ index, total }))
-  .refine(({ index, total }) => index >= 1 && index <= total && total <= 1000, aPart)
+  .refine(({ index, total }) => index >= 1 && index <= total && total <= MAX_SHARDS, aPart)
 
-/** Each is a flag of the command, an input of the action and an option of the library. */
+/** After a change here, `npm run generate` brings action.yml, the public types and the docs up to date. */
 export const OPTIONS = {
   config: {
     value: 'file',
     description:
       "The eval config. Default: test_config.json beside each eval set, else ADK's default criteria.",
     adkFlag: 'config_file_path',
+    describedFor: {
+      capture: 'The config whose tool mocks and limits apply. Default: test_config.json beside the eval set.',
+    },
     schema: text,
+    usedBy: ['eval', 'score', 'capture', 'library'],
+    shards: 'in the plan',
   },
   python: {
     value: 'path',
     description:
       'The Python that has google-adk. Default: the active or nearest virtual environment, else PATH.',
     schema: text,
+    usedBy: ['eval', 'score', 'capture', 'library'],
+    shards: 'may differ',
   },
   outputDir: {
     value: 'folder',
     description: `Where results and reports go. Default: ${DEFAULT_OUTPUT_DIR}, or for the action a temporary folder.`,
+    describedFor: {
+      score: `Where results and reports go. Default: ${DEFAULT_SCORE_OUTPUT_DIR}.`,
+      library: 'Where results and reports go. Default: nothing is written.',
+    },
     schema: text,
+    usedBy: ['eval', 'score', 'report', 'library'],
+    shards: 'may differ',
   },
   numRuns: {
     value: 'n',
     description: "How many times to run each case. Default: the config's, else 1.",
     adkFlag: 'num_runs',
-    schema: wholeNumber(MAX_RUNS),
+    schema: upTo(MAX_RUNS),
+    usedBy: ['eval', 'score', 'library'],
+    shards: 'in the plan',
   },
   parallelism: {
     value: 'n',
     description: `The most conversations at once. Default: the config's, else ${DEFAULT_PARALLELISM} if memory allows.`,
-    schema: wholeNumber(10_000),
+    schema: upTo(10_000),
+    usedBy: ['eval', 'capture', 'library'],
+    shards: 'may differ',
   },
   timeout: {
     value: 'seconds',
     description: `The time limit for a case, and for a call of a custom metric. Default: ${DEFAULT_TIMEOUT_SECONDS}.`,
     schema: seconds,
+    usedBy: ['eval', 'score', 'capture', 'library'],
+    shards: 'in the plan',
   },
   isolation: {
     value: 'level',
     description:
       '"case" (default) gives each case fresh modules and services; "process" gives it a new process.',
     schema: z.enum(['case', 'process'], { error: '"case" or "process"' }),
+    usedBy: ['eval', 'library'],
+    shards: 'may differ',
   },
   judgeModel: {
     value: 'model',
     description: 'The model of every judge, whatever the config says.',
     schema: text,
+    usedBy: ['eval', 'score', 'library'],
+    shards: 'must agree',
   },
   agentName: {
     value: 'name',
     description: 'Evaluate this sub-agent instead of the root, or this app of an API server.',
     schema: text,
+    usedBy: ['eval', 'capture', 'library'],
+    shards: 'must agree',
   },
   start: {
     value: 'command',
     description: 'For an agent at a URL: a shell command that starts its server. It is stopped afterwards.',
     schema: text,
+    usedBy: ['eval', 'capture', 'library'],
+    shards: 'may differ',
   },
   recordings: {
     value: 'folder',
     description: 'Where recorded model calls are kept.',
     schema: text,
+    usedBy: ['eval', 'score', 'library'],
+    shards: 'may differ',
   },
   mode: {
     value: 'mode',
     description: 'What to do with recordings: "live" (default), "record", "replay" or "cache".',
     schema: z.enum(['live', 'record', 'replay', 'cache'], { error: '"live", "record", "replay" or "cache"' }),
+    usedBy: ['eval', 'score', 'library'],
+    shards: 'must agree',
+    whenUnset: 'live',
   },
   shard: {
     value: 'i/n',
     description: 'Run only this part of the plan, such as 2/8. Merge the parts with "report".',
     schema: shard,
+    usedBy: ['eval', 'library'],
+    shards: 'may differ',
   },
   baseline: {
     value: 'file',
     description: 'A results.json of the base branch, to show what changed. It never excuses a failure.',
     schema: text,
+    usedBy: ['eval', 'report', 'library'],
+    shards: 'may differ',
   },
   base: {
     value: 'ref',
     description:
       "Report what weakens the gate since this git commit. Default for the action: the pull request's base.",
+    describedFor: { library: 'Report what weakens the gate since this git commit.' },
     schema: text,
+    usedBy: ['eval', 'library'],
+    shards: 'may differ',
   },
   failOnWeakening: {
     description: 'Block if the gate was weakened, or if the base cannot be read.',
-    schema: flag,
+    schema: onOrOff,
+    usedBy: ['eval', 'report', 'library'],
+    shards: 'may differ',
   },
   printDetailedResults: {
     description: "Print every metric's status, score and threshold.",
     adkFlag: 'print_detailed_results',
-    schema: flag,
+    schema: onOrOff,
+    usedBy: ['eval', 'score', 'report'],
+    shards: 'may differ',
   },
 } satisfies Record<string, OptionSpec>
 
-export type Options = { [Name in keyof typeof OPTIONS]?: z.output<(typeof OPTIONS)[Name]['schema']> }
+export type Options = ValuesOf<typeof OPTIONS>
 
-export const kebabCase = (name: string): string => snakeCase(name).replaceAll('_', '-')
+const ALL_OPTIONS: [string, OptionSpec][] = Object.entries(OPTIONS)
 
-/** Checks values as typed. An empty one counts as not given, since that is how a workflow leaves an input out. */
-export function parseOptions<Specs extends Record<string, OptionSpec>>(
-  specs: Specs,
-  given: (name: string) => unknown,
-  spell = kebabCase,
-): { [Name in keyof Specs]?: z.output<Specs[Name]['schema']> } {
-  const problems: Problem[] = []
-  const values = Object.entries(specs).flatMap(([name, { schema }]) => {
-    const value = given(name)
-    if (value === undefined || value === '') return []
-    const { data, error: wrong } = schema.safeParse(value)
-    const message = `The option "${spell(name)}" must be ${wrong?.issues[0]?.message}, not ${JSON.stringify(value)}.`
-    if (wrong) problems.push({ severity: 'error', message })
-    return [[name, data]]
-  })
-  if (problems.length > 0) throw new InputError(problems)
-  return Object.fromEntries(values)
-}
+/** The options that a command or the library takes, each as it is described there. */
+export const optionsOf = (user: OptionUser): Partial<typeof OPTIONS> =>
+  Object.fromEntries(
+    ALL_OPTIONS.filter(([, { usedBy }]) => usedBy.includes(user)).map(([name, spec]) => [
+      name,
+      { ...spec, description: spec.describedFor?.[user] ?? spec.description },
+    ]),
+  )
+
+/** The values, by flag, of the options that all shards of a run must have been given alike. */
+export const optionsToAgreeOn = (user: OptionUser, options: Options): Record<string, string> =>
+  Object.fromEntries(
+    ALL_OPTIONS.filter(([, { usedBy, shards }]) => usedBy.includes(user) && shards === 'must agree').map(
+      ([name, { whenUnset = 'not set' }]) => {
+        const value = options[name as keyof Options] ?? whenUnset
+        return [kebabCase(name), typeof value === 'string' ? value : stringifyJson(value)]
+      },
+    ),
+  )

@@ -1,21 +1,18 @@
 import { checkTemplates } from '../converse/users/simulated.ts'
 import type { Criterion, PlannedCase } from '../core/plan.ts'
-import { isError, type Problem } from '../core/problem.ts'
-import type { ModelClient } from '../models/client.ts'
-import { builtInMetric, CONFIGURABLE_METRICS } from '../score/metrics.ts'
+import type { Problem } from '../core/problem.ts'
+import { builtInMetric, METRICS } from '../score/metrics.ts'
 
-/** What can be known, before the run, to stand in a case's way. */
-export async function foresee(
-  evalCase: PlannedCase,
-  models: Pick<ModelClient, 'check'>,
-  { keyless = false } = {},
-): Promise<Problem[]> {
+/** What the files alone show to stand in the way of these cases, or to make their checks idle. */
+export const checkCases = async (cases: PlannedCase[]): Promise<Problem[]> =>
+  (await Promise.all(cases.map(checkCase))).flat()
+
+async function checkCase(evalCase: PlannedCase): Promise<Problem[]> {
   const { scenario, simulator, place } = evalCase
   const badTemplate = scenario && (await checkTemplates(scenario, simulator))
   return [
     ...(badTemplate ? [{ severity: 'error' as const, message: badTemplate, place }] : []),
     ...tooFewRuns(evalCase),
-    ...[...unusableModels(evalCase, models)].filter((problem) => !keyless || isError(problem)),
     ...obstacles(evalCase),
     ...foregonePass(evalCase),
     ...idleRubrics(evalCase),
@@ -28,20 +25,6 @@ function* tooFewRuns({ repeats }: PlannedCase): Generator<Problem> {
     const message = `${method} in "cross_run_criteria" has k = ${k}, but a case is run ${repeats.runs} times. Lower "k" or raise "num_runs".`
     yield { severity: 'error', message }
   }
-}
-
-function* unusableModels(
-  { criteria, scenario, simulator }: PlannedCase,
-  models: Pick<ModelClient, 'check'>,
-): Generator<Problem> {
-  for (const criterion of criteria) {
-    for (const judge of builtInMetric(criterion)?.judges?.(criterion.options) ?? []) {
-      const problem = models.check(judge, 'judge')
-      if (problem) yield { ...problem, place: problem.severity === 'error' ? criterion.place : undefined }
-    }
-  }
-  const problem = scenario && models.check(simulator.model, 'simulator')
-  if (problem) yield problem
 }
 
 function* obstacles(evalCase: PlannedCase): Generator<Problem> {
@@ -80,9 +63,9 @@ function* idleRubrics({ rubrics, turns, criteria, skipped }: PlannedCase): Gener
   const all = [...rubrics, ...turns.flatMap((turn) => turn.rubrics)]
   for (const rubric of all) {
     const { rubricId, type, place } = rubric
-    const judge = CONFIGURABLE_METRICS.find(({ rubricType }) => type && rubricType === type)
+    const judge = METRICS.find(({ rubricType }) => type && rubricType === type)
     if (judge && active.includes(judge.name)) continue
-    const types = CONFIGURABLE_METRICS.flatMap(({ rubricType }) => rubricType ?? []).join(', ')
+    const types = METRICS.flatMap(({ rubricType }) => rubricType ?? []).join(', ')
     const remedy = judge
       ? `Add ${judge.name} to the config's criteria.`
       : `Set its "type" to one of: ${types}.`

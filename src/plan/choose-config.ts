@@ -1,10 +1,11 @@
+// Which config applies to the eval sets of a folder. Folders are given, and files returned, as absolute paths.
 import { existsSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { collectProblems, InputError, type Problem } from '../core/problem.ts'
 import { CONFIG, kindOf } from '../formats/file-kind.ts'
 import { readJsonFile } from '../formats/json-file.ts'
 import { expand } from '../lib/expand.ts'
-import { foldersUpFrom, shownPath } from '../lib/paths.ts'
+import { foldersUpFrom, Root } from '../lib/root.ts'
 
 const FOUND_BY_NAME = 'test_config.json'
 
@@ -19,39 +20,42 @@ export const configBeside = (folder: string): string | undefined =>
 const configsByName = (folder: string): string[] =>
   CONFIG_NAMES.map((name) => resolve(folder, name)).filter(existsSync)
 
-const holdsConfig = (file: string): boolean =>
+const holdsConfig = (root: Root, file: string): boolean =>
   statSync(file).size <= MAX_CONFIG_BYTES &&
-  collectProblems([], () => kindOf(readJsonFile(file, []))) === CONFIG
+  collectProblems([], () => kindOf(readJsonFile(root, file, []))) === CONFIG
 
-const configsIn = (folder: string): string[] =>
+const configsIn = (root: Root, folder: string): string[] =>
   existsSync(folder)
-    ? [...configsByName(folder), ...expand(folder, ['*.{json,jsonc}']).filter(holdsConfig)]
+    ? [
+        ...configsByName(folder),
+        ...expand(root, folder, ['*.{json,jsonc}']).filter((file) => holdsConfig(root, file)),
+      ]
     : []
 
 /** Nearest first, as far up as the first folder that is the working directory or holds it. */
-function configsAbove(folder: string): string[] {
-  const [folders, aroundUs] = [foldersUpFrom(folder), foldersUpFrom('.')]
+function configsAbove(root: Root, folder: string): string[] {
+  const [folders, aroundUs] = [foldersUpFrom(folder), foldersUpFrom(root.path)]
   return folders.slice(1, folders.findIndex((one) => aroundUs.includes(one)) + 1).flatMap(configsByName)
 }
 
 /** Undefined means ADK's defaults. Throws an `InputError` if they are probably not what the user wants. */
-export function configFileFor(folder: string, named: string | undefined): string | undefined {
-  const chosen = named ?? configBeside(folder)
-  const [overlooked] = chosen ? [] : [...configsIn(folder), ...configsAbove(folder)]
+export function configFileFor(root: Root, folder: string, named: string | undefined): string | undefined {
+  const chosen = named ? root.resolve(named) : configBeside(folder)
+  const [overlooked] = chosen ? [] : [...configsIn(root, folder), ...configsAbove(root, folder)]
   if (!overlooked) return chosen
-  const file = shownPath(overlooked)
+  const file = root.show(overlooked)
   throw InputError.of(
-    `This config is not named, so its metrics, rules and mocks would be dropped for the eval sets in ${shownPath(folder)}. Set the option "config" to ${file}, or give those sets a ${shownPath(join(folder, FOUND_BY_NAME))}.`,
+    `This config is not named, so its metrics, rules and mocks would be dropped for the eval sets in ${root.show(folder)}. Set the option "config" to ${file}, or give those sets a ${root.show(join(folder, FOUND_BY_NAME))}.`,
     { file },
   )
 }
 
 /** Configs are never merged, so one that lies beside the eval sets and is not `chosen` does nothing for them. */
-export const passedOver = (folder: string, chosen: string): Problem[] =>
+export const passedOver = (root: Root, folder: string, chosen: string): Problem[] =>
   configsByName(folder)
-    .filter((file) => file !== resolve(chosen))
+    .filter((file) => file !== chosen)
     .map((file) => ({
       severity: 'warning',
-      message: `This config is not used: the eval sets beside it are scored with ${shownPath(chosen)} alone. To use it, set the option "config" to ${shownPath(file)}.`,
-      place: { file: shownPath(file) },
+      message: `This config is not used: the eval sets beside it are scored with ${root.show(chosen)} alone. To use it, set the option "config" to ${root.show(file)}.`,
+      place: { file: root.show(file) },
     }))

@@ -1,54 +1,62 @@
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
 import { simulatorConfigSchema } from '../converse/users/simulator-config.ts'
-import type { Problem } from '../core/problem.ts'
+import { collectProblems, isError, type Problem } from '../core/problem.ts'
 import { type Config, type ConfigSchemas, readConfig } from '../formats/config.ts'
-import { gateSchema } from '../formats/gate-settings.ts'
-import { parseJsonFile, readJsonFile } from '../formats/json-file.ts'
-import { shownPath } from '../lib/paths.ts'
-import { CONFIGURABLE_METRICS } from '../score/metrics.ts'
-import { trajectorySettingsSchema } from '../score/reference/trajectory-settings.ts'
-import { rulesSchema } from '../score/rules/read-rules.ts'
+import { parseJsonFile } from '../formats/json-file.ts'
+import { JsonNode } from '../formats/json-node.ts'
+import { METRICS } from '../score/metrics.ts'
 import { multiRunConfigSchema } from '../verdict/multi-run-config.ts'
 import { configFileFor, passedOver } from './choose-config.ts'
+import type { Planner } from './planner.ts'
+import { readPlanFile } from './read-file.ts'
+import { type Gate, readGate } from './settings/settings.ts'
 
 export const CONFIG_SCHEMAS: ConfigSchemas = {
-  metrics: CONFIGURABLE_METRICS,
+  metrics: METRICS.filter(({ unlisted }) => !unlisted),
   simulator: simulatorConfigSchema,
   multiRun: multiRunConfigSchema,
 }
 
-/** `gate` with the parts that belong to metrics. Planning a case parses those one by one. */
-export const wholeGateSchema = gateSchema.extend({
-  rules: rulesSchema.optional(),
-  trajectory: trajectorySettingsSchema.optional(),
-})
+/** A config whose `gate` has been read. That may name large files, and serves every case. */
+export interface GatedConfig extends Config {
+  gate: Gate
+}
 
 const DEFAULT_CRITERIA = '{"tool_trajectory_avg_score": 1.0, "response_match_score": 0.8}'
 
-/** The config for the eval sets in `folder`: the one named, else the one beside them, else ADK's defaults. */
-export function configFor(
-  folder: string,
-  named: string | undefined,
-  agentFolder: string,
-  problems: Problem[],
-): Config {
-  const file = configFileFor(folder, named)
-  if (!file) return defaultConfig(folder, problems)
-  problems.push(...passedOver(folder, file))
-  const searchPath = [dirname(file), folder, agentFolder, dirname(resolve(agentFolder)), '.'].map((one) =>
-    resolve(one),
-  )
-  return readConfig(readJsonFile(file, problems), CONFIG_SCHEMAS, [...new Set(searchPath)])
+/** `searchPath` is where the config's functions are looked for. */
+export function readGatedConfig(json: JsonNode, searchPath: string[]): GatedConfig {
+  const config = readConfig(json, CONFIG_SCHEMAS, searchPath)
+  return { ...config, gate: readGate(json.get('gate'), config.criteria) }
 }
 
-function defaultConfig(folder: string, problems: Problem[]): Config {
+/**
+ * The config for the eval sets in `folder`: the one named, else the one beside them, else ADK's defaults. One that
+ * has errors is undefined, since planning with half a config would only add errors that follow from the first.
+ */
+export function configFor(
+  folder: string,
+  { root, agentFolder, options }: Planner,
+  problems: Problem[],
+): GatedConfig | undefined {
+  const earlier = problems.length
+  const config = collectProblems(problems, () => {
+    const file = configFileFor(root, folder, options.config)
+    if (!file) return defaultConfig(root.show(folder), problems)
+    problems.push(...passedOver(root, folder, file))
+    const searchPath = [dirname(file), folder, agentFolder, dirname(agentFolder), root.path]
+    return readGatedConfig(readPlanFile(root, file, problems), [...new Set(searchPath)])
+  })
+  return problems.slice(earlier).some(isError) ? undefined : config
+}
+
+function defaultConfig(folder: string, problems: Problem[]): GatedConfig {
   problems.push({
     severity: 'notice',
-    message: `No config is named and ${shownPath(folder)} has no test_config.json, so ADK's default criteria apply: ${DEFAULT_CRITERIA}.`,
+    message: `No config is named and ${folder} has no test_config.json, so ADK's default criteria apply: ${DEFAULT_CRITERIA}.`,
   })
-  const config = readConfig(
-    parseJsonFile(`{"criteria": ${DEFAULT_CRITERIA}}`, '', problems),
-    CONFIG_SCHEMAS,
+  const config = readGatedConfig(
+    parseJsonFile(`{"criteria": ${DEFAULT_CRITERIA}}`, { file: '', path: '', problems }),
     [],
   )
   return { ...config, criteria: config.criteria.map((criterion) => ({ ...criterion, place: undefined })) }

@@ -3,8 +3,9 @@ import { basename, join, resolve } from 'node:path'
 import { collectProblems, type Problem } from '../core/problem.ts'
 import { readText } from '../formats/text-file.ts'
 import { expand } from '../lib/expand.ts'
-import { shownPath } from '../lib/paths.ts'
+import { Root } from '../lib/root.ts'
 import { CONFIG_NAMES } from './choose-config.ts'
+import type { Planner } from './planner.ts'
 
 export interface Selection {
   path: string
@@ -15,9 +16,9 @@ export interface Selection {
 const IN_FOLDERS = '**/*.{evalset,test}.json'
 
 /** Splits `FILE:case1,case2`. A Windows drive is no selector. */
-export function splitSelector(argument: string): Selection {
+export function splitSelector(root: Root, argument: string): Selection {
   const [, path, ids] = /^((?:[a-z]:[\\/])?[^:]*):(.*)$/is.exec(argument) ?? []
-  if (path === undefined || /^[a-z]:[\\/][^:]*$/i.test(argument) || existsSync(argument))
+  if (path === undefined || /^[a-z]:[\\/][^:]*$/i.test(argument) || existsSync(root.resolve(argument)))
     return { path: argument }
   const caseIds = (ids ?? '')
     .split(',')
@@ -27,13 +28,17 @@ export function splitSelector(argument: string): Selection {
 }
 
 /** Each argument is a file, a folder, a glob, or the id of an eval set in the agent's folder. */
-export function findEvalSets(given: string[], agentFolder: string, problems: Problem[]): Selection[] {
+export function findEvalSets(
+  given: string[],
+  { root, agentFolder }: Omit<Planner, 'options'>,
+  problems: Problem[],
+): Selection[] {
   const found = new Map<string, string[] | undefined>()
   if (given.length === 0)
     problems.push({ severity: 'error', message: 'No eval set is named. Set "evalset".' })
   for (const argument of given) {
-    const { path, caseIds } = splitSelector(argument)
-    const files = evalSetsAt(path, agentFolder)
+    const { path, caseIds } = splitSelector(root, argument)
+    const files = evalSetsAt(root, path, agentFolder)
     const refuse = (message: string): number => problems.push({ severity: 'error', message })
     if (files.length === 0) {
       refuse(`"${path}" matches no eval set. In a folder, files must end in .evalset.json or .test.json.`)
@@ -45,39 +50,42 @@ export function findEvalSets(given: string[], agentFolder: string, problems: Pro
       found.set(file, earlier && caseIds && [...earlier, ...caseIds])
     }
   }
-  problems.push(...leftOut(given, [...found.keys()]))
+  problems.push(...misnamedEvalSets(root, given, [...found.keys()]))
   return [...found].map(([path, caseIds]) => ({ path, caseIds }))
 }
 
 /** The eval sets and the configs that a file, folder or glob stands for. A path with none stands for itself. */
-export function findFiles(path: string): string[] {
-  const found = expand(path, [IN_FOLDERS, ...CONFIG_NAMES.map((name) => `**/${name}`)])
-  return found.length > 0 ? found : [path]
+export function findFiles(root: Root, path: string): string[] {
+  const found = expand(root, path, [IN_FOLDERS, ...CONFIG_NAMES.map((name) => `**/${name}`)])
+  return found.length > 0 ? found : [root.resolve(path)]
 }
 
-function evalSetsAt(path: string, agentFolder: string): string[] {
+function evalSetsAt(root: Root, path: string, agentFolder: string): string[] {
   const byId = join(agentFolder, `${path}.evalset.json`)
-  if (!existsSync(path) && existsSync(byId)) return [byId]
-  return expand(path, [IN_FOLDERS]).filter((file) => file === path || !CONFIG_NAMES.includes(basename(file)))
+  if (!existsSync(root.resolve(path)) && existsSync(byId)) return [byId]
+  return expand(root, path, [IN_FOLDERS]).filter(
+    (file) => file === root.resolve(path) || !CONFIG_NAMES.includes(basename(file)),
+  )
 }
 
 /** A key that only an eval set has. A folder may hold much other JSON, which is not worth parsing. */
-const SIGN_OF_CASES = /"(eval_?cases|expected_?tool_?use)"\s*:\s*\[|"conversation_?plan"\s*:\s*"/i
+const KEY_OF_CASES = /"(eval_?cases|expected_?tool_?use)"\s*:\s*\[|"conversation_?plan"\s*:\s*"/i
 
-const holdsCases = (file: string): boolean =>
-  SIGN_OF_CASES.test(collectProblems([], () => readText(file)) ?? '')
+const holdsCases = (root: Root, file: string): boolean =>
+  KEY_OF_CASES.test(collectProblems([], () => readText(root, file)) ?? '')
 
 /** A warning for each eval set that lies in a folder among `given`, but whose name keeps it out of `found`. */
-export function leftOut(given: string[], found: string[]): Problem[] {
+export function misnamedEvalSets(root: Root, given: string[], found: string[]): Problem[] {
   const taken = new Set(found)
   return given
+    .map((path) => root.resolve(path))
     .filter((path) => existsSync(path) && statSync(path).isDirectory())
-    .flatMap((folder) => expand(folder, ['**/*.{json,jsonc,json5,evalset}']))
-    .filter((file) => !taken.has(resolve(file)) && holdsCases(file))
+    .flatMap((folder) => expand(root, folder, ['**/*.{json,jsonc,json5,evalset}']))
+    .filter((file) => !taken.has(resolve(file)) && holdsCases(root, file))
     .map((file) => ({
       severity: 'warning',
       message:
         'This looks like an eval set, but is left out: in a folder, files must end in .evalset.json or .test.json. Rename it, or name the file itself.',
-      place: { file: shownPath(file) },
+      place: { file: root.show(file) },
     }))
 }

@@ -1,35 +1,27 @@
+// The first stage: files and options to a Plan.
 import { dirname } from 'node:path'
 import { PERSONAS } from '../converse/users/personas.ts'
-import type { Plan, PlannedCase } from '../core/plan.ts'
-import { collectProblems, isError, type Problem } from '../core/problem.ts'
-import type { Config } from '../formats/config.ts'
+import type { EvalCase, Plan, PlannedCase } from '../core/plan.ts'
+import { collectProblems, type Problem } from '../core/problem.ts'
 import { type EvalSet, readEvalSet } from '../formats/eval-sets/eval-set.ts'
-import { readJsonFile } from '../formats/json-file.ts'
 import { suggestion } from '../lib/spelling.ts'
-import type { Options } from '../options/options.ts'
-import { configFor } from './configs.ts'
+import { configFor, type GatedConfig } from './configs.ts'
 import { findEvalSets } from './find-eval-sets.ts'
 import { planCase } from './plan-case.ts'
-
-export interface Planned extends Plan {
-  /** The least that any config asks for. */
-  parallelism?: number
-}
+import type { Planner } from './planner.ts'
+import { readPlanFile } from './read-file.ts'
 
 /** Reads every file and reports all that is wrong with them. If any of it is an error, the plan is not whole. */
-export function makePlan(
-  evalsets: string[],
-  agentFolder: string,
-  options: Options,
-  problems: Problem[],
-): Planned {
-  const configs = new Map<string, Config | undefined>()
-  const cases = findEvalSets(evalsets, agentFolder, problems).flatMap(({ path, caseIds }): PlannedCase[] => {
-    const set = collectProblems(problems, () => readEvalSet(readJsonFile(path, problems), PERSONAS, problems))
+export function makePlan(evalsets: string[], planner: Planner, problems: Problem[]): Plan {
+  const { root, options } = planner
+  const configs = new Map<string, GatedConfig | undefined>()
+  const cases = findEvalSets(evalsets, planner, problems).flatMap(({ path, caseIds }): PlannedCase[] => {
+    const set = collectProblems(problems, () =>
+      readEvalSet(readPlanFile(root, path, problems), PERSONAS, problems),
+    )
     const folder = dirname(path)
-    if (!configs.has(folder) && (set || options.config)) {
-      configs.set(folder, wholeConfig(folder, options, agentFolder, problems))
-    }
+    if (!configs.has(folder) && (set || options.config))
+      configs.set(folder, configFor(folder, planner, problems))
     const config = configs.get(folder)
     if (!set) return []
     return select(set, caseIds, problems).flatMap(({ gate, ...read }) =>
@@ -40,16 +32,18 @@ export function makePlan(
   return { cases, parallelism: asked.length > 0 ? Math.min(...asked) : undefined }
 }
 
-/** Planning with half a config would only add errors that follow from the first. */
-function wholeConfig(
+/** Plans cases that come from no eval set, as if they stood in one in `folder`. */
+export function planLooseCases(
+  cases: EvalCase[],
   folder: string,
-  options: Options,
-  agentFolder: string,
+  planner: Planner,
   problems: Problem[],
-): Config | undefined {
-  const earlier = problems.length
-  const config = collectProblems(problems, () => configFor(folder, options.config, agentFolder, problems))
-  return problems.slice(earlier).some(isError) ? undefined : config
+): Plan {
+  const config = configFor(folder, planner, problems)
+  return {
+    cases: config ? cases.map((evalCase) => planCase(evalCase, undefined, config, planner.options)) : [],
+    parallelism: config?.parallelism,
+  }
 }
 
 function select(

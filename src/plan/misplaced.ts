@@ -1,25 +1,21 @@
-import { camelCase } from '../lib/casing.ts'
+import { camelCase, snakeCase } from '../lib/casing.ts'
 import { nearMiss } from '../lib/spelling.ts'
+import { trajectorySettingsSchema } from '../score/reference/trajectory-settings.ts'
+import { rulesSchema } from '../score/rules/read-rules.ts'
+import { gateSchema } from './settings/settings.ts'
 
 const IN_GATE_OF = ' in a case or a config'
 
-/** Keys that ask for a check or keep a real tool from running, by the place where they take effect. */
+const keysOf = ({ shape }: { shape: object }): string => Object.keys(shape).map(snakeCase).join(' ')
+
+/** Keys that ask for a check or keep a real tool from running, by the place where they take effect. The last entry for a key counts. */
 const HOMES: [keys: string, home: string][] = [
   ['gate gates adk_gate adk-gate', '"gate" in a case, or at the top of the config'],
-  [
-    'thresholds skip num_runs timeout max_model_calls nested_calls text_only volatile trajectory artifacts',
-    `"gate": {"KEY": ...}${IN_GATE_OF}`,
-  ],
+  [keysOf(gateSchema), `"gate": {"KEY": ...}${IN_GATE_OF}`],
   ['rules rule', `"gate": {"rules": {...}}${IN_GATE_OF}`],
   ['mocks mock tool_mocks', `"gate": {"mocks": {...}}${IN_GATE_OF}`],
-  [
-    'forbidden_tools required_tools call_order call_counts tool_arguments answer_contains answer_excludes answer_matches answer_schema',
-    `"gate": {"rules": {"KEY": ...}}${IN_GATE_OF}`,
-  ],
-  [
-    'ignored_tools names_only arg_matchers partial_credit',
-    `"gate": {"trajectory": {"KEY": ...}}${IN_GATE_OF}`,
-  ],
+  [keysOf(rulesSchema), `"gate": {"rules": {"KEY": ...}}${IN_GATE_OF}`],
+  [keysOf(trajectorySettingsSchema), `"gate": {"trajectory": {"KEY": ...}}${IN_GATE_OF}`],
   ['criteria', '"criteria" at the top of the config, or to "gate": {"thresholds": {...}} in a case'],
   ['custom_metrics multi_run_config user_simulator_config', '"KEY" at the top of the config'],
   [

@@ -1,6 +1,7 @@
 import type { Volatile } from '../core/plan.ts'
-import { compilePattern, escapeRegExp, withinTimeLimit } from '../formats/user-pattern.ts'
+import { compilePattern, withinTimeLimit } from '../formats/user-pattern.ts'
 import { isObject, type Json, type JsonObject } from '../lib/json.ts'
+import { escapeRegExp } from '../lib/regexp.ts'
 
 const LEFT_OUT = '<volatile>'
 

@@ -1,25 +1,26 @@
-import { createHash } from 'node:crypto'
 import { parse } from 'lossless-json'
 import { FaultError } from '../core/fault.ts'
 import type { Place } from '../core/problem.ts'
 import type { Concealer, Tape, TapedCall, TapeSlot } from '../core/tape.ts'
+import { digestOf } from '../lib/digest.ts'
 import { stringifyExactly } from '../lib/json.ts'
 import { explainMiss } from './difference.ts'
 import type { RecordedAnswer, RecordedCall } from './recording-file.ts'
 
 export type Mode = 'record' | 'replay' | 'cache'
 
-type Turn = Omit<RecordedAnswer, 'answer'>
+type AnswerPosition = Omit<RecordedAnswer, 'answer'>
 
 const keyOf = ({ role, request }: Pick<TapedCall, 'role' | 'request'>): string =>
-  createHash('sha256').update(role).update(stringifyExactly(request)).digest('hex')
+  digestOf(role + stringifyExactly(request))
 
-const compareTurns = (a: Turn, b: Turn): number => a.run - b.run || a.sample - b.sample || a.repeat - b.repeat
+const compareTurns = (a: AnswerPosition, b: AnswerPosition): number =>
+  a.run - b.run || a.sample - b.sample || a.repeat - b.repeat
 
 const lengthOf = ({ request }: RecordedCall): number =>
   stringifyExactly(request.contents ?? request.prompt).length
 
-interface Settings {
+interface RecordingSettings {
   mode: Mode
   place: Place
   /** Makes a call fit to be stored, and so to be compared with what is stored. */
@@ -30,11 +31,11 @@ interface Settings {
 
 /** One case's recorded calls: those that it starts with, and those that this run adds. */
 export class CaseRecording {
-  readonly #settings: Settings
+  readonly #settings: RecordingSettings
   readonly #earlier: Map<string, RecordedCall>
   readonly #added = new Map<string, RecordedCall>()
 
-  constructor(earlier: RecordedCall[], settings: Settings) {
+  constructor(earlier: RecordedCall[], settings: RecordingSettings) {
     this.#settings = settings
     this.#earlier = new Map(earlier.map((call) => [keyOf(call), call]))
   }
@@ -70,7 +71,7 @@ export class CaseRecording {
       .map(({ call }) => call)
   }
 
-  #slot(key: string, call: TapedCall, turn: Turn): TapeSlot {
+  #slot(key: string, call: TapedCall, turn: AnswerPosition): TapeSlot {
     const { mode, place, concealer } = this.#settings
     const found = this.#earlier.get(key)?.answers.find((answer) => compareTurns(answer, turn) === 0)
     if (found && mode !== 'record') {

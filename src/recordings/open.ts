@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
-import type { PlannedCase } from '../core/plan.ts'
-import { collectProblems, type Problem } from '../core/problem.ts'
+import type { Problem } from '../core/problem.ts'
 import type { Concealer } from '../core/tape.ts'
+import { Root } from '../lib/root.ts'
 import type { Options } from '../options/options.ts'
 import { Recordings } from './recordings.ts'
 
-/** Reads every planned case's recording, so that a damaged one stops the run before it costs anything. */
+/** Undefined unless the options ask for recordings. */
 export function openRecordings(
+  root: Root,
   { recordings: folder, mode }: Options,
-  cases: PlannedCase[],
   concealer: Concealer,
   problems: Problem[],
 ): Recordings | undefined {
@@ -22,13 +22,11 @@ export function openRecordings(
   if (!mode || mode === 'live') return undefined
   if (!folder)
     return report('error', `The mode "${mode}" needs a folder. Name one with the option "recordings".`)
-  if (mode === 'replay' && !existsSync(folder)) {
+  if (mode === 'replay' && !existsSync(root.resolve(folder))) {
     return report(
       'error',
       `There is no folder ${folder} to replay. Make it with the mode "record", and commit it.`,
     )
   }
-  const recordings = new Recordings(folder, mode, concealer)
-  for (const evalCase of cases) collectProblems(problems, () => recordings.open(evalCase))
-  return recordings
+  return new Recordings(root, folder, mode, concealer)
 }

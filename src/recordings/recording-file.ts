@@ -1,12 +1,12 @@
 import { existsSync, rmSync } from 'node:fs'
 import { parse } from 'lossless-json'
 import * as z from 'zod'
-import { messageOf } from '../core/fault.ts'
 import { InputError } from '../core/problem.ts'
 import { userData } from '../formats/gemini.ts'
 import { readText, writeText } from '../formats/text-file.ts'
+import { messageOf } from '../lib/errors.ts'
 import { isObject, stringifyExactly } from '../lib/json.ts'
-import { shownPath } from '../lib/paths.ts'
+import { Root } from '../lib/root.ts'
 
 const FORMAT_VERSION = 1
 const MAX_MEGABYTES = 256
@@ -32,12 +32,12 @@ export type RecordedAnswer = z.infer<typeof answerSchema>
 export type RecordedCall = z.infer<typeof callSchema>
 
 /** A file that is not there holds no calls. */
-export function readRecording(path: string): RecordedCall[] {
+export function readRecording(root: Root, path: string): RecordedCall[] {
   if (!existsSync(path)) return []
-  const refuse = (why: string): InputError => InputError.of(why, { file: shownPath(path) })
+  const refuse = (why: string): InputError => InputError.of(why, { file: root.show(path) })
   const damaged = (how: string): InputError =>
     refuse(`This recording is damaged (${how}). Restore it, or delete it and record again.`)
-  const text = readText(path, MAX_MEGABYTES)
+  const text = readText(root, path, MAX_MEGABYTES)
   let content: unknown
   try {
     content = parse(text)
@@ -54,10 +54,11 @@ export function readRecording(path: string): RecordedCall[] {
 }
 
 export function writeRecording(
+  root: Root,
   path: string,
   about: { evalSet: string; case: string },
   calls: RecordedCall[],
 ): void {
   if (calls.length === 0) rmSync(path, { force: true })
-  else writeText(path, `${stringifyExactly({ formatVersion: FORMAT_VERSION, ...about, calls }, 2)}\n`)
+  else writeText(root, path, `${stringifyExactly({ formatVersion: FORMAT_VERSION, ...about, calls }, 2)}\n`)
 }

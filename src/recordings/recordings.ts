@@ -1,13 +1,20 @@
-import { createHash } from 'node:crypto'
 import { join, relative, sep } from 'node:path'
-import { type Fault, messageOf } from '../core/fault.ts'
+import type { Fault } from '../core/fault.ts'
 import type { PlannedCase } from '../core/plan.ts'
-import type { CaseResult, Results } from '../core/results.ts'
+import { collectProblems, type Problem } from '../core/problem.ts'
+import type { StoredCase, StoredRun } from '../core/stored-case.ts'
 import type { Concealer, Tape } from '../core/tape.ts'
-import { shownPath } from '../lib/paths.ts'
+import { digestOf } from '../lib/digest.ts'
+import { messageOf } from '../lib/errors.ts'
+import { Root } from '../lib/root.ts'
+import { DEFAULT_PARALLELISM } from '../options/options.ts'
 import { canonical } from './canonical.ts'
 import { CaseRecording, type Mode } from './case-recording.ts'
 import { readRecording, writeRecording } from './recording-file.ts'
+import type { RecordingsSummary } from './summary.ts'
+
+/** These cases start at once. The files of the others are read again in their turn, and take no memory until then. */
+const KEPT_FROM_CHECK = DEFAULT_PARALLELISM
 
 /** A name that is safe on any file system. Where that changes it, a hash keeps it apart from its look-alikes. */
 function fileName(name: string, identity = name): string {
@@ -15,13 +22,12 @@ function fileName(name: string, identity = name): string {
     .toLowerCase()
     .replaceAll(/[^a-z0-9_-]+/g, '-')
     .slice(0, 80)
-  return safe === identity
-    ? safe
-    : `${safe}-${createHash('sha256').update(identity).digest('hex').slice(0, 8)}`
+  return safe === identity ? safe : `${safe}-${digestOf(identity).slice(0, 8)}`
 }
 
 /** A folder of recordings, with a file for each case, so that shards never write the same one. */
 export class Recordings {
+  readonly #root: Root
   readonly #folder: string
   readonly #mode: Mode
   readonly #concealer: Concealer
@@ -29,18 +35,29 @@ export class Recordings {
   readonly #counts = { replayed: 0, live: 0 }
   #failure?: Fault
 
-  constructor(folder: string, mode: Mode, concealer: Concealer) {
-    this.#folder = folder
+  constructor(root: Root, folder: string, mode: Mode, concealer: Concealer) {
+    this.#root = root
+    this.#folder = root.resolve(folder)
     this.#mode = mode
     this.#concealer = concealer
   }
 
-  /** Reads a case's file. Throws an `InputError` if it is damaged. */
-  open(evalCase: PlannedCase): CaseRecording {
+  /** Reads every case's file, so that a damaged one stops the run before it costs anything. */
+  check(cases: PlannedCase[]): Problem[] {
+    const problems: Problem[] = []
+    for (const [index, evalCase] of cases.entries()) {
+      collectProblems(problems, () => this.#recordingOf(evalCase))
+      if (index >= KEPT_FROM_CHECK) this.#open.delete(evalCase)
+    }
+    return problems
+  }
+
+  /** Throws an `InputError` if the case's file is damaged. */
+  #recordingOf(evalCase: PlannedCase): CaseRecording {
     const path = this.#pathOf(evalCase)
     const recording =
       this.#open.get(evalCase) ??
-      new CaseRecording(readRecording(path), {
+      new CaseRecording(readRecording(this.#root, path), {
         mode: this.#mode,
         place: evalCase.place,
         prepare: (call) => ({
@@ -55,22 +72,22 @@ export class Recordings {
   }
 
   tape(evalCase: PlannedCase, run: number): Tape {
-    return this.open(evalCase).tape(run)
+    return this.#recordingOf(evalCase).tape(run)
   }
 
   /** A case that was not scored to its end has not shown which calls it no longer needs, so it drops none. */
-  close(evalCase: PlannedCase, { runs }: CaseResult, { agentRan }: { agentRan: boolean }): void {
-    const recording = this.open(evalCase)
+  close(evalCase: PlannedCase, { runs }: StoredCase, { agentRan }: { agentRan: boolean }): void {
+    const recording = this.#recordingOf(evalCase)
     this.#open.delete(evalCase)
-    const scores = runs
-      .flatMap((run) => Object.values(run.scores))
-      .flatMap((score) => [score, ...score.turns])
-    const rewrite =
-      this.#mode === 'record' && agentRan && scores.every(({ status }) => status !== 'NOT_EVALUATED')
+    const isScored = (run: StoredRun): boolean =>
+      Object.values(run.read().scores)
+        .flatMap((score) => [score, ...score.turns])
+        .every(({ status }) => status !== 'NOT_EVALUATED')
+    const rewrite = this.#mode === 'record' && agentRan && runs.every(isScored)
     if (!rewrite && !recording.changed) return
     try {
       const about = this.#concealer.conceal({ evalSet: evalCase.set.id, case: evalCase.id })
-      writeRecording(this.#pathOf(evalCase), about, recording.calls({ keepUnused: !rewrite }))
+      writeRecording(this.#root, this.#pathOf(evalCase), about, recording.calls({ keepUnused: !rewrite }))
     } catch (error) {
       const message = `A recording was not saved. ${messageOf(error)}`
       this.#failure ??= {
@@ -81,8 +98,8 @@ export class Recordings {
     }
   }
 
-  summary(): Results['recordings'] {
-    return { folder: shownPath(this.#folder), ...this.#counts }
+  summary(): RecordingsSummary {
+    return { folder: this.#root.show(this.#folder), ...this.#counts }
   }
 
   faults(): Fault[] {
@@ -91,7 +108,7 @@ export class Recordings {
 
   /** Eval sets often share an id, so each is known by where it lies from the recordings. */
   #pathOf({ set, id }: PlannedCase): string {
-    const location = relative(this.#folder, set.file).replaceAll(sep, '/')
+    const location = relative(this.#folder, this.#root.resolve(set.file)).replaceAll(sep, '/')
     const name = location.replace(/^.*\//, '').replace(/(\.evalset|\.test)?\.json$/, '')
     return join(this.#folder, fileName(name, location), `${fileName(id)}.json`)
   }

@@ -1,12 +1,13 @@
 import type { Place, Problem } from '../core/problem.ts'
-import type { CaseResult, Results } from '../core/results.ts'
+import type { Section } from '../core/section.ts'
+import type { StoredCase } from '../core/stored-case.ts'
 import { oneLine, printable, withoutCommands } from '../lib/plain-text.ts'
-import { capitalized, clip, clipStart, count, listSome } from '../lib/wording.ts'
-import { blockingText, unreadableText, weakeningText } from '../review/weakening/section.ts'
-import { caseNamer, type NameOf } from './case-names.ts'
+import { clip, clipStart, count, listSome } from '../lib/wording.ts'
+import type { NameOf } from '../text/case-names.ts'
+import { entryText } from '../text/section-text.ts'
 import { blockerText } from './outline/blocker-text.ts'
 import { type Blocker, headlineOf, whatBlocks } from './outline/blockers.ts'
-import { allRemarks, type Remark } from './outline/remarks.ts'
+import type { Outline } from './outline/outline.ts'
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice'
@@ -21,10 +22,9 @@ const LONGEST_MESSAGE = 4000
 const MOST_CASES_NAMED = 10
 
 const LEVELS: Annotation['level'][] = ['error', 'warning', 'notice']
-const WARNING_REMARKS: Remark['kind'][] = ['Flaky', 'Turn limit', 'Unsent message', 'Failed turns']
 const PROBLEM_TITLES = { error: 'Cannot evaluate', warning: 'Eval warning', notice: 'Eval notice' }
 
-const namesOf = (cases: CaseResult[], nameOf: NameOf): string => listSome(cases.map(nameOf), MOST_CASES_NAMED)
+const namesOf = (cases: StoredCase[], nameOf: NameOf): string => listSome(cases.map(nameOf), MOST_CASES_NAMED)
 
 const ofProblem = ({ severity, message, detail, place }: Problem): Annotation => ({
   level: severity,
@@ -33,7 +33,7 @@ const ofProblem = ({ severity, message, detail, place }: Problem): Annotation =>
   place,
 })
 
-function ofBlocker(blocker: Blocker, cases: CaseResult[], nameOf: NameOf): Annotation {
+function ofBlocker(blocker: Blocker, cases: StoredCase[], nameOf: NameOf): Annotation {
   const headline = headlineOf(blocker)
   const subject = cases.length > 1 ? count(cases.length, 'case') : namesOf(cases, nameOf)
   const title = subject ? `${clip(subject, 120)}: ${headline}` : headline
@@ -43,54 +43,33 @@ function ofBlocker(blocker: Blocker, cases: CaseResult[], nameOf: NameOf): Annot
 }
 
 /** The log shows only ten, so every case gets its first before any gets a second. */
-const ofBlockers = (results: Results, nameOf: NameOf): Annotation[] =>
-  whatBlocks(results)
-    .flatMap(({ cases, blockers }) =>
-      blockers.map((blocker, rank) => ({ rank, annotation: ofBlocker(blocker, cases, nameOf) })),
-    )
+const ofBlockers = ({ results, sharedBlockers, nameOf }: Outline): Annotation[] =>
+  Array.from(whatBlocks(results.cases, sharedBlockers), ({ cases, blockers }) =>
+    blockers.map((blocker, rank) => ({ rank, annotation: ofBlocker(blocker, cases, nameOf) })),
+  )
+    .flat()
     .sort((a, b) => a.rank - b.rank)
     .map(({ annotation }) => annotation)
 
-const ofRemarks = (results: Results, nameOf: NameOf): Annotation[] =>
-  allRemarks(results.cases)
-    .filter(({ kind }) => WARNING_REMARKS.includes(kind))
-    .map(({ kind, text, cases }) => ({
-      level: 'warning',
-      title: kind,
-      message: `${namesOf(cases, nameOf)}: ${text}`,
-      place: cases[0]?.place,
-    }))
-
-/** Every shard finds the same, so it is left to the job that merges them to point at the lines. */
-function ofWeakening({ weakening, shard }: Results): Annotation[] {
-  if (!weakening) return []
-  const blocking = weakening.blocks && {
-    level: 'error' as const,
-    title: 'Weakened gate',
-    message: blockingText(weakening),
-  }
-  const unreadable = weakening.unreadable && {
-    level: 'warning' as const,
-    title: 'Base not compared',
-    message: unreadableText(weakening),
-  }
-  const findings = (shard ? [] : weakening.findings).map((finding): Annotation => ({
-    level: 'warning',
-    title: `Weakened gate: ${finding.kind}`,
-    message: `${capitalized(finding.kind)}: ${weakeningText(finding)}`,
-    place: finding.place,
-  }))
-  return [blocking, unreadable, ...findings].flatMap((annotation) => annotation || [])
-}
+const ofSection = ({ blocks, entries }: Section): Annotation[] => [
+  ...(blocks ? [{ level: 'error' as const, title: blocks.title, message: blocks.reason }] : []),
+  ...entries.flatMap((entry): Annotation[] =>
+    entry.annotation
+      ? [{ level: 'warning', message: entryText(entry), place: entry.place, ...entry.annotation }]
+      : [],
+  ),
+]
 
 /** Most important first. */
-export function annotationsOf(results: Results): Annotation[] {
-  const nameOf = caseNamer(results.cases)
+export function annotationsOf(outline: Outline): Annotation[] {
+  const { results, sections } = outline
+  const ofRole = (role: Section['role']): Annotation[] =>
+    sections.filter((section) => section.role === role).flatMap(ofSection)
   return [
-    ...ofWeakening(results),
+    ...ofRole('context'),
     ...results.problems.map(ofProblem),
-    ...ofBlockers(results, nameOf),
-    ...ofRemarks(results, nameOf),
+    ...ofBlockers(outline),
+    ...ofRole('aside'),
   ]
     .map(({ level, title, message, place }) => ({
       level: level === 'error' && results.verdict === 'passed' ? ('warning' as const) : level,

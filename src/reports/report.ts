@@ -1,37 +1,61 @@
-import type { Results } from '../core/results.ts'
-import { stringifyJson } from '../lib/json.ts'
+// The last stage: results to the output folder and to whoever is watching.
+import { setImmediate } from 'node:timers/promises'
+import type { Caller, Conclusion } from '../engine/caller.ts'
+import { settle } from '../lib/errors.ts'
+import { spoiltBy } from '../results/conclude.ts'
+import { OutputFolder, type ReportFile } from '../results/output-folder.ts'
+import type { StoredResults } from '../results/schema.ts'
 import { adkResultFiles } from './files/adk-result.ts'
 import { renderCsv } from './files/csv.ts'
 import { renderJunit } from './files/junit.ts'
 import { renderHtml } from './html/html.ts'
 import { renderSummary } from './markdown/summary.ts'
+import { type Outline, outlineOf } from './outline/outline.ts'
 
-export interface ReportFile {
-  name: string
-  content: string
+type Reporter = (outline: Outline) => ReportFile[] | Promise<ReportFile[]>
+
+/** The files besides results.json and the summary. */
+export const REPORTERS: Reporter[] = [
+  async (outline) => [{ name: 'junit.xml', content: await renderJunit(outline) }],
+  (outline) => [{ name: 'report.html', content: renderHtml(outline) }],
+  async ({ results }) => [{ name: 'results.csv', content: await renderCsv(results) }],
+  ({ results }) => adkResultFiles(results),
+]
+
+/** Results that cannot be written become an error, and the cases in them are kept wherever that can be done. */
+export async function report(
+  results: StoredResults,
+  folder: OutputFolder | undefined,
+  { audience, signal }: Caller,
+): Promise<Conclusion> {
+  let announcing: Promise<void> | undefined
+  const announce = (conclusion: Conclusion): Promise<void> =>
+    (announcing ??= Promise.resolve(audience.concluded?.(conclusion)))
+
+  let conclusion: Conclusion = { results, outputDir: folder?.name }
+  try {
+    if (folder) {
+      await saveVerdict(results, folder)
+      for (const reporter of REPORTERS) {
+        // A cancelled job has 7.5 s, and a large run needs that long for all reports. So its verdict goes first.
+        await setImmediate()
+        if (signal.aborted) await announce(conclusion)
+        for (const file of await reporter(outlineOf(results))) await folder.saveReport(file)
+      }
+    }
+  } catch (error) {
+    const spoilt = spoiltBy(error, results)
+    const isSaved = folder && 'result' in (await settle(saveVerdict(spoilt, folder)))
+    conclusion = { results: spoilt, outputDir: isSaved ? folder.name : undefined }
+  }
+  await announce(conclusion)
+  return conclusion
 }
 
-type Reporter = (results: Results) => ReportFile[] | Promise<ReportFile[]>
-
-const file =
-  (name: string, render: (results: Results) => string | Promise<string>): Reporter =>
-  async (results) => [{ name, content: await render(results) }]
-
-/** A cancelled job has 7.5 s, and a large run needs that long for all reports. So these come first. */
-export const URGENT_REPORTERS: Reporter[] = [
-  file('results.json', (results) => `${stringifyJson(results, 2)}\n`),
-  file('summary.md', renderSummary),
-]
-
-export const OTHER_REPORTERS: Reporter[] = [
-  file('junit.xml', renderJunit),
-  file('report.html', renderHtml),
-  file('results.csv', renderCsv),
-  adkResultFiles,
-]
-
-/** What goes in the output folder. */
-export async function reportFiles(results: Results, reporters: Reporter[]): Promise<ReportFile[]> {
-  const files = await Promise.all(reporters.map(async (reporter) => reporter(results)))
-  return files.flat()
+function saveVerdict(results: StoredResults, folder: OutputFolder): Promise<void> {
+  // Made only once results.json is safe, in case it cannot be.
+  function* summary(): Generator<string> {
+    yield renderSummary(outlineOf(results))
+  }
+  return folder.saveVerdict(results, summary())
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import {
   appendFileSync,
   existsSync,
@@ -9,116 +9,141 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
-import { messageOf } from '../core/fault.ts'
 import { InputError } from '../core/problem.ts'
-import type { CaseResult, Results } from '../core/results.ts'
-import { stringifyJson } from '../lib/json.ts'
-import { DEFAULT_OUTPUT_DIR, LAST_RUN } from '../options/options.ts'
-import { OTHER_REPORTERS, type ReportFile, reportFiles, URGENT_REPORTERS } from '../reports/report.ts'
+import type { StoredCase } from '../core/stored-case.ts'
+import { inBatches } from '../lib/batches.ts'
+import { digestOfFile } from '../lib/digest.ts'
+import { messageOf } from '../lib/errors.ts'
+import { isObject } from '../lib/json.ts'
+import { Root } from '../lib/root.ts'
+import { DEFAULT_OUTPUT_DIR } from '../options/options.ts'
+import { LAST_RUN, RESULTS_FILE } from './file-names.ts'
+import type { StoredResults } from './schema.ts'
+import { caseJsonLine, resultsJson } from './to-json.ts'
+import { UnfinishedRun } from './unfinished.ts'
 
-/** Holds each case as it ends, so that a run which is killed outright still leaves what it had. */
-export const JOURNAL = 'unfinished-run.jsonl'
-
-/** The reports that the last run wrote besides the urgent ones, each on a line as `sha256sum` prints it. */
+/** The reports that the last run wrote besides its verdict's, each on a line as `sha256sum` prints it. */
 const LEDGER = '.reports.sha256'
 
-const digestOf = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex')
+export const SUMMARY_FILE = 'summary.md'
+
+export interface ReportFile {
+  name: string
+  /** Made while it is written. */
+  content: Iterable<string>
+}
 
 /** Where a run's files go. Opening it proves that it can be written, before any model is paid. */
 export class OutputFolder {
-  readonly path: string
+  /** As the user named it. */
+  readonly name: string
+  readonly #path: string
+  readonly #run: UnfinishedRun
 
-  constructor(path: string) {
-    this.path = path
-    this.#writing(() => {
-      const created = mkdirSync(path, { recursive: true })
-      if (created && basename(path) === DEFAULT_OUTPUT_DIR) writeFileSync(join(path, '.gitignore'), '*\n')
-      writeFileSync(join(path, JOURNAL), '')
-    })
-  }
-
-  keep(result: CaseResult): void {
+  constructor(root: Root, name: string) {
+    this.name = name
+    this.#path = root.resolve(name)
     try {
-      appendFileSync(join(this.path, JOURNAL), `${stringifyJson(result)}\n`)
-    } catch {
-      // The result is still in memory. If the disk stays full, `save` says so.
+      const created = mkdirSync(this.#path, { recursive: true })
+      if (created && basename(name) === DEFAULT_OUTPUT_DIR) writeFileSync(this.#file('.gitignore'), '*\n')
+      this.#run = new UnfinishedRun(this.#path)
+    } catch (error) {
+      throw this.#explain(error)
     }
   }
 
-  /**
-   * Takes the earlier verdict away, so that it cannot be read as this run's. Its results.json is kept, since a slip
-   * in a path must not cost the conversations that `score` and `--only-failed` start from.
-   */
-  setAside(): void {
-    const [current, kept] = [join(this.path, 'results.json'), join(this.path, LAST_RUN)]
-    this.#writing(() => {
-      if (existsSync(current) && !existsSync(kept)) renameSync(current, kept)
-      for (const path of [current, join(this.path, 'summary.md')]) rmSync(path, { force: true })
-      this.#removeEarlierReports()
+  /** Takes the earlier verdict away, so that it cannot be read as this run's. */
+  begin(): Promise<void> {
+    return this.#writing(async () => {
+      await this.#setAside()
+      this.#run.openJournal()
     })
+  }
+
+  journal(result: StoredCase): void {
+    this.#run.append(caseJsonLine(result))
   }
 
   /** Writes results.json and the summary. All other reports go, so the folder never tells of two runs. */
-  async saveVerdict(results: Results): Promise<void> {
-    const isError = results.verdict === 'error'
-    if (isError) this.setAside()
-    this.#write(await reportFiles(results, URGENT_REPORTERS))
-    this.#writing(() => {
-      for (const name of isError ? [JOURNAL] : [JOURNAL, LAST_RUN])
-        rmSync(join(this.path, name), { force: true })
-      this.#removeEarlierReports()
+  saveVerdict(results: StoredResults, summary: Iterable<string>): Promise<void> {
+    const hasStarted = results.plan.length > 0
+    return this.#writing(async () => {
+      await (hasStarted ? this.#removeReports() : this.#setAside())
+      await this.#replace({ name: RESULTS_FILE, content: resultsJson(results) })
+      this.#run.dropJournal()
+      if (hasStarted) rmSync(this.#file(LAST_RUN), { force: true })
+      await this.#replace({ name: SUMMARY_FILE, content: summary })
     })
   }
 
-  /** `between` is awaited before each slower report, when any signal that has arrived is known. */
-  async save(results: Results, between?: () => Promise<void>): Promise<void> {
-    await this.saveVerdict(results)
-    for (const reporter of OTHER_REPORTERS) {
-      await setImmediate()
-      await between?.()
-      const files = await reportFiles(results, [reporter])
-      const entries = files.map(({ name, content }) => `${digestOf(content)}  ${name}\n`)
-      this.#writing(() => appendFileSync(join(this.path, LEDGER), entries.join('')))
-      this.#write(files)
-    }
+  saveReport(file: ReportFile): Promise<void> {
+    return this.#writing(async () => {
+      const digest = await this.#replace(file)
+      appendFileSync(this.#file(LEDGER), `${digest}  ${file.name}\n`)
+    })
   }
 
-  /** No earlier file is touched until every new one is whole. */
-  #write(files: ReportFile[]): void {
-    const drafts = files.map(({ name, content }) => {
-      const path = join(this.path, name)
-      return { path, draft: `${path}.${process.pid}.tmp`, content }
-    })
-    try {
-      this.#writing(() => {
-        for (const { draft, content } of drafts) writeFileSync(draft, content)
-        for (const { draft, path } of drafts) renameSync(draft, path)
-      })
-    } finally {
-      for (const { draft } of drafts) rmSync(draft, { force: true })
-    }
+  /** The journal stays unless results.json was written. */
+  release(): void {
+    this.#run.release()
+  }
+
+  /** results.json is kept, since a slip in a path must not cost what `score` and `--only-failed` start from. */
+  async #setAside(): Promise<void> {
+    const [current, kept] = [this.#file(RESULTS_FILE), this.#file(LAST_RUN)]
+    if (existsSync(current) && !existsSync(kept)) renameSync(current, kept)
+    rmSync(current, { force: true })
+    await this.#removeReports()
   }
 
   /** A file that has changed since we wrote it is no longer ours. */
-  #removeEarlierReports(): void {
-    const ledger = join(this.path, LEDGER)
+  async #removeReports(): Promise<void> {
+    const ledger = this.#file(LEDGER)
     const entries = existsSync(ledger) ? readFileSync(ledger, 'utf8') : ''
     for (const [, digest, name = ''] of entries.matchAll(/^(\w{64}) {2}([^/\\\n]+)$/gm)) {
-      const path = join(this.path, name)
-      if (statSync(path, { throwIfNoEntry: false })?.isFile() && digestOf(readFileSync(path)) === digest)
-        rmSync(path)
+      const path = this.#file(name)
+      const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
+      if (isFile && (await digestOfFile(path).catch(() => undefined)) === digest)
+        rmSync(path, { force: true })
     }
-    rmSync(ledger, { force: true })
+    for (const path of [ledger, this.#file(SUMMARY_FILE)]) rmSync(path, { force: true })
   }
 
-  #writing(step: () => void): void {
-    try {
-      step()
-    } catch (error) {
-      const remedy = 'Make room or allow writing there, or set "output-dir" to another folder.'
-      throw InputError.of(`Results cannot be written to ${this.path} (${messageOf(error)}). ${remedy}`)
+  /** The earlier file is not touched until the new one is whole. Returns the new one's digest. */
+  async #replace({ name, content }: ReportFile): Promise<string> {
+    const draft = this.#file(`${name}.${randomUUID()}.tmp`)
+    const hash = createHash('sha256')
+    function* hashed(): Generator<string> {
+      for (const batch of inBatches(content)) {
+        hash.update(batch)
+        yield batch
+      }
     }
+    try {
+      await writeFile(draft, hashed())
+      renameSync(draft, this.#file(name))
+    } finally {
+      rmSync(draft, { force: true })
+    }
+    return hash.digest('hex')
+  }
+
+  #file(name: string): string {
+    return join(this.#path, name)
+  }
+
+  #writing(step: () => Promise<void>): Promise<void> {
+    return step().catch((error: unknown) => {
+      throw this.#explain(error)
+    })
+  }
+
+  /** An error that is not the file system's is a bug in a report, and more room would not mend it. */
+  #explain(error: unknown): unknown {
+    if (!isObject(error) || !('syscall' in error)) return error
+    const remedy = 'Make room or allow writing there, or set "output-dir" to another folder.'
+    return InputError.of(`Results cannot be written to ${this.name} (${messageOf(error)}). ${remedy}`)
   }
 }

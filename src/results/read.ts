@@ -1,27 +1,58 @@
+import { createReadStream } from 'node:fs'
 import * as z from 'zod'
-import { messageOf } from '../core/fault.ts'
+import { caseResultSchema, runResultSchema } from '../core/case-result.ts'
 import { InputError } from '../core/problem.ts'
-import { type Results, RESULTS_FORMAT_VERSION } from '../core/results.ts'
-import { readText } from '../formats/text-file.ts'
-import { isObject, parseJson } from '../lib/json.ts'
-import { shownPath } from '../lib/paths.ts'
-import { resultsSchema } from './schema.ts'
-
-/** Just under the longest string that Node can hold. */
-const MAX_MEGABYTES = 500
+import { type StoredRun, storedRun } from '../core/stored-case.ts'
+import { statFile } from '../formats/text-file.ts'
+import { messageOf } from '../lib/errors.ts'
+import { isObject } from '../lib/json.ts'
+import { parseJsonStream } from '../lib/parse-json-stream.ts'
+import { Root } from '../lib/root.ts'
+import { Spool } from '../lib/spool.ts'
+import { planOf, RESULTS_FORMAT_VERSION, resultsSchema, type StoredResults } from './schema.ts'
 
 const AGAIN = 'Download it again, or repeat the run that wrote it.'
 
-/** Throws an `InputError` unless the file is a whole results.json of a known format. */
-export function readResults(path: string): Results {
-  const refuse = (message: string): InputError => InputError.of(message, { file: shownPath(path) })
-  const text = readText(path, MAX_MEGABYTES)
-  let data: unknown
-  try {
-    data = parseJson(text)
-  } catch (error) {
-    throw refuse(`This file is damaged or cut short: it is not valid JSON (${messageOf(error)}). ${AGAIN}`)
+/** The runs have been checked one by one by then. */
+const fileSchema = resultsSchema.extend({
+  plan: resultsSchema.shape.plan.optional(),
+  cases: z.array(
+    caseResultSchema.extend({ runs: z.array(z.custom<StoredRun>(isObject, 'Expected an object')) }),
+  ),
+})
+
+type JsonPath = PropertyKey[]
+
+const isRun = (path: JsonPath): boolean => path.length === 4 && path[0] === 'cases' && path[2] === 'runs'
+
+function damageAt(where: JsonPath, { issues: [issue] }: z.ZodError): string {
+  const path = z.core.toDotPath([...where, ...(issue?.path ?? [])])
+  return `This results file is damaged at ${path}: ${issue?.message}. ${AGAIN}`
+}
+
+/** Reads a results.json of any size. Rejects with an `InputError` unless it is whole, and of a known format. */
+export async function readResults(root: Root, path: string, spool: Spool): Promise<StoredResults> {
+  const refuse = (message: string): InputError => InputError.of(message, { file: root.show(path) })
+  statFile(root, path)
+  let damagedRun: string | undefined
+
+  function storeIfRun(item: unknown, where: JsonPath): unknown {
+    if (!isRun(where)) return item
+    const { data: run, error } = runResultSchema.safeParse(item)
+    // Told later, since a file of a newer format is not damaged.
+    if (error) damagedRun ??= damageAt(where, error)
+    return run ? storedRun(run, spool.keep(run)) : {}
   }
+
+  const data = await parseJsonStream(createReadStream(root.resolve(path), 'utf8'), storeIfRun).catch(
+    (error: unknown) => {
+      throw refuse(
+        isObject(error) && 'syscall' in error
+          ? `This file cannot be read (${messageOf(error)}). Check its permissions.`
+          : `This file is damaged or cut short: it is not valid JSON (${messageOf(error)}). ${AGAIN}`,
+      )
+    },
+  )
   if (!isObject(data) || typeof data.formatVersion !== 'number' || !('verdict' in data || 'cases' in data)) {
     throw refuse(
       'This is not a results file of adk-gate. Name the results.json in the output folder of a run.',
@@ -31,8 +62,8 @@ export function readResults(path: string): Results {
     const versions = `format version ${data.formatVersion}, and this release reads up to ${RESULTS_FORMAT_VERSION}`
     throw refuse(`This file has ${versions}. Upgrade adk-gate.`)
   }
-  const parsed = resultsSchema.safeParse(data)
-  if (parsed.success) return parsed.data
-  const [{ path: where, message }] = parsed.error.issues as [z.core.$ZodIssue]
-  throw refuse(`This results file is damaged at ${z.core.toDotPath(where)}: ${message}. ${AGAIN}`)
+  const { data: results, error } = fileSchema.safeParse(data)
+  if (error) throw refuse(damageAt([], error))
+  if (damagedRun) throw refuse(damagedRun)
+  return { ...results, plan: planOf(results) }
 }

@@ -1,4 +1,7 @@
+import type { Agent } from '../core/agent.ts'
 import type { Metric } from '../core/metric.ts'
+import type { PlannedCase } from '../core/plan.ts'
+import type { Problem } from '../core/problem.ts'
 import { inferenceCallCount, toolCallCount } from './efficiency/counts.ts'
 import { invocationDuration } from './efficiency/duration.ts'
 import { tokenUsage } from './efficiency/tokens.ts'
@@ -19,16 +22,8 @@ import { responseMatch } from './reference/response-match.ts'
 import { toolTrajectory } from './reference/trajectory.ts'
 import { rules } from './rules/rules.ts'
 
-/** Reported for every case. They block only where a config gives them a ceiling. */
-export const EFFICIENCY_METRICS: Metric[] = [
-  toolCallCount,
-  inferenceCallCount,
-  tokenUsage,
-  invocationDuration,
-]
-
-/** What a config's `criteria` can name. */
-export const CONFIGURABLE_METRICS: Metric[] = [
+/** Every built-in metric. Those that are planned by default come in this order. */
+export const METRICS: Metric[] = [
   toolTrajectory,
   toolParameters,
   responseMatch,
@@ -43,14 +38,20 @@ export const CONFIGURABLE_METRICS: Metric[] = [
   multiTurnTaskSuccessV1,
   multiTurnTrajectoryQualityV1,
   multiTurnToolUseQualityV1,
-  ...EFFICIENCY_METRICS,
+  rules,
+  finalSessionState,
+  toolCallCount,
+  inferenceCallCount,
+  tokenUsage,
+  invocationDuration,
 ]
-
-/** Those that are added wherever a case has something for them to check. */
-export const CASE_METRICS: Metric[] = [rules, finalSessionState]
-
-const METRICS: Metric[] = [...CONFIGURABLE_METRICS, ...CASE_METRICS]
 
 /** A custom metric may take a built-in one's name, and then has nothing else in common with it. */
 export const builtInMetric = ({ name, code }: { name: string; code?: unknown }): Metric | undefined =>
   code ? undefined : METRICS.find((metric) => metric.name === name)
+
+/** What is wrong with the cases' metrics, given what the agent is made of. */
+export const checkMetricsAgainst = (agent: Agent, cases: PlannedCase[]): Problem[] =>
+  cases
+    .flatMap(({ criteria }) => criteria)
+    .flatMap((criterion) => builtInMetric(criterion)?.checkAgainst?.(agent, criterion.options) ?? [])

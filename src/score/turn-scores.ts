@@ -44,7 +44,7 @@ export function unlessUnscored(atBest: Scored, parts: TurnScore[]): Score {
   return { ...atBest, reason }
 }
 
-interface Averaging {
+interface MeanSettings {
   /** Why there is no score if no turn applies. */
   whenNoneApplies: Fault
   /** The best that a turn can score. */
@@ -55,7 +55,7 @@ interface Averaging {
 export function meanOfTurns(
   turns: TurnScore[],
   criterion: Threshold,
-  { whenNoneApplies, best = 1 }: Averaging,
+  { whenNoneApplies, best = 1 }: MeanSettings,
 ): MetricScore {
   const applicable = turns.filter((turn) => turn.status !== 'NOT_APPLICABLE')
   if (applicable.length === 0) return { ...unscored(whenNoneApplies), turns }

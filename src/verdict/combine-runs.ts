@@ -1,5 +1,5 @@
+import type { MetricResult } from '../core/case-result.ts'
 import type { Criterion, CrossRunRule } from '../core/plan.ts'
-import type { MetricResult } from '../core/results.ts'
 import { type MetricScore, type Score, type TurnScore, unscored, valueOf } from '../core/score.ts'
 import { describePasses, judgeByCount } from './count-runs.ts'
 import { type ApplyRule, DEFAULT_METHOD, type RunSummary } from './methods.ts'

@@ -1,5 +1,5 @@
+import type { MetricResult } from '../core/case-result.ts'
 import type { CrossRunRule } from '../core/plan.ts'
-import type { MetricResult } from '../core/results.ts'
 import { type Score, unscored } from '../core/score.ts'
 import { count } from '../lib/wording.ts'
 import { type ApplyRule, countRuns, type RunSummary } from './methods.ts'

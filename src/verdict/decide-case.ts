@@ -1,62 +1,84 @@
+import type { MetricResult } from '../core/case-result.ts'
 import type { Fault } from '../core/fault.ts'
-import type { Criterion, PlannedCase, RepeatPolicy } from '../core/plan.ts'
-import type { CaseResult, MetricResult, RunResult } from '../core/results.ts'
+import type { Criterion, PlannedCase, RepeatPolicy, UserFunction } from '../core/plan.ts'
 import { blocks } from '../core/score.ts'
+import { type StoredCase, type StoredRun, storedRun } from '../core/stored-case.ts'
+import { lostTranscript } from '../core/transcript.ts'
 import { combineRuns } from './combine-runs.ts'
 import { judgeByCount } from './count-runs.ts'
-import { type Blocker, blockerOfLostRuns } from './lost-runs.ts'
-import { type ApplyRule, type CallMethod, ruleApplier } from './methods.ts'
-import { plannedRuns, type ScoredRun, scoreOf, worstStatus } from './planned-runs.ts'
+import { decideRun, worstStatus } from './decide-run.ts'
+import { type CaseFault, faultOfLostRuns, type RunVerdict } from './lost-runs.ts'
+import { type ApplyRule, ruleApplier, type RunSummary } from './methods.ts'
 
 export interface VerdictContext {
   traits(criterion: Criterion): { lowerIsBetter?: true; caveat?: string }
-  callMethod: CallMethod
+  /** Calls one of the user's `custom_methods`. Rejects with a `FaultError`. */
+  callMethod(code: UserFunction, runs: RunSummary[], seconds: number): Promise<number | null>
 }
 
-/** Applies the rule to one case. Whatever the plan holds and `scoredRuns` lacks is NOT_EVALUATED. */
+const NO_RUN: Fault = {
+  cause: 'cancelled',
+  message: 'A planned run did not take place.',
+  remedy: 'Run the case again, and let it finish.',
+}
+
+/** The stopping rule: a case gets the runs that are planned for it, whatever they show. */
+export const runsWanted = ({ repeats }: PlannedCase, runs: StoredRun[]): number =>
+  Math.max(0, repeats.runs - runs.length)
+
+/** Applies the rule to one case. Whatever the plan holds and `given` lacks is NOT_EVALUATED. */
 export async function decideCase(
   evalCase: PlannedCase,
-  scoredRuns: ScoredRun[],
+  given: StoredRun[],
   context: VerdictContext,
-): Promise<CaseResult> {
+): Promise<StoredCase> {
   const { set, id, place, scenario, criteria, repeats, skipped } = evalCase
-  const runs = plannedRuns(evalCase, scoredRuns)
-  const apply = ruleApplier(repeats, context.callMethod)
+  const missing = Array.from({ length: runsWanted(evalCase, given) }, () =>
+    storedRun(decideRun(evalCase, { transcript: lostTranscript(NO_RUN), scores: {} })),
+  )
+  const stored = [...given, ...missing]
+  const runs = stored.map((run): RunVerdict => {
+    const { status, scores, transcript } = decideRun(evalCase, run.read())
+    return { status, scores, crash: transcript.crash }
+  })
+  const apply = ruleApplier(repeats, (code, summaries) =>
+    context.callMethod(code, summaries, evalCase.timeoutSeconds),
+  )
 
   const metrics = await Promise.all(
     criteria.map(async (criterion): Promise<MetricResult> => {
       const { name } = criterion
       const { lowerIsBetter = false, caveat } = context.traits(criterion)
       const rule = repeats.scoringByMetric[name] ?? repeats.scoring
-      const scores = runs.map((run) => scoreOf(run, name))
+      const scores = runs.map((run) => run.scores[name]!)
       const combined = await combineRuns({ criterion, lowerIsBetter, rule, scores }, apply)
       return { name, caveat, place: criterion.place, ...combined }
     }),
   )
   const crossRun = await judgeWholeRuns(repeats, runs, apply)
 
-  const blocker = blockerOfLostRuns(runs, repeats.maxCrashedRuns) ?? blockerOfIdleCase(evalCase, metrics)
+  const own = faultOfLostRuns(runs, repeats.maxCrashedRuns) ?? faultOfIdleCase(evalCase, metrics)
   const scores = [...metrics, ...crossRun].map(({ score }) => score)
-  const isShown = scores.some((score) => score.status === 'NOT_EVALUATED' && score.fault === blocker?.fault)
+  const isShown = scores.some((score) => score.status === 'NOT_EVALUATED' && score.fault === own?.fault)
   return {
     set,
     id,
     place,
-    status: worstStatus(blocker ? [...scores, blocker] : scores),
+    status: worstStatus(own ? [...scores, own] : scores),
     expected: evalCase.turns.map(({ invocation }) => invocation),
     scenario,
     metrics,
     crossRun,
-    runs,
+    runs: stored,
     maxCrashedRuns: repeats.maxCrashedRuns,
     skipped,
-    fault: isShown ? undefined : blocker?.fault,
+    fault: isShown ? undefined : own?.fault,
   }
 }
 
 async function judgeWholeRuns(
   repeats: RepeatPolicy,
-  runs: RunResult[],
+  runs: RunVerdict[],
   apply: ApplyRule,
 ): Promise<MetricResult[]> {
   const rules = [repeats.scoring, ...Object.values(repeats.scoringByMetric), ...repeats.criteria]
@@ -67,7 +89,7 @@ async function judgeWholeRuns(
 }
 
 /** A case that could not have failed has not passed. */
-function blockerOfIdleCase({ place }: PlannedCase, metrics: MetricResult[]): Blocker | undefined {
+function faultOfIdleCase({ place }: PlannedCase, metrics: MetricResult[]): CaseFault | undefined {
   if (metrics.some(({ score }) => score.status === 'PASSED' || blocks(score))) return undefined
   const fault: Fault = {
     cause: 'missing evidence',

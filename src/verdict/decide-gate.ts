@@ -1,6 +1,6 @@
+import { type AnyCase, caseKey } from '../core/case-ref.ts'
+import type { CaseStatus } from '../core/case-result.ts'
 import type { Fault } from '../core/fault.ts'
-import { caseKey } from '../core/plan.ts'
-import type { CaseResult } from '../core/results.ts'
 import { listSome } from '../lib/wording.ts'
 
 const NOTHING_PLANNED: Fault = {
@@ -18,19 +18,24 @@ function faultAbout(keys: string[], what: string, remedy: string): Fault[] {
   return [{ cause: 'missing evidence', message, remedy, detail: cut ? keys.join('\n') : undefined }]
 }
 
-/** The gate is green if the results are the plan, case for case, and all passed. Returns `faults` and its own. */
+interface Owed {
+  /** How many cases the whole plan has. A shard of it may have none. */
+  planned: number
+  /** The keys of those that were to be run. */
+  due: string[]
+}
+
+/** The cases pass if they are those that were due, one for one, and each passed. */
 export function decideGate(
-  plannedKeys: string[],
-  cases: CaseResult[],
-  faults: Fault[],
-): { verdict: 'passed' | 'failed'; faults: Fault[] } {
+  owed: Owed,
+  cases: (AnyCase & { status: CaseStatus })[],
+): { passed: boolean; faults: Fault[] } {
   const counts = new Map<string, number>()
   for (const key of cases.map(caseKey)) counts.set(key, (counts.get(key) ?? 0) + 1)
-  const planned = new Set(plannedKeys)
+  const planned = new Set(owed.due)
 
-  const all = [
-    ...faults,
-    ...(planned.size === 0 ? [NOTHING_PLANNED] : []),
+  const faults = [
+    ...(owed.planned === 0 ? [NOTHING_PLANNED] : []),
     ...faultAbout(
       [...planned].filter((key) => !counts.has(key)),
       'Planned cases have no result',
@@ -47,6 +52,5 @@ export function decideGate(
       'Merge only results that come from the same eval sets.',
     ),
   ]
-  const passed = all.length === 0 && cases.every(({ status }) => status === 'PASSED')
-  return { verdict: passed ? 'passed' : 'failed', faults: all }
+  return { passed: faults.length === 0 && cases.every(({ status }) => status === 'PASSED'), faults }
 }

@@ -1,4 +1,4 @@
-import type { CaseResult } from '../core/results.ts'
+import type { StoredCase } from '../core/stored-case.ts'
 
 export interface Flakiness {
   passed: number
@@ -11,7 +11,7 @@ export interface Flakiness {
 const Z_95 = 1.959963984540054
 
 /** Set for a case that both passed and failed among its runs. */
-export function flakiness({ runs }: CaseResult): Flakiness | undefined {
+export function flakiness({ runs }: StoredCase): Flakiness | undefined {
   const passed = runs.filter(({ status }) => status === 'PASSED').length
   const failed = runs.filter(({ status }) => status === 'FAILED').length
   if (passed === 0 || failed === 0) return undefined

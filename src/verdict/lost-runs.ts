@@ -1,15 +1,18 @@
+import type { RunResult } from '../core/case-result.ts'
 import type { Fault } from '../core/fault.ts'
-import type { RunResult } from '../core/results.ts'
 import type { MetricScore } from '../core/score.ts'
 
-export interface Blocker {
+/** A run without its conversation. */
+export type RunVerdict = Pick<RunResult, 'status' | 'scores'> & { crash?: Fault }
+
+export interface CaseFault {
   status: 'FAILED' | 'NOT_EVALUATED'
   fault: Fault
 }
 
 /** Something planned that a run left unscored. */
 interface Gap {
-  run: RunResult
+  run: RunVerdict
   /** Such as "Run 2, safety_v1". */
   where: string
   fault: Fault
@@ -22,9 +25,9 @@ function faultIn(score: MetricScore): Fault | undefined {
   return score.turns.find((turn) => turn.status === 'NOT_EVALUATED')?.fault
 }
 
-function firstGap(run: RunResult, index: number): Gap[] {
+function firstGap(run: RunVerdict, index: number): Gap[] {
   const where = `Run ${index + 1}`
-  if (run.transcript.crash) return [{ run, where, fault: run.transcript.crash }]
+  if (run.crash) return [{ run, where, fault: run.crash }]
   const gaps = Object.entries(run.scores).flatMap(([metric, score]) => {
     const fault = faultIn(score)
     return fault ? [{ run, where: `${where}, ${metric}`, fault }] : []
@@ -33,17 +36,17 @@ function firstGap(run: RunResult, index: number): Gap[] {
 }
 
 /** How runs that crashed or went unscored block their case, unless `max_crashed_runs` covers them. */
-export function blockerOfLostRuns(runs: RunResult[], maxCrashedRuns: number): Blocker | undefined {
+export function faultOfLostRuns(runs: RunVerdict[], maxCrashedRuns: number): CaseFault | undefined {
   const allGaps = runs.flatMap(firstGap)
   // Being interrupted is not the agent's doing, so it neither fails a case nor is excused as a crash.
   const cancelled = allGaps.find(({ fault }) => fault.cause === 'cancelled')
   const gaps = allGaps.filter(({ fault }) => fault.cause !== 'cancelled')
 
   const beyondTolerance = (
-    status: Blocker['status'],
+    status: CaseFault['status'],
     lost: Gap[],
     tolerated: number,
-  ): Blocker | undefined => {
+  ): CaseFault | undefined => {
     const [first] = lost
     if (!first || lost.length <= tolerated) return undefined
     // Where nothing got through, the fault stays as it is, so that reports group it with other cases'.
@@ -54,7 +57,7 @@ export function blockerOfLostRuns(runs: RunResult[], maxCrashedRuns: number): Bl
   }
 
   if (runs.length === 1) {
-    const crash = gaps[0]?.run.transcript.crash
+    const crash = gaps[0]?.run.crash
     if (crash) return { status: 'FAILED', fault: crash }
     return allGaps[0] && { status: 'NOT_EVALUATED', fault: allGaps[0].fault }
   }

@@ -10,10 +10,9 @@ export interface RunSummary {
   invocationScores: (number | null)[]
 }
 
-/** Calls one of the user's `custom_methods`. Rejects with a `FaultError`. */
-export type CallMethod = (code: UserFunction, runs: RunSummary[]) => Promise<number | null>
+type CallMethod = (code: UserFunction, runs: RunSummary[]) => Promise<number | null>
 
-interface Settings {
+interface MethodSettings {
   k: number
   lowerIsBetter: boolean
 }
@@ -22,7 +21,7 @@ interface BuiltInMethod {
   /** The method combines scores; otherwise it counts the runs that passed. */
   usesScores: boolean
   takesK: boolean
-  compute(runs: RunSummary[], settings: Settings): number | null
+  compute(runs: RunSummary[], settings: MethodSettings): number | null
 }
 
 export const countRuns = (runs: { status: Status }[], status: Status): number =>
@@ -35,12 +34,12 @@ const ownScore = ({ score }: RunSummary): number[] => known([score])
 const turnScores = (run: RunSummary): number[] =>
   known(run.invocationScores).length > 0 ? known(run.invocationScores) : ownScore(run)
 
-const worst = (scores: number[], { lowerIsBetter }: Settings): number =>
+const worst = (scores: number[], { lowerIsBetter }: MethodSettings): number =>
   lowerIsBetter ? Math.max(...scores) : Math.min(...scores)
 
 const scoreMethod = (
   scoresOf: (run: RunSummary) => number[],
-  combine: (scores: number[], settings: Settings) => number,
+  combine: (scores: number[], settings: MethodSettings) => number,
 ): BuiltInMethod => ({
   usesScores: true,
   takesK: false,
@@ -79,9 +78,13 @@ export const BUILT_IN_METHODS: Record<string, BuiltInMethod> = {
 }
 
 /** A rule's value, or why it has none. */
-export type Outcome = { value: number } | { value: null; fault: Fault }
+export type RuleValue = { value: number } | { value: null; fault: Fault }
 
-export type ApplyRule = (rule: CrossRunRule, runs: RunSummary[], lowerIsBetter?: boolean) => Promise<Outcome>
+export type ApplyRule = (
+  rule: CrossRunRule,
+  runs: RunSummary[],
+  lowerIsBetter?: boolean,
+) => Promise<RuleValue>
 
 /** Computes the rules of one policy, built-in and custom alike. */
 export const ruleApplier =

@@ -1,6 +1,6 @@
 import type { Fault } from '../core/fault.ts'
 import type { Place } from '../core/problem.ts'
-import { shownPath } from '../lib/paths.ts'
+import { Root } from '../lib/root.ts'
 import { RemoteError } from './channel.ts'
 import type { WorkerError } from './protocol.ts'
 import { WorkerLost } from './worker.ts'
@@ -13,24 +13,24 @@ export interface Blame {
   refusal: boolean
 }
 
-const toBlame = ({ message, detail, file, line, refusal }: WorkerError): Blame => ({
+const toBlame = (root: Root, { message, detail, file, line, refusal }: WorkerError): Blame => ({
   message,
   detail,
-  place: file ? { file: shownPath(file), line } : undefined,
+  place: file ? { file: root.show(file), line } : undefined,
   refusal: refusal ?? false,
 })
 
 /** What the user's code did wrong, if that is what made a request fail. Any other error is thrown on. */
-export function blameFor(error: unknown): Blame {
-  if (error instanceof RemoteError || error instanceof WorkerLost) return toBlame(error.described)
+export function blameFor(root: Root, error: unknown): Blame {
+  if (error instanceof RemoteError || error instanceof WorkerLost) return toBlame(root, error.described)
   throw error
 }
 
 export const asSentence = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`)
 
 /** A shared worker died, and the fault went away when its jobs ran alone. It is real all the same. */
-export function unexplainedFault(cause: 'agent' | 'metric', death: WorkerError): Fault {
-  const { message, place, detail } = toBlame(death)
+export function unexplainedFault(root: Root, cause: 'agent' | 'metric', death: WorkerError): Fault {
+  const { message, place, detail } = toBlame(root, death)
   return {
     cause,
     message: `A process that ran several cases' ${cause}s failed, and none of them failed alone. ${asSentence(message)}`,

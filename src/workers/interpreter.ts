@@ -1,7 +1,7 @@
-import { existsSync, statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { InputError } from '../core/problem.ts'
-import { foldersUpFrom } from '../lib/paths.ts'
+import { foldersUpFrom, Root } from '../lib/root.ts'
 import type { Worker } from './worker.ts'
 
 const WINDOWS = process.platform === 'win32'
@@ -9,18 +9,22 @@ const WINDOWS = process.platform === 'win32'
 const inEnvironment = (folder: string): string => join(folder, WINDOWS ? 'Scripts/python.exe' : 'bin/python')
 
 /** The Python that was asked for, else the active virtual environment, else the nearest, else the one on PATH. */
-export function findInterpreter(chosen: string | undefined, env: NodeJS.ProcessEnv, near: string): string {
+export function findInterpreter(
+  root: Root,
+  chosen: string | undefined,
+  env: NodeJS.ProcessEnv,
+  near: string,
+): string {
   if (chosen) {
-    if (statSync(chosen, { throwIfNoEntry: false })?.isDirectory() && existsSync(inEnvironment(chosen))) {
-      return resolve(inEnvironment(chosen))
-    }
-    return /[\\/]/.test(chosen) ? resolve(chosen) : chosen
+    const path = root.resolve(chosen)
+    if (existsSync(inEnvironment(path))) return inEnvironment(path)
+    return /[\\/]/.test(chosen) ? path : chosen
   }
-  const nearby = [...foldersUpFrom(near), resolve()].flatMap((folder) => [
+  const nearby = [...foldersUpFrom(near), root.path].flatMap((folder) => [
     join(folder, '.venv'),
     join(folder, 'venv'),
   ])
-  const environments = env.VIRTUAL_ENV ? [env.VIRTUAL_ENV, ...nearby] : nearby
+  const environments = env.VIRTUAL_ENV ? [root.resolve(env.VIRTUAL_ENV), ...nearby] : nearby
   return environments.map(inEnvironment).find(existsSync) ?? (WINDOWS ? 'python' : 'python3')
 }
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
+import { Root } from '../lib/root.ts'
 import { forUserCode } from './environment.ts'
 import { TICKET_VARIABLE } from './protocol.ts'
 import { Switchboard } from './switchboard.ts'
@@ -20,8 +21,10 @@ const PYTHON_DEFAULTS = {
 /** Starts worker processes, and sees to it that none outlives the run. */
 export class Launcher {
   readonly switchboard: Switchboard
+  readonly #root: Root
   readonly #env: NodeJS.ProcessEnv
   readonly #running = new Set<Worker>()
+  readonly #lastSteps: (() => Promise<unknown>)[] = []
   readonly #reaper = spawn(process.execPath, [beside('./reaper.js')], {
     env: { PATH: process.env.PATH },
     stdio: ['pipe', 'ignore', 'ignore'],
@@ -30,14 +33,15 @@ export class Launcher {
   })
   #closed = false
 
-  private constructor(switchboard: Switchboard, env: NodeJS.ProcessEnv) {
+  private constructor(switchboard: Switchboard, root: Root, env: NodeJS.ProcessEnv) {
     this.switchboard = switchboard
+    this.#root = root
     this.#reaper.on('error', () => {}).stdin.on('error', () => {})
     this.#env = forUserCode(env)
   }
 
-  static async open(env: NodeJS.ProcessEnv): Promise<Launcher> {
-    return new Launcher(await Switchboard.open(), env)
+  static async open(root: Root, env: NodeJS.ProcessEnv): Promise<Launcher> {
+    return new Launcher(await Switchboard.open(), root, env)
   }
 
   node(variables: NodeJS.ProcessEnv = {}): Worker {
@@ -67,13 +71,16 @@ export class Launcher {
     void exit.then(() => this.#reaper.stdin.write(`${-pid}\n`))
   }
 
-  async stopWorkers(): Promise<void> {
-    this.#closed = true
-    await Promise.all([...this.#running].map((worker) => worker.stop({ busy: true })))
+  /** For a process that is no worker, and that should be asked to end before it is killed. */
+  beforeClosing(step: () => Promise<unknown>): void {
+    this.#lastSteps.push(step)
   }
 
-  /** Whatever is still watched is then killed. */
-  close(): void {
+  /** Ends the workers. Whatever is still watched after the last steps is killed. */
+  async close(): Promise<void> {
+    this.#closed = true
+    await Promise.all([...this.#running].map((worker) => worker.stop({ busy: true })))
+    await Promise.all(this.#lastSteps.map((step) => step()))
     this.switchboard.close()
     this.#reaper.unref()
     this.#reaper.stdin.end()
@@ -82,6 +89,7 @@ export class Launcher {
   #spawn(command: string, args: string[], env: NodeJS.ProcessEnv): Worker {
     const { ticket, socket } = this.switchboard.expect()
     const child = spawn(command, args, {
+      cwd: this.#root.path,
       env: { ...env, [TICKET_VARIABLE]: JSON.stringify(ticket) },
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',

@@ -1,3 +1,4 @@
+import { FaultError } from '../core/fault.ts'
 import { Deadline } from '../lib/deadline.ts'
 
 const LEAST_SECONDS = 120
@@ -11,11 +12,11 @@ export async function whileLoading<T>(
   const limit = Math.max(seconds, LEAST_SECONDS)
   const deadline = new Deadline(
     limit,
-    {
+    new FaultError({
       cause: 'timeout',
       message: `Importing ${what} took more than ${limit} s.`,
       remedy: 'Look for code that waits at import time, or raise the "timeout" option.',
-    },
+    }),
     signal,
   )
   return step(deadline.signal).finally(() => deadline.end())

@@ -5,14 +5,14 @@ import { Job } from './job.ts'
 import type { WorkerError } from './protocol.ts'
 import type { Worker } from './worker.ts'
 
-export interface Done<T> {
+export interface JobResult<T> {
   value: T
   printed: string
 }
 
 /** Where jobs run. A task may be run twice, and deals with its own errors: it says in its value what went wrong. */
 export interface Pool {
-  use<T>(task: (job: Job) => Promise<T>): Promise<Done<T>>
+  use<T>(task: (job: Job) => Promise<T>): Promise<JobResult<T>>
   /** Deaths of a shared worker that no job repeated when it ran alone. */
   unexplained(): WorkerError[]
 }
@@ -34,7 +34,7 @@ export class DedicatedPool implements Pool {
     this.#running = pLimit(Math.max(1, Math.floor(process.availableMemory() / 2 / (megabytesEach * 2 ** 20))))
   }
 
-  use<T>(task: (job: Job) => Promise<T>): Promise<Done<T>> {
+  use<T>(task: (job: Job) => Promise<T>): Promise<JobResult<T>> {
     return this.#running(async () => {
       const { worker, job } = await this.#start()
       const value = await task(job).finally(() => worker.stop({ busy: job.failed }))

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Deferred, deferred } from '../lib/deferred.ts'
 import type { Job } from './job.ts'
-import type { Done, Pool } from './pool.ts'
+import type { JobResult, Pool } from './pool.ts'
 import type { WorkerError } from './protocol.ts'
 
 const MOST_WORKERS = 8
@@ -23,7 +23,7 @@ export class SerialPool implements Pool {
     this.#idle = [...this.#all]
   }
 
-  async use<T>(task: (job: Job) => Promise<T>): Promise<Done<T>> {
+  async use<T>(task: (job: Job) => Promise<T>): Promise<JobResult<T>> {
     const pool = this.#idle.pop() ?? (await this.#wait())
     return pool.use(task).finally(() => this.#offer(pool))
   }

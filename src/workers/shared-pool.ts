@@ -1,5 +1,5 @@
 import { Job } from './job.ts'
-import { DedicatedPool, type Done, type Pool } from './pool.ts'
+import { DedicatedPool, type JobResult, type Pool } from './pool.ts'
 import type { WorkerError } from './protocol.ts'
 import { type Worker, WorkerLost } from './worker.ts'
 
@@ -29,7 +29,7 @@ export class SharedPool implements Pool {
     this.#cancelled = cancelled
   }
 
-  async use<T>(task: (job: Job) => Promise<T>): Promise<Done<T>> {
+  async use<T>(task: (job: Job) => Promise<T>): Promise<JobResult<T>> {
     const shared = this.#open()
     const { worker } = shared
     const job = new Job(worker)

@@ -134,7 +134,7 @@ export const twice = async () => ((await Promise.all([1, 2].map(async () => (awa
         ...evalsOf(['fails'], { criteria: { response_match_score: 0 } }),
       }),
     )
-    expect(run.stdout).toContain("Tool error: fails: Error in tool 'act': db down")
+    expect(run.stdout).toContain("Tool error (fails): Error in tool 'act': db down")
   })
 
   test('two metrics that share a module both see it whole', async () => {

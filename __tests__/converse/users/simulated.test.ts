@@ -153,11 +153,6 @@ describe('checking templates before the run', () => {
     ['{% for %}', 'cannot be rendered'],
     ['{{ range.constructor("return 1")() }}', 'cannot be rendered'],
     ['{{ range(10000000000) }}', 'at most 100000'],
-    ['{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}', 'too many steps'],
-    [
-      '{% set n = namespace(s="x") %}{% for a in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}',
-      'too many steps',
-    ],
     ['{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}', 'cannot be rendered'],
   ])('refuses %s', async (template, message) => {
     expect(await check(template)).toContain(message)

@@ -7,11 +7,6 @@ type Sketch = Partial<PlannedCase>
 
 const context = {
   isCeiling: ({ name }: Criterion) => name === 'tokens',
-  averagingOf: ({ name, threshold }: Criterion) => ({
-    forgives: threshold !== 1,
-    turnByTurn: name !== 'rules',
-    rubricType: name === 'judge' ? 'QUALITY' : undefined,
-  }),
   isEdited: () => true,
 }
 const compare = (before: Sketch, after: Sketch) =>
@@ -19,14 +14,23 @@ const compare = (before: Sketch, after: Sketch) =>
 const kinds = (before: Sketch, after: Sketch) => compare(before, after).map(({ kind }) => kind)
 
 const bar = (name: string, threshold: number | null): Sketch => ({ criteria: [criterion(name, threshold)] })
-const options = (value: object): Sketch => ({ criteria: [criterion('metric', 1, { options: value })] })
+const [TRAJECTORY, PARAMETERS, MATCH] = [
+  'tool_trajectory_avg_score',
+  'tool_parameter_match',
+  'response_match_score',
+]
+const JUDGE = 'rubric_based_final_response_quality_v1'
+
+const options = (name: string, value: object): Sketch => ({
+  criteria: [criterion(name, 1, { options: value })],
+})
 const matchers = (perArgMatchers: object) =>
-  options({ argsMatcher: { defaultMatcher: { type: 'exact' }, perArgMatchers } })
+  options(PARAMETERS, { argsMatcher: { defaultMatcher: { type: 'exact' }, perArgMatchers } })
 const policy = (rest: Parameters<typeof repeats>[0]): Sketch => ({ repeats: repeats(rest) })
 const rubrics = (...ids: string[]) =>
-  options({ rubrics: ids.map((rubricId) => ({ rubricId, rubricContent: { textProperty: 'Yes' } })) })
+  options(JUDGE, { rubrics: ids.map((rubricId) => ({ rubricId, rubricContent: { textProperty: 'Yes' } })) })
 const rules = (...kinds: string[]) =>
-  options({ rules: kinds.map((kind, line) => ({ kind, place: at(line) })) })
+  options('rules', { rules: kinds.map((kind, line) => ({ kind, place: at(line) })) })
 const state = (values: Record<string, number>): Sketch => ({ finalState: { values, places: {} } })
 const passAt = (threshold: number) => policy({ criteria: [{ method: 'pass_at_k', k: 2, threshold }] })
 
@@ -37,10 +41,15 @@ test.each<[string, string, Sketch, Sketch]>([
   [
     'the match type',
     'looser matching',
-    options({ matchType: 'IN_ORDER' }),
-    options({ matchType: 'ANY_ORDER' }),
+    options(TRAJECTORY, { matchType: 'IN_ORDER' }),
+    options(TRAJECTORY, { matchType: 'ANY_ORDER' }),
   ],
-  ['ignoring arguments', 'looser matching', options({ ignoreArgs: false }), options({ ignoreArgs: true })],
+  [
+    'ignoring arguments',
+    'looser matching',
+    options(TRAJECTORY, { ignoreArgs: false }),
+    options(TRAJECTORY, { ignoreArgs: true }),
+  ],
   ['a matcher', 'looser matching', matchers({}), matchers({ room: { type: 'ignore' } })],
   [
     'a numeric tolerance',
@@ -48,15 +57,29 @@ test.each<[string, string, Sketch, Sketch]>([
     matchers({ t: { type: 'numeric', tolerance: 1 } }),
     matchers({ t: { type: 'numeric', tolerance: 2 } }),
   ],
-  ["a judge's samples", 'changed setting', options({ numSamples: 5 }), options({ numSamples: 1 })],
+  [
+    "a judge's samples",
+    'changed setting',
+    options(JUDGE, { numSamples: 5 }),
+    options(JUDGE, { numSamples: 1 }),
+  ],
   ["a config's rubric", 'removed rubric', rubrics('a', 'b'), rubrics('b')],
   ['a rule', 'changed setting', rules('forbidden', 'required'), rules('required')],
+  ['text_only', 'changed setting', bar('m', 1), { criteria: [criterion('m', 1, { textOnly: true })] }],
+  ['the time limit', 'new tolerance', { timeoutSeconds: 1 }, { timeoutSeconds: 2 }],
+  ['the limit on model calls', 'new tolerance', { maxModelCalls: 1 }, { maxModelCalls: 2 }],
+  ['a skip', 'new skip', bar('m', 1), { skipped: [{ metric: 'm', reason: 'Why not' }] }],
   ['crashed runs', 'new tolerance', policy({}), policy({ maxCrashedRuns: 1 })],
   ['the number of runs', 'new tolerance', policy({ runs: 3 }), policy({ runs: 2 })],
   ['a cross-run threshold', 'lowered threshold', passAt(0.9), passAt(0.5)],
   ['a cross-run criterion', 'removed metric', passAt(0.9), policy({})],
   ['a key of the final state', 'edited expectation', state({ a: 1, b: 2 }), state({ a: 1 })],
-  ['a turn', 'edited expectation', { ...bar('m', 1), turns: [expectedTurn(), expectedTurn()] }, bar('m', 1)],
+  [
+    'a turn',
+    'edited expectation',
+    { ...bar(MATCH, 1), turns: [expectedTurn(), expectedTurn()] },
+    bar(MATCH, 1),
+  ],
 ])('%s is reported when it loosens, and not when it tightens', (_, kind, strict, lax) => {
   expect(kinds(strict, lax)).toEqual([kind])
   expect(kinds(lax, strict)).toEqual([])
@@ -67,11 +90,13 @@ const own = (name: string, value: object = {}): Sketch => ({
 })
 
 test.each<[string, Sketch, Sketch]>([
-  ['the judge', options({ judgeModel: 'a' }), options({ judgeModel: 'b' })],
+  ['the judge', options(JUDGE, { judgeModel: 'a' }), options(JUDGE, { judgeModel: 'b' })],
   ["a custom metric's option", own('m.f', { tolerance: 1 }), own('m.f', { tolerance: 2 })],
   ["a custom metric's function", own('m.f'), own('m.g')],
   ['nested_calls', bar('m', 1), { criteria: [criterion('m', 1, { nestedCalls: false })] }],
-  ['text_only', bar('m', 1), { criteria: [criterion('m', 1, { textOnly: true })] }],
+  ['a mock', {}, { mocks: { tools: [], strict: true } }],
+  ['an artifact', {}, { artifacts: { notes: { text: 'Hi' } } }],
+  ['gate.trajectory', options(TRAJECTORY, {}), options(TRAJECTORY, { trajectory: { ignoredTools: ['a'] } })],
   ['volatile', {}, { volatile: { keys: ['now'], patterns: [] } }],
   ['the way runs combine', policy({}), policy({ scoring: { method: 'min_over_runs' } })],
   ['the initial state', {}, { session: { ...plannedCase().session, stateJson: '{"admin": true}' } }],
@@ -110,7 +135,7 @@ test("a config's change is told once on its line, and one case's own on that cas
   ])
 })
 
-const rubric = (rubricId: string, type = 'QUALITY') => ({
+const rubric = (rubricId: string, type = 'FINAL_RESPONSE_QUALITY') => ({
   rubricId,
   type,
   rubricContent: { textProperty: 'Yes' },
@@ -119,13 +144,13 @@ const rubric = (rubricId: string, type = 'QUALITY') => ({
 const TWO_TURNS = { turns: [expectedTurn(), expectedTurn()] }
 
 test.each<[string, string, number, Sketch, boolean]>([
-  ['a turn', 'match', 0.8, TWO_TURNS, true],
-  ['a turn', 'match', 1, TWO_TURNS, false],
+  ['a turn', MATCH, 0.8, TWO_TURNS, true],
+  ['a turn', MATCH, 1, TWO_TURNS, false],
   ['a turn', 'rules', 1, TWO_TURNS, true],
-  ["a case's rubric", 'judge', 0.8, { rubrics: [rubric('easy')] }, true],
-  ["a case's rubric", 'judge', 1, { rubrics: [rubric('easy')] }, false],
-  ["another metric's rubric", 'judge', 0.8, { rubrics: [rubric('easy', 'OTHER')] }, false],
-  ["a turn's rubric", 'judge', 0.8, { turns: [{ ...expectedTurn(), rubrics: [rubric('easy')] }] }, true],
+  ["a case's rubric", JUDGE, 0.8, { rubrics: [rubric('easy')] }, true],
+  ["a case's rubric", JUDGE, 1, { rubrics: [rubric('easy')] }, false],
+  ["another metric's rubric", JUDGE, 0.8, { rubrics: [rubric('easy', 'OTHER')] }, false],
+  ["a turn's rubric", JUDGE, 0.8, { turns: [{ ...expectedTurn(), rubrics: [rubric('easy')] }] }, true],
 ])('adding %s under %s at %d dilutes the score: %#', (_, name, threshold, gained, dilutes) => {
   const before = bar(name, threshold)
   expect(kinds(before, { ...before, ...gained })).toEqual(dilutes ? ['diluted score'] : [])
@@ -133,7 +158,7 @@ test.each<[string, string, number, Sketch, boolean]>([
 
 test("a config's new rubric dilutes its metric, unless that must be perfect", () => {
   const judged = (threshold: number, ...ids: string[]): Sketch => ({
-    criteria: [criterion('judge', threshold, { options: { rubrics: ids.map((id) => rubric(id)) } })],
+    criteria: [criterion(JUDGE, threshold, { options: { rubrics: ids.map((id) => rubric(id)) } })],
   })
   expect(kinds(judged(0.8, 'a'), judged(0.8, 'a', 'b'))).toEqual(['diluted score'])
   expect(kinds(judged(1, 'a'), judged(1, 'a', 'b'))).toEqual([])

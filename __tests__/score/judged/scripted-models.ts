@@ -1,9 +1,9 @@
 import { FaultError } from '../../../src/core/fault.ts'
 import type { ModelRequest, Models } from '../../../src/core/model.ts'
-import { CONFIGURABLE_METRICS } from '../../../src/score/metrics.ts'
+import { METRICS } from '../../../src/score/metrics.ts'
 
 /** The call metrics use a judge only for a `semantic` matcher. */
-export const JUDGED_METRICS = CONFIGURABLE_METRICS.filter(
+export const JUDGED_METRICS = METRICS.filter(
   (metric) => 'judges' in metric && !metric.takesTrajectorySettings,
 )
 

@@ -1,23 +1,30 @@
 import { describe, expect, test } from '@jest/globals'
+import type { Agent } from '../../../src/core/agent.ts'
 import { type FunctionCall, textContent } from '../../../src/core/content.ts'
 import type { Invocation, InvocationEvent } from '../../../src/core/invocation.ts'
 import type { Problem } from '../../../src/core/problem.ts'
 import { parseJsonFile } from '../../../src/formats/json-file.ts'
-import { argumentsNamedIn, rules, rulesOptions, toolsNamedIn } from '../../../src/score/rules/rules.ts'
+import { parseNode } from '../../../src/formats/parse-node.ts'
+import { readRules, rulesSchema } from '../../../src/score/rules/read-rules.ts'
+import { rules, rulesOptions } from '../../../src/score/rules/rules.ts'
 import { call, plannedCase, scoreRun, transcript, turn } from '../../support/cases.ts'
 
-const nodeOf = (value: object | string, file = 'config.json', problems: Problem[] = []) =>
-  parseJsonFile(typeof value === 'string' ? value : JSON.stringify(value, null, 2), file, problems)
+function groupsOf(value: object | string, file = 'config.json', problems: Problem[] = []) {
+  const text = typeof value === 'string' ? value : JSON.stringify(value, null, 2)
+  const node = parseJsonFile(text, { file, path: file, problems })
+  const written = parseNode(node, rulesSchema)
+  return written && readRules(written, node)
+}
 
 function problemsIn(written: object | string) {
   const problems: Problem[] = []
-  rulesOptions(nodeOf(written, 'config.json', problems))
+  rulesOptions(groupsOf(written, 'config.json', problems))
   return problems.map(({ place, message }) => `${place?.line}: ${message}`)
 }
 
 function score(written: object, ...turns: Invocation[]) {
   expect(problemsIn(written)).toEqual([])
-  return scoreRun(rules, plannedCase(), transcript(turns), { options: rulesOptions(nodeOf(written)) })
+  return scoreRun(rules, plannedCase(), transcript(turns), { options: rulesOptions(groupsOf(written)) })
 }
 
 /** Why each turn fails, or its status. */
@@ -211,29 +218,31 @@ describe('reading', () => {
   })
 
   test("a case's rule replaces the config's, tool by tool", () => {
-    const config = nodeOf({
+    const config = groupsOf({
       forbidden_tools: ['a'],
       required_tools: ['b'],
       call_counts: { c: 1, d: 1, e: 1 },
     })
-    const own = nodeOf({ forbiddenTools: [], call_counts: { d: 2, e: {} } }, 'case.json')
+    const own = groupsOf({ forbiddenTools: [], call_counts: { d: 2, e: {} } }, 'case.json')
+    expect(rulesOptions(config, own)!.rules.map(({ tool, place }: any) => `${tool} ${place.file}`)).toEqual([
+      'b config.json',
+      'c config.json',
+      'd case.json',
+    ])
     expect(
-      toolsNamedIn(rulesOptions(config, own)!).map(({ name, place }) => `${name} ${place.file}`),
-    ).toEqual(['b config.json', 'c config.json', 'd case.json'])
-    expect(
-      rulesOptions(nodeOf(SAFE_RANGE), nodeOf({ tool_arguments: { set_temperature: {} } })),
+      rulesOptions(groupsOf(SAFE_RANGE), groupsOf({ tool_arguments: { set_temperature: {} } })),
     ).toBeUndefined()
     expect(rulesOptions()).toBeUndefined()
   })
 
   test("a case's bans add to the config's", () => {
-    const both = rulesOptions(nodeOf({ forbidden_tools: ['a'] }), nodeOf({ forbidden_tools: ['b'] }))
-    expect(toolsNamedIn(both!).map(({ name }) => name)).toEqual(['a', 'b'])
+    const both = rulesOptions(groupsOf({ forbidden_tools: ['a'] }), groupsOf({ forbidden_tools: ['b'] }))
+    expect(both!.rules.map(({ tool }: any) => tool)).toEqual(['a', 'b'])
   })
 
   test('only rules on calls need to see them', () => {
-    expect(rules.textOnly?.(rulesOptions(nodeOf({ answer_contains: 'a' }))!)).toBe(true)
-    expect(rules.textOnly?.(rulesOptions(nodeOf({ forbidden_tools: 'a' }))!)).toBe(false)
+    expect(rules.textOnly?.(rulesOptions(groupsOf({ answer_contains: 'a' }))!)).toBe(true)
+    expect(rules.textOnly?.(rulesOptions(groupsOf({ forbidden_tools: 'a' }))!)).toBe(false)
   })
 })
 
@@ -244,12 +253,14 @@ test("a schema's top-level arguments are listed on their lines, through its bran
     "anyOf": [{"not": {"required": ["force"]}}, {"$ref": "#/$defs/noted"}],
     "$defs": {"noted": {"dependentRequired": {"note": ["author"]}, "$ref": "#/$defs/noted"}, "unused": {"required": ["other"]}}
   }}}`
-  const named = argumentsNamedIn(rulesOptions(nodeOf(written))!)
-  expect(named.map(({ tool, name, place }) => `${place.line} ${tool}.${name}`)).toEqual([
-    '2 refund.amout',
-    '3 refund.order',
-    '4 refund.force',
-    '5 refund.note',
-    '5 refund.author',
-  ])
+  const agent = {
+    inventory: { agents: [], tools: ['refund'] },
+    parametersOf: () => ['currency'],
+  } as unknown as Agent
+  const named = rules.checkAgainst!(agent, rulesOptions(groupsOf(written))!)
+  expect(
+    named.map(({ message, place }) =>
+      message.replace(/.*"(\w+)", which is no argument of (\w+).*/, `${place?.line} $2.$1`),
+    ),
+  ).toEqual(['2 refund.amout', '3 refund.order', '4 refund.force', '5 refund.note', '5 refund.author'])
 })

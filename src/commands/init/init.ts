@@ -4,7 +4,7 @@ import { textContent } from '../../core/content.ts'
 import { evalSetText } from '../../formats/eval-sets/append.ts'
 import { formatJson } from '../../formats/json-edit.ts'
 import { writeText } from '../../formats/text-file.ts'
-import { shownPath } from '../../lib/paths.ts'
+import { Root } from '../../lib/root.ts'
 import { EXAMPLE_METRICS } from './example-metrics.ts'
 import { lookAt } from './project.ts'
 import { workflowFor } from './workflow.ts'
@@ -30,8 +30,8 @@ const configWith = (metric: string): object => ({
 })
 
 /** Sets a gate up without importing the agent, so it needs neither dependencies nor a key. */
-export function init(agent: string): Initialized {
-  const project = lookAt(agent)
+export function init(root: Root, agent: string): Initialized {
+  const project = lookAt(root, agent)
   // A folder of its own, since a test_config.json applies to every eval set beside it.
   const evals = `evals/${project.name}`
   const evalSet = join(evals, `${project.name}.evalset.json`)
@@ -45,9 +45,9 @@ export function init(agent: string): Initialized {
     [workflowFile]: workflow.text,
   }
   const files = Object.entries(contents).map(([path, text]) => {
-    const written = !lstatSync(path, { throwIfNoEntry: false })
-    if (written) writeText(path, text)
-    return { file: shownPath(path), written }
+    const written = !lstatSync(root.resolve(path), { throwIfNoEntry: false })
+    if (written) writeText(root, path, text)
+    return { file: root.show(path), written }
   })
   return { files, evals, toDo: files.at(-1)?.written ? workflow.toDo : [] }
 }

@@ -2,7 +2,7 @@ import { basename, dirname, relative, sep } from 'node:path'
 import { readText } from '../../formats/text-file.ts'
 import type { Project } from './project.ts'
 
-export type Step = Record<string, unknown>
+export type WorkflowStep = Record<string, unknown>
 
 /** The commands that install a project, by the file that shows which tool it uses. Lock files come first. */
 const PYTHON_INSTALLS: Record<string, string> = {
@@ -21,14 +21,14 @@ const NODE_INSTALLS: Record<string, string> = {
   'package-lock.json': 'npm ci',
 }
 
-export const fromRepositoryRoot = ({ repository }: Project, path: string): string =>
-  relative(repository, path).replaceAll(sep, '/')
+export const fromRepositoryRoot = ({ root, repository }: Project, path: string): string =>
+  relative(repository, root.resolve(path)).replaceAll(sep, '/')
 
 /** The workflow's steps that set the language up and install the project's dependencies. */
-export const installSteps = (project: Project): Step[] =>
+export const installSteps = (project: Project): WorkflowStep[] =>
   project.language === 'python' ? pythonSteps(project) : nodeSteps(project)
 
-function pythonSteps(project: Project): Step[] {
+function pythonSteps(project: Project): WorkflowStep[] {
   const version = project.nearest('.python-version')
   const manifest = project.nearest(
     ...Object.keys(PYTHON_INSTALLS).filter((name) => name !== 'pyproject.toml' || declaresProject(project)),
@@ -47,10 +47,10 @@ function pythonSteps(project: Project): Step[] {
 /** Many a pyproject.toml holds only the settings of linters. */
 function declaresProject(project: Project): boolean {
   const file = project.nearest('pyproject.toml')
-  return file !== undefined && /^\[project\]/m.test(readText(file))
+  return file !== undefined && /^\[project\]/m.test(readText(project.root, file))
 }
 
-function nodeSteps(project: Project): Step[] {
+function nodeSteps(project: Project): WorkflowStep[] {
   const version = project.nearest('.nvmrc', '.node-version')
   // In a workspace the lock file is above the agent's own package.json.
   const manifest = project.nearest(...Object.keys(NODE_INSTALLS)) ?? project.nearest('package.json')
@@ -64,7 +64,7 @@ function nodeSteps(project: Project): Step[] {
   ]
 }
 
-const runBeside = (project: Project, manifest: string | undefined, run: string): Step => ({
+const runBeside = (project: Project, manifest: string | undefined, run: string): WorkflowStep => ({
   run,
   'working-directory': (manifest && fromRepositoryRoot(project, dirname(manifest))) || undefined,
 })

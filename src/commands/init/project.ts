@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs'
-import { basename, join, relative, resolve } from 'node:path'
-import { folderOf } from '../../app/evaluate.ts'
-import { splitExport } from '../../converse/agents/address.ts'
+import { basename, join, relative } from 'node:path'
+import { folderOfAgent, splitExport } from '../../converse/agents/address.ts'
 import { findAgent } from '../../converse/agents/kinds.ts'
 import { readEnvFile } from '../../formats/env-file.ts'
-import { foldersUpFrom } from '../../lib/paths.ts'
+import { foldersUpFrom, Root } from '../../lib/root.ts'
+import { isHttpUrl } from '../../lib/url.ts'
 
 export type Language = 'python' | 'typescript' | 'javascript'
 
 /** What can be told of an agent and its repository without running anything. */
 export interface Project {
+  root: Root
   agent: string
   /** Fit for a file's name and for an eval set's id. */
   name: string
@@ -26,23 +27,24 @@ export interface Project {
 /** Folders that say nothing of which agent they hold. */
 const GENERIC = new Set(['src', 'lib', 'dist', 'app', 'agent', 'agents'])
 
-export function lookAt(agent: string): Project {
-  const { location } = findAgent(agent)
-  const isRemote = /^https?:\/\//i.test(agent)
-  const folder = resolve(folderOf(agent))
-  const repository = foldersUpFrom('.').find((one) => existsSync(join(one, '.git'))) ?? resolve()
+export function lookAt(root: Root, agent: string): Project {
+  const { location } = findAgent(root, agent)
+  const isRemote = isHttpUrl(agent)
+  const folder = folderOfAgent(root, agent)
+  const repository = foldersUpFrom(root.path).find((one) => existsSync(join(one, '.git'))) ?? root.path
   const folders = foldersUpFrom(folder).filter((one) => !relative(repository, one).startsWith('..'))
   const nearest = (...names: string[]): string | undefined =>
     folders.flatMap((one) => names.map((name) => join(one, name))).find(existsSync)
   const name = folders.map((one) => basename(one)).find((one) => !GENERIC.has(one)) ?? basename(folder)
   const ownFile = isRemote && nearest('package.json') ? 'agent.ts' : splitExport(location).path
   return {
+    root,
     agent,
     name: name.replaceAll(/\W/g, '_'),
     language: languageOf(ownFile),
     isRemote,
     repository,
-    variables: readEnvFile(folder, {}),
+    variables: readEnvFile(root, folder, {}),
     nearest,
   }
 }

@@ -1,5 +1,4 @@
 import { stringify } from 'yaml'
-import { shownPath } from '../../lib/paths.ts'
 import { fromRepositoryRoot, installSteps } from './install-steps.ts'
 import type { Project } from './project.ts'
 
@@ -25,7 +24,7 @@ export function workflowFor(project: Project, evals: string): { text: string; to
     uses: ACTION,
     with: {
       'working-directory': fromRepositoryRoot(project, '.') || undefined,
-      agent: project.isRemote ? project.agent : shownPath(project.agent),
+      agent: project.isRemote ? project.agent : project.root.show(project.agent),
       evalset: evals,
     },
     env: env.length > 0 ? Object.fromEntries(env) : undefined,

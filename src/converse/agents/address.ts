@@ -1,3 +1,6 @@
+import { existsSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { Root } from '../../lib/root.ts'
 import type { AgentAddress } from '../../workers/protocol.ts'
 import type { AgentSetup } from './kind.ts'
 
@@ -7,8 +10,15 @@ export function splitExport(agent: string): Pick<AgentAddress, 'path' | 'export'
   return path ? { path, export: name, factory: call !== undefined } : { path: agent }
 }
 
-export const addressOf = (location: string, { agentName, firstStateJson }: AgentSetup): AgentAddress => ({
+export const addressOf = (location: string, { options }: AgentSetup, stateJson: string): AgentAddress => ({
   ...splitExport(location),
-  agentName,
-  stateJson: firstStateJson,
+  agentName: options.agentName,
+  stateJson,
 })
+
+/** As an absolute path. An agent at a URL has no folder, so the root stands in. */
+export function folderOfAgent(root: Root, agent: string): string {
+  const path = root.resolve(splitExport(agent).path)
+  if (!existsSync(path)) return root.path
+  return statSync(path).isFile() ? dirname(path) : path
+}

@@ -1,17 +1,17 @@
 import type { Agent, Feature } from '../../core/agent.ts'
 import type { PlannedCase } from '../../core/plan.ts'
-import type { Place, Problem } from '../../core/problem.ts'
-import { nearMiss, suggestion } from '../../lib/spelling.ts'
-import { builtInMetric } from '../../score/metrics.ts'
-import { argumentsNamedIn, rules, type RulesOptions, toolsNamedIn } from '../../score/rules/rules.ts'
-import { STEERING_TOOLS } from './tool-mocks.ts'
+import type { Problem } from '../../core/problem.ts'
+import { suggestion } from '../../lib/spelling.ts'
+import type { Options } from '../../options/options.ts'
 
-/** Where a case asks for what this agent cannot give. */
-export const misfits = (evalCase: PlannedCase, agent: Agent): Problem[] => [
-  ...lacking(evalCase, agent),
-  ...unkeptMocks(evalCase, agent),
-  ...idleMocks(evalCase, agent),
-  ...idleRules(evalCase, agent),
+/** What the cases or the mode ask for that this agent cannot give. */
+export const checkSupport = (agent: Agent, cases: PlannedCase[], { mode = 'live' }: Options): Problem[] => [
+  ...cases.flatMap((evalCase) => [
+    ...lacking(evalCase, agent),
+    ...unkeptMocks(evalCase, agent),
+    ...idleMocks(evalCase, agent),
+  ]),
+  ...unrecordable(agent, mode),
 ]
 
 function lacking({ id, place, mocks, artifacts, session }: PlannedCase, { lacks = [] }: Agent): Problem[] {
@@ -56,28 +56,6 @@ function* unkeptMocks(
   }
 }
 
-/** A slip in a name would turn its rule into one that cannot fail. But a rule may rightly forbid what is not there yet. */
-function idleRules({ criteria }: PlannedCase, agent: Agent): Problem[] {
-  const options = criteria.find((criterion) => builtInMetric(criterion) === rules)?.options as
-    RulesOptions | undefined
-  if (!options || !agent.inventory) return []
-  const check = (name: string, known: string[], what: string, place: Place): Problem[] => {
-    if (known.includes(name)) return []
-    const message = `This rule names "${name}", which is no ${what}. ${suggestion(name, known)}`
-    return [{ severity: nearMiss(name, known) ? 'error' : 'warning', message, place }]
-  }
-  const { tools } = agent.inventory
-  return [
-    ...toolsNamedIn(options).flatMap(({ name, place }) =>
-      STEERING_TOOLS.has(name) ? [] : check(name, tools, 'tool of the agent', place),
-    ),
-    ...argumentsNamedIn(options).flatMap(({ tool, name, place }) => {
-      const declared = agent.parametersOf?.(tool) ?? []
-      return declared.length > 0 ? check(name, declared, `argument of ${tool}`, place) : []
-    }),
-  ]
-}
-
 /** A mock that can never fit would leave its call to a more general one. */
 function idleMocks({ mocks }: PlannedCase, agent: Agent): Problem[] {
   return (mocks?.tools ?? []).flatMap(({ name: tool, args, place }) =>
@@ -95,7 +73,7 @@ function idleMocks({ mocks }: PlannedCase, agent: Agent): Problem[] {
   )
 }
 
-export function unrecordable({ lacks }: Agent, mode: string): Problem[] {
+function unrecordable({ lacks }: Agent, mode: string): Problem[] {
   if (mode === 'live' || !lacks?.includes('recordings')) return []
   const message = `This kind of agent calls its model where adk-gate cannot see, so the mode "${mode}" cannot work. Use "live".`
   return [{ severity: 'error', message }]

@@ -1,8 +1,9 @@
 import type { RunContext } from '../../core/agent.ts'
-import { FaultError, messageOf } from '../../core/fault.ts'
+import { FaultError } from '../../core/fault.ts'
 import { type Limiter, ModelError } from '../../core/model.ts'
 import { unlessAborted } from '../../lib/abort.ts'
 import { type Deferred, deferred } from '../../lib/deferred.ts'
+import { messageOf } from '../../lib/errors.ts'
 import type { AgentEvent, AttemptOutcome, ModelCall, ModelStep } from '../../workers/protocol.ts'
 import { isWorthRecording, tapedRequest } from './taped-request.ts'
 import type { TurnLog } from './turn-log.ts'
@@ -38,11 +39,13 @@ export class ModelCalls {
     const { deadline, evalCase } = this.#run
     turn.noteModelCall(call)
     if (turn.modelCalls > evalCase.maxModelCalls) {
-      deadline.abort({
-        cause: 'agent',
-        message: `The agent made more than ${evalCase.maxModelCalls} model calls in one turn.`,
-        remedy: 'Look for a loop. If it needs that many, raise "max_model_calls" under "gate".',
-      })
+      deadline.abort(
+        new FaultError({
+          cause: 'agent',
+          message: `The agent made more than ${evalCase.maxModelCalls} model calls in one turn.`,
+          remedy: 'Look for a loop. If it needs that many, raise "max_model_calls" under "gate".',
+        }),
+      )
     }
 
     const abandoned = new AbortController()

@@ -11,26 +11,29 @@ import { inspectAgent, workerAgent } from './worker-agent.ts'
 
 export const nodeAgent: AgentKind = {
   looksLike: 'a TypeScript or JavaScript file, or a folder with agent.ts or app.ts',
-  locate(agent) {
+  locate(root, agent) {
     const { path } = splitExport(agent)
     const named = SCRIPT_EXTENSIONS.some((extension) => path.endsWith(extension))
     const inFolder = ['app', 'agent'].flatMap((name) =>
       SCRIPT_EXTENSIONS.map((ending) => join(path, name + ending)),
     )
-    const file = (named ? [path] : inFolder).find(existsSync)
+    const file = (named ? [path] : inFolder).map((one) => root.resolve(one)).find(existsSync)
     return file && realpathSync(file) + agent.slice(path.length)
   },
-  async open(location, setup) {
-    const address = addressOf(location, setup)
+  async open(location, setup, stateJson) {
+    const address = addressOf(location, setup, stateJson)
     const launch = (): Worker => setup.launcher.node(standInKey(setup))
     const pool =
-      setup.isolation === 'process'
+      setup.options.isolation === 'process'
         ? new DedicatedPool(launch, NODE_MEGABYTES)
         : new SharedPool(launch, NODE_MEGABYTES, setup.signal)
     return workerAgent(address, await inspectAgent(address, pool, setup), pool, setup)
   },
 }
 
-/** Of the variables that ADK reads a key from, this is the last, so any real key still wins. */
-const standInKey = ({ mayReplay, env }: AgentSetup): NodeJS.ProcessEnv =>
-  mayReplay && !env.GEMINI_API_KEY ? { GEMINI_API_KEY: NO_KEY } : {}
+/**
+ * Where recordings may answer for the model, the agent must load without a key. Of the variables that ADK reads one
+ * from, this is the last, so any real key still wins.
+ */
+const standInKey = ({ options: { mode }, env }: AgentSetup): NodeJS.ProcessEnv =>
+  (mode === 'replay' || mode === 'cache') && !env.GEMINI_API_KEY ? { GEMINI_API_KEY: NO_KEY } : {}

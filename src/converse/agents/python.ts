@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import type { Agent } from '../../core/agent.ts'
 import { ForkServer } from '../../workers/fork-server.ts'
 import { expectToStart } from '../../workers/interpreter.ts'
@@ -15,17 +15,17 @@ const SPAWNED_MEGABYTES = 250
 
 export const pythonAgent: AgentKind = {
   looksLike: 'a Python package, or a folder with agent.py or root_agent.yaml',
-  locate(agent) {
-    const { path } = splitExport(agent)
-    if (/\.(py|ya?ml)$/.test(path)) return existsSync(path) ? resolve(agent) : undefined
+  locate(root, agent) {
+    const path = root.resolve(splitExport(agent).path)
+    if (/\.(py|ya?ml)$/.test(path)) return existsSync(path) ? root.resolve(agent) : undefined
     const has = (file: string): boolean => existsSync(join(path, file))
-    if (has('root_agent.yaml') && !has('agent.py')) return resolve(path, 'root_agent.yaml')
-    return has('agent.py') || has('__init__.py') ? resolve(path) : undefined
+    if (has('root_agent.yaml') && !has('agent.py')) return join(path, 'root_agent.yaml')
+    return has('agent.py') || has('__init__.py') ? path : undefined
   },
-  open(location, setup) {
+  open(location, setup, stateJson) {
     // macOS's system libraries are not safe to fork, and Windows cannot.
-    const canFork = setup.isolation !== 'process' && process.platform === 'linux'
-    return (canFork ? forking : spawning)(addressOf(location, setup), setup)
+    const canFork = setup.options.isolation !== 'process' && process.platform === 'linux'
+    return (canFork ? forking : spawning)(addressOf(location, setup, stateJson), setup)
   },
 }
 

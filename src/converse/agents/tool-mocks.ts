@@ -1,12 +1,10 @@
-import { formatCall, withoutCredentials } from '../../core/call-text.ts'
 import type { Fault } from '../../core/fault.ts'
+import { STEERING_TOOLS } from '../../core/invocation.ts'
 import type { Mocks, ToolMock } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
 import { jsonEquals } from '../../lib/json.ts'
+import { formatCall, withoutCredentials } from '../../text/call-text.ts'
 import type { ToolAnswer, ToolCall } from '../../workers/protocol.ts'
-
-/** ADK's own tools for steering a run. A canned answer would leave the steering undone. */
-export const STEERING_TOOLS = new Set(['transfer_to_agent', 'exit_loop', 'set_model_response', 'finish_task'])
 
 function fits({ args, exact }: ToolMock, call: ToolCall): boolean {
   const given = withoutCredentials(call.args)

@@ -1,8 +1,8 @@
 import type { Agent } from '../../core/agent.ts'
 import { FaultError } from '../../core/fault.ts'
 import { InputError } from '../../core/problem.ts'
+import { settle } from '../../lib/errors.ts'
 import { isObject } from '../../lib/json.ts'
-import { shownPath } from '../../lib/paths.ts'
 import { asSentence, blameFor, unexplainedFault } from '../../workers/blame.ts'
 import { whileLoading } from '../../workers/loading.ts'
 import type { Pool } from '../../workers/pool.ts'
@@ -15,7 +15,7 @@ export function workerAgent(
   address: AgentAddress,
   inspection: Inspection,
   pool: Pool,
-  { limiter }: AgentSetup,
+  { root, limiter }: AgentSetup,
 ): Agent {
   const { adkVersion, agents = [], tools = {}, silent, beyondMocks } = inspection
   return {
@@ -26,8 +26,9 @@ export function workerAgent(
       return isObject(schema) && isObject(schema.properties) ? Object.keys(schema.properties) : []
     },
     lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],
-    converse: (talk) => pool.use((job) => talk(new WorkerSession(job, { address, adkVersion, limiter }))),
-    faults: () => pool.unexplained().map((death) => unexplainedFault('agent', death)),
+    converse: (talk) =>
+      pool.use((job) => talk(new WorkerSession(job, { root, address, adkVersion, limiter }))),
+    faults: () => pool.unexplained().map((death) => unexplainedFault(root, 'agent', death)),
   }
 }
 
@@ -35,19 +36,18 @@ export function workerAgent(
 export async function inspectAgent(
   agent: AgentAddress,
   pool: Pool,
-  { timeout, signal }: AgentSetup,
+  { root, options, signal }: AgentSetup,
 ): Promise<Inspection> {
   const { value, printed } = await pool.use((job) =>
-    whileLoading('the agent', { seconds: timeout, signal }, (loading) =>
-      job.request('inspect', { agent }, loading),
-    ).then(
-      (inspection) => ({ inspection }),
-      (error: unknown) => ({ error }),
+    settle(
+      whileLoading('the agent', { seconds: options.timeout, signal }, (loading) =>
+        job.request('inspect', { agent }, loading),
+      ),
     ),
   )
-  if ('inspection' in value) return value.inspection
+  if ('result' in value) return value.result
   if (value.error instanceof FaultError) throw value.error
-  const { message, place = { file: shownPath(agent.path) }, detail, refusal } = blameFor(value.error)
+  const { message, place = { file: root.show(agent.path) }, detail, refusal } = blameFor(root, value.error)
   const advice = /ModuleNotFoundError|Cannot find (module|package)/.test(message)
     ? "Install the agent's dependencies, or correct the import."
     : 'Fix that, and run again.'

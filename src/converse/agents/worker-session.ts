@@ -3,6 +3,7 @@ import type { Content } from '../../core/content.ts'
 import { type Fault, FaultError } from '../../core/fault.ts'
 import type { Limiter } from '../../core/model.ts'
 import type { JsonObject } from '../../lib/json.ts'
+import { Root } from '../../lib/root.ts'
 import { blameFor } from '../../workers/blame.ts'
 import type { Job } from '../../workers/job.ts'
 import { whileLoading } from '../../workers/loading.ts'
@@ -13,6 +14,7 @@ import { toolAnswerer } from './tool-mocks.ts'
 import { TurnLog } from './turn-log.ts'
 
 interface Subject {
+  root: Root
   address: AgentAddress
   /** Unset for a plain function. */
   adkVersion?: string
@@ -45,7 +47,7 @@ export class WorkerSession implements Session {
     const limit = { seconds: evalCase.timeoutSeconds, signal: deadline.signal }
     const resume = deadline.pause()
     await whileLoading('the agent', limit, (signal) => this.#job.request('start', params, signal)).catch(
-      asFaultError,
+      (error: unknown) => this.#rethrow(error),
     )
     resume()
   }
@@ -57,13 +59,20 @@ export class WorkerSession implements Session {
       return this.#subject.adkVersion ? turn.finish() : finishWithReply(turn, reply)
     } catch (error) {
       return turn.finish(
-        error instanceof FaultError ? { stopped: error.fault } : { thrown: agentFault(error) },
+        error instanceof FaultError
+          ? { stopped: error.fault }
+          : { thrown: agentFault(this.#subject.root, error) },
       )
     }
   }
 
   async end(): Promise<JsonObject> {
-    return (await this.#job.request('end', {}, this.#signal).catch(asFaultError)).state
+    return (await this.#job.request('end', {}, this.#signal).catch((error: unknown) => this.#rethrow(error)))
+      .state
+  }
+
+  #rethrow(error: unknown): never {
+    throw error instanceof FaultError ? error : new FaultError(agentFault(this.#subject.root, error))
   }
 
   #listen(run: RunContext): void {
@@ -98,8 +107,8 @@ function finishWithReply(turn: TurnLog, reply: unknown): AgentTurn {
   return { invocation: unsplit, crash, callsUnseen: read.callsUnseen }
 }
 
-function agentFault(error: unknown): Fault {
-  const { message, place, detail, refusal } = blameFor(error)
+function agentFault(root: Root, error: unknown): Fault {
+  const { message, place, detail, refusal } = blameFor(root, error)
   if (/API key must be provided/.test(message)) {
     return { cause: 'credentials', message, remedy: "Set it in the environment or the agent's .env." }
   }
@@ -107,8 +116,4 @@ function agentFault(error: unknown): Fault {
     ? 'Then run again.'
     : 'Correct the agent, or have its tool return the error to the model.'
   return { cause: 'agent', message, remedy, place, detail }
-}
-
-function asFaultError(error: unknown): never {
-  throw error instanceof FaultError ? error : new FaultError(agentFault(error))
 }

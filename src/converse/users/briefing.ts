@@ -1,10 +1,11 @@
-import { formatCall } from '../../core/call-text.ts'
 import type { Part } from '../../core/content.ts'
-import { FaultError, messageOf } from '../../core/fault.ts'
+import { FaultError } from '../../core/fault.ts'
 import { type Invocation, isFrameworkCall } from '../../core/invocation.ts'
 import type { ConversationScenario, UserPersona } from '../../core/scenario.ts'
+import { messageOf } from '../../lib/errors.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { fence } from '../../models/fence.ts'
+import { formatCall } from '../../text/call-text.ts'
 import { ORDINARY_USER } from './personas.ts'
 import { templateRenderer } from './template.ts'
 

@@ -1,8 +1,5 @@
 type Render = (template: string) => string
 
-/** A real prompt needs a small fraction of this. */
-const MOST_STEPS = 200_000
-const CHARACTERS_PER_STEP = 100
 /** The limit of Jinja's own sandbox, which ADK uses. */
 const LONGEST_RANGE = 100_000
 
@@ -16,7 +13,7 @@ interface Value {
   value: unknown
 }
 
-interface Scope {
+interface JinjaScope {
   set(name: string, value: unknown): void
 }
 
@@ -24,10 +21,10 @@ interface Scope {
 interface Jinja {
   tokenize: (template: string) => unknown
   parse: (tokens: unknown) => Node
-  Environment: new () => Scope
-  Interpreter: new (scope: Scope) => {
+  Environment: new () => JinjaScope
+  Interpreter: new (scope: JinjaScope) => {
     run(program: Node): Value
-    evaluate(node: Node | undefined, scope: Scope): Value
+    evaluate(node: Node | undefined, scope: JinjaScope): Value
   }
 }
 
@@ -46,30 +43,18 @@ function range(...bounds: number[]): number[] {
 
 const textOf = ({ value }: Value): string => (typeof value === 'string' ? value : '')
 
-/** In steps, since one step can make a long text, or a long list to loop over. */
-const sizeOf = (result: Value): number =>
-  Array.isArray(result.value) ? result.value.length : textOf(result).length / CHARACTERS_PER_STEP
-
 const GLOBALS = { true: true, false: false, none: null, True: true, False: false, None: null, range }
 
-/**
- * Renders users' Jinja templates. They are interpreted, so they reach nothing but `variables`, and metered, so
- * that none can hang the run.
- */
+/** Renders users' Jinja templates. They are interpreted, so they reach nothing but `variables`. */
 export async function templateRenderer(variables: Record<string, unknown>): Promise<Render> {
   const { Environment, Interpreter, parse, tokenize }: Jinja = await import('@huggingface/jinja')
-  let steps = 0
 
-  class MeteredInterpreter extends Interpreter {
-    override evaluate(node: Node | undefined, scope: Scope): Value {
+  class AdkInterpreter extends Interpreter {
+    override evaluate(node: Node | undefined, scope: JinjaScope): Value {
       // ADK's one filter of its own, which the library has no way to register.
-      const result =
-        node?.type === 'FilterExpression' && node.filter?.value === 'render_string_filter'
-          ? run(textOf(this.evaluate(node.operand, scope)))
-          : super.evaluate(node, scope)
-      steps += 1 + sizeOf(result)
-      if (steps > MOST_STEPS) throw new Error('It takes too many steps to render, or its text is too long')
-      return result
+      return node?.type === 'FilterExpression' && node.filter?.value === 'render_string_filter'
+        ? run(textOf(this.evaluate(node.operand, scope)))
+        : super.evaluate(node, scope)
     }
   }
 
@@ -77,11 +62,8 @@ export async function templateRenderer(variables: Record<string, unknown>): Prom
   function run(template: string): Value {
     const scope = new Environment()
     for (const [name, value] of Object.entries({ ...GLOBALS, ...variables })) scope.set(name, value)
-    return new MeteredInterpreter(scope).run(parse(tokenize(template)))
+    return new AdkInterpreter(scope).run(parse(tokenize(template)))
   }
 
-  return (template) => {
-    steps = 0
-    return textOf(run(template))
-  }
+  return (template) => textOf(run(template))
 }

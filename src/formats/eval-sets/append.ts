@@ -2,13 +2,15 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { type Content, type FunctionCall, getText, textContent } from '../../core/content.ts'
 import { InputError, isError, type Problem, tidyProblems } from '../../core/problem.ts'
-import { recase, snakeCase } from '../../lib/casing.ts'
+import { snakeCase } from '../../lib/casing.ts'
 import type { JsonObject } from '../../lib/json.ts'
+import { Root } from '../../lib/root.ts'
 import { EVAL_SET, refuseOtherKind } from '../file-kind.ts'
 import { appendTo, applyEdits, formatJson } from '../json-edit.ts'
 import { readJsonFile } from '../json-file.ts'
 import type { JsonNode } from '../json-node.ts'
 import { parseNode } from '../parse-node.ts'
+import { recase } from '../recase.ts'
 import { writeText } from '../text-file.ts'
 import { currentLayout, evalSetSchema } from './current.ts'
 import { layoutOf } from './eval-set.ts'
@@ -71,24 +73,25 @@ const casesJson = (cases: NewCase[], ids: string[]): unknown[] =>
   cases.map((one, index) => caseJson(ids[index] ?? '', one))
 
 /** The file's list of cases, if the file exists. Throws an `InputError` if cases cannot be added to it. */
-export function caseListOf(path: string): JsonNode | undefined {
-  if (!existsSync(path)) return undefined
+export function caseListOf(root: Root, path: string): JsonNode | undefined {
+  if (!existsSync(root.resolve(path))) return undefined
   const problems: Problem[] = []
-  const root = readJsonFile(path, problems)
-  if (!refuseOtherKind(root, EVAL_SET, 'Name an eval set, or a new file.')) {
-    const layout = layoutOf(root)
-    if (layout === currentLayout) parseNode(root, evalSetSchema)
-    else root.error(`Cases cannot be added to this kind of file (${layout.kind}). Name a new file.`)
+  const json = readJsonFile(root, path, problems)
+  if (!refuseOtherKind(json, EVAL_SET, 'Name an eval set, or a new file.')) {
+    const layout = layoutOf(json)
+    if (layout === currentLayout) parseNode(json, evalSetSchema)
+    else json.error(`Cases cannot be added to this kind of file (${layout.kind}). Name a new file.`)
   }
   if (problems.some(isError)) throw new InputError(tidyProblems(problems.filter(isError)))
-  return root.get('evalCases')
+  return json.get('evalCases')
 }
 
 /** Adds cases at the end of an eval set, or starts one, and returns their ids. Other bytes stay as they are. */
-export function appendCases(path: string, cases: NewCase[]): string[] {
-  const list = caseListOf(path)
+export function appendCases(root: Root, path: string, cases: NewCase[]): string[] {
+  const list = caseListOf(root, path)
   const ids = claimIds(cases, list?.items() ?? [])
   writeText(
+    root,
     path,
     list ? applyEdits(list.span.text, appendTo(list, casesJson(cases, ids))) : evalSetText(path, cases, ids),
   )

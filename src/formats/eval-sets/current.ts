@@ -36,17 +36,17 @@ export const evalSetSchema = z.object({
 /** ADK's `EvalSet`. */
 export const currentLayout: Layout = {
   kind: 'eval set',
-  recognizes: (root) => root.kind === 'object',
-  read(root, { personas }) {
-    const set = parseNode(root, evalSetSchema)
-    const cases = root.nearest('evalCases').items()
+  recognizes: (json) => json.kind === 'object',
+  read(json, { personas }) {
+    const set = parseNode(json, evalSetSchema)
+    const cases = json.nearest('evalCases').items()
     return {
       id: set?.evalSetId,
-      cases: set?.evalCases.map((parsed, index) => toCase(parsed, cases[index] ?? root, personas)) ?? [],
+      cases: set?.evalCases.map((parsed, index) => toCase(parsed, cases[index] ?? json, personas)) ?? [],
     }
   },
-  accept: (root, { caseIndex, turnIndex }, expectation) =>
-    acceptInTurn(root.nearest('evalCases', caseIndex, 'conversation', turnIndex), expectation),
+  accept: (json, { caseIndex, turnIndex }, expectation) =>
+    acceptInTurn(json.nearest('evalCases', caseIndex, 'conversation', turnIndex), expectation),
 }
 
 function toCase(parsed: z.infer<typeof caseSchema>, node: JsonNode, personas: Personas): ReadCase {

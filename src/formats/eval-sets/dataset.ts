@@ -35,17 +35,17 @@ const isDatasetCase = (node: JsonNode): boolean =>
 /** A dataset of agents-cli, which reuses `eval_cases` for cases of one prompt each. It cannot expect calls. */
 export const datasetLayout: Layout = {
   kind: 'agents-cli dataset',
-  recognizes(root) {
-    const cases = root.get('evalCases')?.items() ?? []
+  recognizes(json) {
+    const cases = json.get('evalCases')?.items() ?? []
     return cases.some(isDatasetCase) && !cases.some((node) => node.get('conversation'))
   },
-  read: (root) => ({
-    cases: (parseNode(root, datasetSchema)?.evalCases ?? []).map((parsed, index) =>
-      toCase(parsed, root.nearest('evalCases', index), index),
+  read: (json) => ({
+    cases: (parseNode(json, datasetSchema)?.evalCases ?? []).map((parsed, index) =>
+      toCase(parsed, json.nearest('evalCases', index), index),
     ),
   }),
-  accept(root, { caseIndex }, { answer }) {
-    const node = root.nearest('evalCases', caseIndex)
+  accept(json, { caseIndex }, { answer }) {
+    const node = json.nearest('evalCases', caseIndex)
     if (answer === undefined) return []
     return node.get('reference')?.kind === 'string'
       ? setAt(node, ['reference'], answer)

@@ -13,27 +13,27 @@ import { scenarioListLayout } from './scenario-list.ts'
 /** File names follow no rule, so the content decides. The first that recognises a file reads it. */
 const LAYOUTS: Layout[] = [scenarioListLayout, datasetLayout, namedCasesLayout, turnListLayout]
 
-export const layoutOf = (root: JsonNode): Layout =>
-  LAYOUTS.find((layout) => layout.recognizes(root)) ?? currentLayout
+export const layoutOf = (json: JsonNode): Layout =>
+  LAYOUTS.find((layout) => layout.recognizes(json)) ?? currentLayout
 
 export interface EvalSet extends EvalSetRef {
   kind: string
   cases: ReadCase[]
 }
 
-/** `problems` is the list that `root` reports to. */
-export function readEvalSet(root: JsonNode, personas: Personas, problems: Problem[]): EvalSet {
-  const { file } = root.place
+/** `problems` is the list that `json` reports to. */
+export function readEvalSet(json: JsonNode, personas: Personas, problems: Problem[]): EvalSet {
+  const { file } = json.place
   const name = basename(file).replace(/(\.(evalset|test))?\.json$/i, '')
-  if (refuseOtherKind(root, EVAL_SET, 'Name a file with "eval_cases".')) {
+  if (refuseOtherKind(json, EVAL_SET, 'Name a file with "eval_cases".')) {
     return { id: name, file, kind: 'unknown', cases: [] }
   }
 
-  const layout = layoutOf(root)
+  const layout = layoutOf(json)
   const earlier = problems.length
-  const { id, cases } = layout.read(root, { name, personas })
+  const { id, cases } = layout.read(json, { name, personas })
   if (cases.length === 0 && !problems.slice(earlier).some(isError)) {
-    root.nearest('evalCases').error('This eval set has no cases, so it would check nothing. Add one.')
+    json.nearest('evalCases').error('This eval set has no cases, so it would check nothing. Add one.')
   }
   problems.push(...problemsOfCases(cases))
   return { id: id || name, file, kind: layout.kind, cases }

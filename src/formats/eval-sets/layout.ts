@@ -18,9 +18,9 @@ export interface Expectation {
 /** One of the ways in which a file can hold cases. */
 export interface Layout {
   kind: string
-  recognizes(root: JsonNode): boolean
+  recognizes(json: JsonNode): boolean
   /** `name` is the file's name without its endings. Cases with problems are reported and left out. */
-  read(root: JsonNode, context: { name: string; personas: Personas }): { id?: string; cases: ReadCase[] }
+  read(json: JsonNode, context: { name: string; personas: Personas }): { id?: string; cases: ReadCase[] }
   /** The edits that write an expectation into a turn, as far as the layout has room for it. */
-  accept(root: JsonNode, at: { caseIndex: number; turnIndex: number }, expectation: Expectation): Edit[]
+  accept(json: JsonNode, at: { caseIndex: number; turnIndex: number }, expectation: Expectation): Edit[]
 }

@@ -43,22 +43,22 @@ const namedCaseSchema = z.object({
 /** `[{name, data: [turn]}]`, which `adk eval` still reads. */
 export const namedCasesLayout: Layout = {
   kind: 'legacy eval set',
-  recognizes: (root) => root.items().some((item) => item.get('data')),
-  read: (root) => ({ cases: root.items().flatMap(readNamedCase) }),
-  accept: (root, { caseIndex, turnIndex }, expectation) =>
-    acceptInLegacyTurn(root.nearest(caseIndex, 'data', turnIndex), expectation),
+  recognizes: (json) => json.items().some((item) => item.get('data')),
+  read: (json) => ({ cases: json.items().flatMap(readNamedCase) }),
+  accept: (json, { caseIndex, turnIndex }, expectation) =>
+    acceptInLegacyTurn(json.nearest(caseIndex, 'data', turnIndex), expectation),
 }
 
 /** `[turn]`, one conversation, which `AgentEvaluator` still reads. */
 export const turnListLayout: Layout = {
   kind: 'legacy test file',
-  recognizes: (root) => root.kind === 'array',
-  read(root, { name }) {
-    const turns = toTurns(parseNode(root, turnsSchema) ?? [], root)
-    const only = { id: name, place: root.place, turns, session: toSessionInput(), rubrics: [] }
+  recognizes: (json) => json.kind === 'array',
+  read(json, { name }) {
+    const turns = toTurns(parseNode(json, turnsSchema) ?? [], json)
+    const only = { id: name, place: json.place, turns, session: toSessionInput(), rubrics: [] }
     return { cases: turns.length > 0 ? [only] : [] }
   },
-  accept: (root, { turnIndex }, expectation) => acceptInLegacyTurn(root.nearest(turnIndex), expectation),
+  accept: (json, { turnIndex }, expectation) => acceptInLegacyTurn(json.nearest(turnIndex), expectation),
 }
 
 function readNamedCase(node: JsonNode): ReadCase | [] {

@@ -9,10 +9,10 @@ const scenariosSchema = z.object({ scenarios: z.array(scenarioSchema) })
 /** The scenarios file of `adk eval_set add_eval_case`. Its cases are named by their position. */
 export const scenarioListLayout: Layout = {
   kind: 'scenarios',
-  recognizes: (root) => root.get('scenarios') !== undefined && !root.get('evalCases'),
-  read: (root, { personas }) => ({
-    cases: (parseNode(root, scenariosSchema)?.scenarios ?? []).map((scenario, index) => {
-      const node = root.nearest('scenarios', index)
+  recognizes: (json) => json.get('scenarios') !== undefined && !json.get('evalCases'),
+  read: (json, { personas }) => ({
+    cases: (parseNode(json, scenariosSchema)?.scenarios ?? []).map((scenario, index) => {
+      const node = json.nearest('scenarios', index)
       return {
         id: `scenario_${index + 1}`,
         place: node.nearest('startingPrompt').place,

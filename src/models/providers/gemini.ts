@@ -1,11 +1,12 @@
 import type { GenerateContentConfig, GenerateContentResponse, GoogleGenAIOptions } from '@google/genai'
-import { FaultError, messageOf } from '../../core/fault.ts'
+import { FaultError } from '../../core/fault.ts'
 import type { ModelRequest } from '../../core/model.ts'
+import { messageOf } from '../../lib/errors.ts'
 import {
-  type Endpoint,
   type Environment,
   firstSet,
   type Missing,
+  type ModelEndpoint,
   type Provider,
   type Reply,
 } from '../provider.ts'
@@ -28,7 +29,7 @@ function geminiApi(
   env: Environment,
   // The SDK defaults to v1, which is reported to refuse system instructions and schemas. ADK uses v1beta.
   httpOptions = { baseUrl: firstSet(env, 'GOOGLE_GEMINI_BASE_URL'), apiVersion: 'v1beta' },
-): Endpoint | Missing {
+): ModelEndpoint | Missing {
   const apiKey = apiKeyIn(env)
   if (!apiKey) return { missing: 'GOOGLE_API_KEY (or GEMINI_API_KEY)' }
   return endpoint(model, { vertexai: false, apiKey, httpOptions })
@@ -48,7 +49,7 @@ export const vertex: Provider = (model, env) => {
   return { missing: "GOOGLE_CLOUD_PROJECT (or GOOGLE_API_KEY, for Vertex's express mode)" }
 }
 
-const endpoint = (model: string, options: GoogleGenAIOptions): Endpoint => ({
+const endpoint = (model: string, options: GoogleGenAIOptions): ModelEndpoint => ({
   baseUrl: options.httpOptions?.baseUrl,
   async connect() {
     const { GoogleGenAI } = await import('@google/genai')

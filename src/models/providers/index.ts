@@ -1,4 +1,4 @@
-import type { Endpoint, Environment, Missing, Provider } from '../provider.ts'
+import type { Environment, Missing, ModelEndpoint, Provider } from '../provider.ts'
 import { anthropic } from './anthropic.ts'
 import { geminiByEnvironment, geminiOfLiteLlm, vertex } from './gemini.ts'
 import { hostedVllm, ollama, openai } from './openai.ts'
@@ -19,7 +19,7 @@ const PROVIDERS: [shown: string, pattern: RegExp, provider: Provider][] = [
 
 export const KNOWN_NAMES = PROVIDERS.map(([shown]) => shown).join(', ')
 
-export function findEndpoint(model: string, env: Environment): Endpoint | Missing | undefined {
+export function findEndpoint(model: string, env: Environment): ModelEndpoint | Missing | undefined {
   for (const [, pattern, provider] of PROVIDERS) {
     const name = pattern.exec(model)?.[1]
     if (name) return provider(name, env)

@@ -1,7 +1,7 @@
 import type { OpenAI } from 'openai'
 import { ModelError, type ModelRequest } from '../../core/model.ts'
 import { stringifyJson } from '../../lib/json.ts'
-import { type Endpoint, firstSet, type Provider, type Reply } from '../provider.ts'
+import { firstSet, type ModelEndpoint, type Provider, type Reply } from '../provider.ts'
 import { samplingOf } from './sampling.ts'
 
 type Params = OpenAI.ChatCompletionCreateParamsNonStreaming
@@ -32,7 +32,7 @@ const endpoint = (
   baseUrl: string,
   apiKey = 'none',
   organization: string | null = null,
-): Endpoint => ({
+): ModelEndpoint => ({
   baseUrl,
   async connect() {
     const { OpenAI } = await import('openai')

@@ -4,8 +4,10 @@ import { lookup } from 'mrmime'
 import * as z from 'zod'
 import type { Part } from '../../core/content.ts'
 import type { JsonNode } from '../../formats/json-node.ts'
+import { changedSettings } from '../../text/changes.ts'
+import { defineSetting } from './setting.ts'
 
-export const artifactsSchema = z.record(
+const artifactsSchema = z.record(
   z.string(),
   z
     .strictObject({
@@ -21,8 +23,19 @@ export const artifactsSchema = z.record(
 /** What Gemini takes inline. */
 const MAX_ARTIFACT_MEGABYTES = 20
 
+export const artifactsSetting = defineSetting({
+  schema: artifactsSchema,
+  read: toArtifacts,
+  plan({ own = [], shared = [] }) {
+    const all = [...shared, ...own]
+    return { artifacts: all.length > 0 ? Object.fromEntries(all) : undefined }
+  },
+  loosenings: (before, after) =>
+    changedSettings({ artifacts: before.artifacts }, { artifacts: after.artifacts }),
+})
+
 /** A file is named from the folder of the eval set or config that names it. */
-export function toArtifacts(artifacts: z.infer<typeof artifactsSchema>, node: JsonNode): [string, Part][] {
+function toArtifacts(artifacts: z.infer<typeof artifactsSchema>, node: JsonNode): [string, Part][] {
   return Object.entries(artifacts).map(([name, { text, file, mimeType }]) => {
     if (file === undefined && !mimeType) return [name, { text }]
     const bytes =
@@ -33,7 +46,7 @@ export function toArtifacts(artifacts: z.infer<typeof artifactsSchema>, node: Js
 }
 
 function readArtifact(file: string, node: JsonNode): Buffer {
-  const path = resolve(dirname(node.place.file), file)
+  const path = resolve(dirname(node.source.path), file)
   const stats = statSync(path, { throwIfNoEntry: false })
   if (stats?.isFile() && stats.size <= MAX_ARTIFACT_MEGABYTES * 2 ** 20) return readFileSync(path)
   node.error(

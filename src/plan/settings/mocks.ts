@@ -1,33 +1,54 @@
-import { STEERING_TOOLS } from '../../converse/agents/tool-mocks.ts'
-import { withoutCredentials } from '../../core/call-text.ts'
-import { getAllToolCallsWithResponses, getAllToolResponses } from '../../core/invocation.ts'
-import type { ExpectedTurn, Mocks, ToolMock } from '../../core/plan.ts'
-import { jsonEquals } from '../../lib/json.ts'
-import type { Gate } from '../read-gate.ts'
+import * as z from 'zod'
+import { getAllToolCallsWithResponses, getAllToolResponses, STEERING_TOOLS } from '../../core/invocation.ts'
+import type { ExpectedTurn, ToolMock } from '../../core/plan.ts'
+import { userData } from '../../formats/gemini.ts'
+import { JsonNode } from '../../formats/json-node.ts'
+import { type Json, jsonEquals } from '../../lib/json.ts'
+import { withoutCredentials } from '../../text/call-text.ts'
+import { changedSettings } from '../../text/changes.ts'
+import { defineSetting } from './setting.ts'
 
-/** A case's own mocks are tried first, then its recorded responses, then the config's mocks. */
-export function planMocks(turns: ExpectedTurn[], own: Gate, shared: Gate): Mocks | undefined {
-  const recorded =
-    (own.mocks?.recorded ?? shared.mocks?.recorded) ? inSequences(turns.flatMap(recordedIn)) : []
-  if (own.mocks?.recorded && recorded.length === 0) {
-    own.node
-      ?.nearest('mocks', 'recorded')
-      .error('This case has no recorded tool responses. Add "tool_responses", or write the mocks out.')
-  }
-  const tools = [...writtenIn(own), ...recorded, ...writtenIn(shared)]
-  const strict = own.mocks?.strict ?? shared.mocks?.strict ?? false
-  return tools.length > 0 || strict ? { tools, strict } : undefined
-}
+const toolMockSchema = z
+  .strictObject({
+    name: z.string().min(1),
+    args: userData.default({}),
+    response: (z.unknown() as z.ZodType<Json>).optional(),
+    error: z.string().optional(),
+  })
+  .refine(({ response, error }) => (response === undefined) !== (error === undefined), {
+    error: 'A mock needs either a "response" or an "error".',
+  })
 
-function writtenIn({ mocks, node }: Gate): ToolMock[] {
-  if (!mocks || !node) return []
+export const mocksSetting = defineSetting({
+  schema: z.strictObject({
+    tools: z.array(toolMockSchema).default([]),
+    recorded: z.boolean().optional(),
+    strict: z.boolean().optional(),
+  }),
+  read: ({ tools, ...switches }, node) => ({ ...switches, written: writtenIn(tools, node), node }),
+  /** A case's own mocks are tried first, then its recorded responses, then the config's mocks. */
+  plan({ own, shared, draft: { turns } }) {
+    const recorded = (own?.recorded ?? shared?.recorded) ? inSequences(turns.flatMap(recordedIn)) : []
+    if (own?.recorded && recorded.length === 0) {
+      own.node
+        .nearest('recorded')
+        .error('This case has no recorded tool responses. Add "tool_responses", or write the mocks out.')
+    }
+    const tools = [...(own?.written ?? []), ...recorded, ...(shared?.written ?? [])]
+    const strict = own?.strict ?? shared?.strict ?? false
+    return { mocks: tools.length > 0 || strict ? { tools, strict } : undefined }
+  },
+  loosenings: (before, after) => changedSettings({ mocks: before.mocks }, { mocks: after.mocks }),
+})
+
+function writtenIn(tools: z.infer<typeof toolMockSchema>[], node: JsonNode): ToolMock[] {
   return inSequences(
-    mocks.tools.map(({ name, args, response = null, error }, index) => ({
+    tools.map(({ name, args, response = null, error }, index) => ({
       name,
       args,
       exact: false,
       outcomes: [error === undefined ? { response } : { error }],
-      place: node.nearest('mocks', 'tools', index, 'name').place,
+      place: node.nearest('tools', index, 'name').place,
     })),
   )
 }

@@ -1,14 +1,14 @@
-import {
-  bySet,
-  type CaseResult,
-  type MetricResult,
-  type Results,
-  type RunResult,
-} from '../../core/results.ts'
-import { ADK_STATUS, type Evidence, NOT_APPLICABLE, type TurnScore, valueOf } from '../../core/score.ts'
-import { barOfRun } from '../../core/score-text.ts'
-import { recase, snakeCase } from '../../lib/casing.ts'
-import { stringifyJson } from '../../lib/json.ts'
+import { ADK_STATUS } from '../../core/adk-status.ts'
+import type { MetricResult, RunResult } from '../../core/case-result.ts'
+import { type Evidence, NOT_APPLICABLE, type TurnScore, valueOf } from '../../core/score.ts'
+import { bySet, type StoredCase } from '../../core/stored-case.ts'
+import { recase } from '../../formats/recase.ts'
+import { snakeCase } from '../../lib/casing.ts'
+import { wellFormedJson } from '../../lib/json.ts'
+import { jsonPieces, lazily, withLazyArrays } from '../../lib/json-pieces.ts'
+import type { ReportFile } from '../../results/output-folder.ts'
+import type { StoredResults } from '../../results/schema.ts'
+import { barOfRun } from '../../text/score-text.ts'
 import { adkInvocation, adkSession } from './adk-invocation.ts'
 
 const TOKEN_PARTS = /^(total|input|prompt|cached|tool_use|output|candidates|reasoning)_tokens$/
@@ -42,7 +42,7 @@ const metricResult = ({ name, threshold }: MetricResult, score: TurnScore): obje
 })
 
 /** ADK knows a crashed run by its being FAILED with no metric results. */
-function runResult(result: CaseResult, { transcript, scores, status }: RunResult): object {
+function runResult(result: StoredCase, { transcript, scores, status }: RunResult): object {
   const scored = result.metrics.flatMap((metric) => {
     const score = transcript.crash ? undefined : scores[metric.name]
     return score ? [{ metric: { ...metric, ...barOfRun(metric) }, score }] : []
@@ -66,13 +66,13 @@ function runResult(result: CaseResult, { transcript, scores, status }: RunResult
 }
 
 /** Written in snake_case at once: ADK requires the nulls that `recase` drops, and metric names are keys. */
-function multiRunSummary({ set, id, status, runs, metrics, crossRun, maxCrashedRuns }: CaseResult): object {
+function multiRunSummary({ set, id, status, runs, metrics, crossRun, maxCrashedRuns }: StoredCase): object {
   const method = (name: string, { score, threshold }: MetricResult): object => {
     return { name, value: valueOf(score), threshold, status: statusOf(score) }
   }
   const passed = runs.filter((run) => run.status === 'PASSED').length
   const failed = runs.filter((run) => run.status === 'FAILED').length
-  const crashed = runs.filter(({ transcript }) => transcript.crash).length
+  const crashed = runs.filter((run) => run.read().transcript.crash).length
   return {
     eval_set_id: set.id,
     eval_id: id,
@@ -94,22 +94,30 @@ function multiRunSummary({ set, id, status, runs, metrics, crossRun, maxCrashedR
   }
 }
 
-function setResult(name: string, setId: string, cases: CaseResult[], { agent, startedAt }: Results): object {
+function setResult(
+  name: string,
+  setId: string,
+  cases: StoredCase[],
+  { agent, startedAt }: StoredResults,
+): object {
   const timestamp = Date.parse(startedAt) / 1000
   const appName = agent.split(/[\\/]/).findLast(Boolean) ?? agent
   const repeated = cases.filter(({ runs }) => runs.length > 1)
-  const runs = cases.flatMap((result) =>
-    result.runs.map((run, index) => ({
+  const all = cases.flatMap((result) => result.runs.map((stored, index) => ({ result, stored, index })))
+  const runs = lazily(all, ({ result, stored, index }) => {
+    const run = stored.read()
+    const whole = {
       ...runResult(result, run),
       sessionDetails: adkSession(run.transcript, appName, timestamp),
       repetitionIndex: result.runs.length > 1 ? index : undefined,
-    })),
-  )
+    }
+    return withLazyArrays(recase(whole, snakeCase), 2)
+  })
   return {
     eval_set_result_id: name,
     eval_set_result_name: name,
     eval_set_id: setId,
-    eval_case_results: recase(runs, snakeCase),
+    eval_case_results: runs,
     multi_run_case_summaries: repeated.length > 0 ? repeated.map(multiRunSummary) : undefined,
     creation_timestamp: timestamp,
   }
@@ -128,12 +136,18 @@ function claimName(id: string, taken: Set<string>): string {
   return name
 }
 
+/** ADK refuses a whole file over half of a surrogate pair, which a model's answer can hold. */
+function* asAdkReadsIt(result: object): Generator<string> {
+  for (const piece of jsonPieces(result)) yield wellFormedJson(piece)
+  yield '\n'
+}
+
 /** One ADK `EvalSetResult` for each eval set. */
-export function adkResultFiles(results: Results): { name: string; content: string }[] {
+export function adkResultFiles(results: StoredResults): ReportFile[] {
   const taken = new Set<string>()
   return bySet(results.cases).map(({ set, cases }) => {
     const name = claimName(set.id, taken)
-    const content = `${stringifyJson(setResult(name, set.id, cases, results))}\n`
+    const content = asAdkReadsIt(setResult(name, set.id, cases, results))
     return { name: `${name}.evalset_result.json`, content }
   })
 }

@@ -1,14 +1,10 @@
+import type { MetricResult, RunResult } from '../../core/case-result.ts'
 import { getText } from '../../core/content.ts'
-import {
-  type CaseResult,
-  type MetricResult,
-  metricsOf,
-  type Results,
-  type RunResult,
-} from '../../core/results.ts'
 import { type TurnScore, valueOf } from '../../core/score.ts'
+import { metricsOf, type StoredCase } from '../../core/stored-case.ts'
 import { printable } from '../../lib/plain-text.ts'
 import { clip } from '../../lib/wording.ts'
+import type { StoredResults } from '../../results/schema.ts'
 
 const COLUMNS = [
   'eval_set',
@@ -65,39 +61,58 @@ function rowsOfRun({ scores, transcript }: RunResult, name: string): Row[] {
   }))
 }
 
-/** A score that is about all the runs has no run. */
-function rowsOfMetric(result: CaseResult, { name, threshold, score }: MetricResult): Row[] {
-  const rows = result.runs.flatMap((run, index) =>
-    rowsOfRun(run, name).map((row) => ({ ...row, run: index + 1 })),
-  )
-  return (rows.length > 0 ? rows : [scoreCells(score)]).map((row) => ({
-    ...row,
-    metric: name,
-    threshold,
-    metric_status: score.status,
-    metric_score: valueOf(score),
-    metric_reason: 'fault' in score ? score.fault.message : score.reason,
-  }))
-}
+const metricCells = ({ name, threshold, score }: MetricResult): Row => ({
+  metric: name,
+  threshold,
+  metric_status: score.status,
+  metric_score: valueOf(score),
+  metric_reason: 'fault' in score ? score.fault.message : score.reason,
+})
 
-function rowsOfCase(result: CaseResult): Row[] {
-  const { set, id, status, fault } = result
-  return [
-    ...metricsOf(result).flatMap((metric) => rowsOfMetric(result, metric)),
+/** The rows of each run, and then those that are about all the runs and so name none. */
+function* rowsOfCase(result: StoredCase): Generator<Row[]> {
+  const { status, fault } = result
+  const withoutRows = new Set(metricsOf(result))
+  for (const [index, stored] of result.runs.entries()) {
+    const run = stored.read()
+    yield metricsOf(result).flatMap((metric) => {
+      const rows = rowsOfRun(run, metric.name)
+      if (rows.length > 0) withoutRows.delete(metric)
+      return rows.map((row) => ({ ...row, run: index + 1, ...metricCells(metric) }))
+    })
+  }
+  yield [
+    ...[...withoutRows].map((metric) => ({ ...scoreCells(metric.score), ...metricCells(metric) })),
     ...result.skipped.map(({ metric, reason }) => ({ metric, status: 'SKIPPED', reason })),
     ...(fault ? [{ status, cause: fault.cause, reason: fault.message }] : []),
-  ].map((row) => ({ ...row, eval_set: set.id, case: id, case_status: status, file: set.file }))
+  ]
 }
 
 /** A row for each case, run, turn and metric. */
-export async function renderCsv({ cases }: Results): Promise<string> {
+export async function renderCsv({ cases }: StoredResults): Promise<Iterable<string>> {
   const { stringify } = await import('csv-stringify/sync')
-  const rows = stringify(cases.flatMap(rowsOfCase), {
+  const settings = {
     columns: [...COLUMNS],
     // Where a semicolon is the separator, an unquoted one would start a new cell.
     quoted_match: /[;\t\n]/,
-    cast: { string: (cell) => clip(asText(cell), LONGEST_CELL) },
-  })
-  // Without a byte order mark, Excel does not read the file as UTF-8.
-  return `\ufeff${COLUMNS.join(',')}\n${rows}`
+    cast: { string: (cell: string) => clip(asText(cell), LONGEST_CELL) },
+  }
+  function* pieces(): Generator<string> {
+    // Without a byte order mark, Excel does not read the file as UTF-8.
+    yield `\ufeff${COLUMNS.join(',')}\n`
+    for (const result of cases) {
+      const ofCase = {
+        eval_set: result.set.id,
+        case: result.id,
+        case_status: result.status,
+        file: result.set.file,
+      }
+      for (const rows of rowsOfCase(result))
+        yield stringify(
+          rows.map((row) => ({ ...row, ...ofCase })),
+          settings,
+        )
+    }
+  }
+  return pieces()
 }

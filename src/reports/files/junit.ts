@@ -1,12 +1,14 @@
-import type { GateComparison } from '../../core/comparisons.ts'
 import { formatPlace, isError, type Problem } from '../../core/problem.ts'
-import { bySet, type CaseResult, metricsOf, type Results, secondsOfCase } from '../../core/results.ts'
-import { scoreText } from '../../core/score-text.ts'
+import type { Section } from '../../core/section.ts'
+import { bySet, metricsOf, secondsOfCase, type StoredCase } from '../../core/stored-case.ts'
+import { sum } from '../../lib/exact-arithmetic.ts'
 import { oneLine, printable } from '../../lib/plain-text.ts'
 import { clip } from '../../lib/wording.ts'
-import { blockingText, weakeningText } from '../../review/weakening/section.ts'
+import { scoreText } from '../../text/score-text.ts'
+import { entryText } from '../../text/section-text.ts'
 import { blockerText } from '../outline/blocker-text.ts'
 import { type Blocker, blockerOfRun, blockersOf, headlineOf } from '../outline/blockers.ts'
+import type { Outline } from '../outline/outline.ts'
 import { remarksOf } from '../outline/remarks.ts'
 
 /** In xmlbuilder's notation: `@name` is an attribute, and an array repeats its element. */
@@ -33,7 +35,7 @@ const explanationOf = (blocker: Blocker): string =>
     .join('\n')
 
 /** A failure if the agent was scored and fell short, else an error. Most readers show only one, so there is one. */
-function outcome(blockers: Blocker[]): Element {
+function failureOrError(blockers: Blocker[]): Element {
   const [first] = blockers
   if (!first) return {}
   const element = {
@@ -44,7 +46,7 @@ function outcome(blockers: Blocker[]): Element {
   return first.kind === 'failure' ? { failure: element } : { error: element }
 }
 
-function testOfCase(result: CaseResult): Element {
+function testOfCase(result: StoredCase): Element {
   const properties = [
     ...metricsOf(result).map((metric) => ({ name: metric.name, value: scoreText(metric.score, metric) })),
     ...remarksOf(result).map((remark) => ({ name: remark.kind, value: remark.text })),
@@ -58,8 +60,8 @@ function testOfCase(result: CaseResult): Element {
     properties: {
       property: properties.map(({ name, value }) => ({ '@name': oneLine(name), '@value': oneLine(value) })),
     },
-    ...outcome(blockersOf(result)),
-    'system-out': text(result.runs.map(({ transcript }) => transcript.printed).join('')) || undefined,
+    ...failureOrError(blockersOf(result)),
+    'system-out': text(result.runs.map((run) => run.read().transcript.printed).join('')) || undefined,
   }
 }
 
@@ -73,52 +75,77 @@ const testOfProblem = ({ place, message, detail }: Problem): Element => ({
   },
 })
 
-const testOfWeakening = (weakening: GateComparison): Element => ({
-  '@name': 'weakened gate',
-  '@classname': 'adk-gate',
-  [weakening.findings.length > 0 ? 'failure' : 'error']: {
-    '@message': oneLine(blockingText(weakening)),
-    '@type': 'weakening',
-    '#text': text([weakening.unreadable ?? [], weakening.findings.map(weakeningText)].flat().join('\n')),
-  },
-})
+function testsOfSection({ blocks, noun, entries }: Section): Element[] {
+  if (!blocks) return []
+  const element = {
+    '@message': oneLine(blocks.reason),
+    '@type': noun,
+    '#text': text(entries.map(entryText).join('\n')),
+  }
+  const kind = blocks.status === 'FAILED' ? 'failure' : 'error'
+  return [{ '@name': blocks.title.toLowerCase(), '@classname': 'adk-gate', [kind]: element }]
+}
 
-const counts = (tests: Element[]): Element => ({
-  '@tests': tests.length,
-  '@failures': tests.filter((test) => test.failure).length,
-  '@errors': tests.filter((test) => test.error).length,
+/** A suite's counts come before its tests, so those are known without making the test. */
+interface Test {
+  ending: 'failure' | 'error' | 'pass'
+  seconds: number
+  make(): Element
+}
+
+function endingOf(result: StoredCase): Test['ending'] {
+  if (result.status === 'PASSED') return 'pass'
+  return metricsOf(result).some(({ score }) => score.status === 'FAILED') ? 'failure' : 'error'
+}
+
+const counts = (tests: Test[]): Record<string, number> => ({
+  tests: tests.length,
+  failures: tests.filter(({ ending }) => ending === 'failure').length,
+  errors: tests.filter(({ ending }) => ending === 'error').length,
 })
 
 /** A suite for each eval set, and one more for what blocks with no case to blame. */
-export async function renderJunit(results: Results): Promise<string> {
+function suitesOf({ results, sections }: Outline): { name: string; tests: Test[] }[] {
   const ofRun = [
     ...results.problems.filter(isError).map(testOfProblem),
-    ...(results.weakening?.blocks ? [testOfWeakening(results.weakening)] : []),
+    ...sections.flatMap(testsOfSection),
     ...results.faults.map((fault): Element => ({
       '@name': fault.cause,
       '@classname': 'adk-gate',
-      ...outcome([blockerOfRun(fault)]),
+      ...failureOrError([blockerOfRun(fault)]),
     })),
-  ]
-  const suites = [
-    { name: 'adk-gate', tests: ofRun },
-    ...bySet(results.cases).map(({ set, cases }) => ({
-      name: oneLine(set.id),
-      tests: cases.map(testOfCase),
+  ].map((test): Test => ({ ending: test.failure ? 'failure' : 'error', seconds: 0, make: () => test }))
+  const ofSets = bySet(results.cases).map(({ set, cases }) => ({
+    name: oneLine(set.id),
+    tests: cases.map((result) => ({
+      ending: endingOf(result),
+      seconds: secondsOfCase(result),
+      make: () => testOfCase(result),
     })),
-  ].filter(({ tests }) => tests.length > 0)
-  const testsuites = {
-    '@name': 'adk-gate',
-    ...counts(suites.flatMap(({ tests }) => tests)),
-    '@time': results.seconds.toFixed(3),
-    testsuite: suites.map(({ name, tests }) => ({
-      '@name': name,
-      ...counts(tests),
-      '@time': tests.reduce((sum, test) => sum + Number(test['@time'] ?? 0), 0).toFixed(3),
-      '@timestamp': results.startedAt,
-      testcase: tests,
-    })),
-  }
+  }))
+  return [{ name: 'adk-gate', tests: ofRun }, ...ofSets].filter(({ tests }) => tests.length > 0)
+}
+
+export async function renderJunit(outline: Outline): Promise<Iterable<string>> {
   const { default: xml } = await import('xmlbuilder')
-  return `${xml.create({ testsuites }, { encoding: 'UTF-8' }).end({ pretty: true })}\n`
+  const { seconds, startedAt: timestamp } = outline.results
+  const suites = suitesOf(outline)
+  const write = (element: Element, offset: number): string =>
+    `${xml.begin().ele(element).end({ pretty: true, offset })}\n`
+  const startTag = (name: string, attributes: object): string =>
+    `${xml.begin().ele(name, attributes).end().replace(/\/>$/, '>')}\n`
+
+  function* pieces(): Generator<string> {
+    yield '<?xml version="1.0" encoding="UTF-8"?>\n'
+    const all = suites.flatMap(({ tests }) => tests)
+    yield startTag('testsuites', { name: 'adk-gate', ...counts(all), time: seconds.toFixed(3) })
+    for (const { name, tests } of suites) {
+      const time = sum(tests.map((test) => test.seconds)).toFixed(3)
+      yield `  ${startTag('testsuite', { name, ...counts(tests), time, timestamp })}`
+      for (const test of tests) yield write({ testcase: test.make() }, 2)
+      yield '  </testsuite>\n'
+    }
+    yield '</testsuites>\n'
+  }
+  return pieces()
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 // oxlint-disable-next-line import/default -- The bundler makes the script's text the default export.
 import script from './page/main.browser'
-import type { Results } from '../../core/results.ts'
-import { printable } from '../../lib/plain-text.ts'
+import { jsonPieces } from '../../lib/json-pieces.ts'
+import type { Outline } from '../outline/outline.ts'
 import baseStyle from './page/base.css'
 import partsStyle from './page/parts.css'
 import { reportView } from './report-view.ts'
@@ -10,17 +10,15 @@ import { reportView } from './report-view.ts'
 const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`
 
 /** With no `<` in it, nothing in the data can end its element. */
-const embed = (data: unknown): string =>
-  JSON.stringify(data, (_, value: unknown) =>
-    typeof value === 'string' ? printable(value) : value,
-  ).replaceAll('<', '\\u003c')
+function* embed(data: unknown): Generator<string> {
+  for (const piece of jsonPieces(data)) yield piece.replaceAll('<', '\\u003c')
+}
 
 /** One page that needs no other file, and whose policy lets it load nothing and run only its own script. */
-export function renderHtml(results: Results): string {
-  const view = reportView(results)
+export function* renderHtml(outline: Outline): Generator<string> {
   const style = baseStyle + partsStyle
-  const verdict = `${view.title}: ${view.detail}`
-  return `<!doctype html>
+  const verdict = `${outline.title}: ${outline.detail}`
+  yield `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}">
@@ -29,7 +27,9 @@ export function renderHtml(results: Results): string {
 <style>${style}</style>
 <noscript>${verdict}. The rest of this page needs JavaScript; summary.md does not.</noscript>
 <main></main>
-<script type="application/json" id="report">${embed(view)}</script>
+<script type="application/json" id="report">`
+  yield* embed(reportView(outline))
+  yield `</script>
 <script>${script}</script>
 </html>
 `

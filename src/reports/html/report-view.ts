@@ -1,13 +1,17 @@
 import { formatPlace } from '../../core/problem.ts'
-import { type CaseResult, metricsOf, type Results, secondsOfCase } from '../../core/results.ts'
 import { valueOf } from '../../core/score.ts'
-import { formatSeconds, scoreText } from '../../core/score-text.ts'
-import { count } from '../../lib/wording.ts'
-import { caseNamer, type NameOf } from '../case-names.ts'
-import { type Blocker, blockersOf, headlineOf, whatBlocks } from '../outline/blockers.ts'
-import { outcomeOf } from '../outline/headline.ts'
+import { plainText } from '../../core/section.ts'
+import { metricsOf, secondsOfCase, type StoredCase } from '../../core/stored-case.ts'
+import { isObject } from '../../lib/json.ts'
+import { lazily } from '../../lib/json-pieces.ts'
+import { printable } from '../../lib/plain-text.ts'
+import { clip, count } from '../../lib/wording.ts'
+import type { NameOf } from '../../text/case-names.ts'
+import { formatSeconds, scoreText } from '../../text/score-text.ts'
+import { sectionLines } from '../../text/section-text.ts'
+import { type Blocker, blockersOf, headlineOf } from '../outline/blockers.ts'
+import type { Outline } from '../outline/outline.ts'
 import { remarksOf } from '../outline/remarks.ts'
-import { reviewBlocks } from '../review-blocks.ts'
 import type { BlockerView, CaseView, ReportView } from './page/view.ts'
 import { runView } from './run-view.ts'
 
@@ -28,7 +32,7 @@ function blockerView(blocker: Blocker): BlockerView {
   }
 }
 
-function caseView(result: CaseResult, nameOf: NameOf): CaseView {
+function caseView(result: StoredCase, nameOf: NameOf): Omit<CaseView, 'runs'> {
   const blockers = blockersOf(result)
   const seconds = secondsOfCase(result)
   return {
@@ -51,32 +55,51 @@ function caseView(result: CaseResult, nameOf: NameOf): CaseView {
     blockers: blockers.map(blockerView),
     remarks: remarksOf(result),
     plan: result.scenario?.conversationPlan,
-    runs: result.runs.map((run) => runView(result, run)),
   }
 }
 
-export function reportView(results: Results): ReportView {
-  const nameOf = caseNamer(results.cases)
-  return {
-    ...outcomeOf(results),
+/** The view of a case, with each run's made only when it is written. */
+function lazyCaseView(result: StoredCase, nameOf: NameOf): object {
+  const runs = lazily(result.runs, (run) => allPrintable(runView(result, run.read())))
+  return { ...allPrintable(caseView(result, nameOf)), runs }
+}
+
+/** A `ReportView`, for `jsonPieces` to write. */
+export function reportView({
+  results,
+  nameOf,
+  title,
+  detail,
+  facts,
+  sections,
+  sharedBlockers,
+}: Outline): object {
+  const view: Omit<ReportView, 'cases'> = {
+    title,
+    detail,
     verdict: results.verdict,
     agent: results.agent,
     startedAt: results.startedAt,
-    duration: formatSeconds(results.seconds),
+    facts: facts.map(plainText),
     problems: results.problems.map((problem) => ({
       ...problem,
       place: problem.place && formatPlace(problem.place),
     })),
-    shared: whatBlocks(results)
-      .filter(({ cases }) => cases.length !== 1)
-      .flatMap(({ cases, blockers }) => {
-        const subject = cases.length > 0 ? count(cases.length, 'case') : 'The run as a whole'
-        return blockers.map((blocker) => ({ subject, blocker: blockerView(blocker) }))
-      }),
-    review: reviewBlocks(results).map(({ title, lines }) => ({
-      title,
-      lines: lines.map(({ label, text }) => ({ label, text })),
-    })),
-    cases: results.cases.map((result) => caseView(result, nameOf)),
+    shared: sharedBlockers.flatMap(({ cases, blockers }) => {
+      const subject = cases.length > 0 ? count(cases.length, 'case') : 'The run as a whole'
+      return blockers.map((blocker) => ({ subject, blocker: blockerView(blocker) }))
+    }),
+    sections: sections.map((section) => ({ title: plainText(section.title), lines: sectionLines(section) })),
   }
+  return { ...allPrintable(view), cases: lazily(results.cases, (result) => lazyCaseView(result, nameOf)) }
+}
+
+/** A browser is no place for megabytes of text, which results.json keeps. */
+const LONGEST_TEXT_ON_PAGE = 100_000
+
+function allPrintable<T>(value: T): T {
+  if (typeof value === 'string') return printable(clip(value, LONGEST_TEXT_ON_PAGE)) as T
+  if (Array.isArray(value)) return value.map(allPrintable) as T
+  if (!isObject(value)) return value
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, allPrintable(field)])) as T
 }

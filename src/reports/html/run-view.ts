@@ -1,11 +1,12 @@
-import { formatCall } from '../../core/call-text.ts'
+import type { MetricResult, RunResult } from '../../core/case-result.ts'
 import { type Content, getText, type Part } from '../../core/content.ts'
 import { getAllToolCalls, type Invocation, withoutNestedEvents } from '../../core/invocation.ts'
-import type { CaseResult, MetricResult, RunResult } from '../../core/results.ts'
 import type { TurnScore } from '../../core/score.ts'
-import { barOfRun, formatScore, formatSeconds, scoreText } from '../../core/score-text.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { clip } from '../../lib/wording.ts'
+import { formatCall } from '../../text/call-text.ts'
+import { barOfRun, formatScore, formatSeconds, scoreText } from '../../text/score-text.ts'
 import type { RunView, ScoreView, TurnView } from './page/view.ts'
 
 /** A tool may return megabytes, which results.json keeps. */
@@ -55,7 +56,7 @@ function scoreView(metric: MetricResult, score: TurnScore): ScoreView {
 }
 
 export function runView(
-  { metrics, expected }: CaseResult,
+  { metrics, expected }: StoredCase,
   { status, transcript, scores }: RunResult,
 ): RunView {
   const scored = metrics.flatMap((metric) => {

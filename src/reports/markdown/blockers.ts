@@ -1,9 +1,9 @@
 import { formatPlace, type Place } from '../../core/problem.ts'
-import type { CaseResult, Results } from '../../core/results.ts'
 import type { Finding } from '../../core/score.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
 import { hang, oneLine, printable, wrap } from '../../lib/plain-text.ts'
 import { clip, count } from '../../lib/wording.ts'
-import type { NameOf } from '../case-names.ts'
+import type { NameOf } from '../../text/case-names.ts'
 import { sidesOf } from '../outline/blocker-text.ts'
 import {
   type Blocker,
@@ -14,7 +14,8 @@ import {
   whatBlocks,
 } from '../outline/blockers.ts'
 import type { Exhibit } from '../outline/exhibits.ts'
-import type { Section } from './fit.ts'
+import type { Outline } from '../outline/outline.ts'
+import type { SummaryPart } from './fit.ts'
 import { caseNames, ICONS, log, LONGEST_TEXT, shortProse } from './phrases.ts'
 import { code, collapsed, fenced, listItem, paragraphs, prose } from './syntax.ts'
 
@@ -74,7 +75,7 @@ function blockerBlock(blocker: Blocker, mostExhibits: number): string {
   ])
 }
 
-function groupHeading(cases: CaseResult[], nameOf: NameOf): string {
+function groupHeading(cases: StoredCase[], nameOf: NameOf): string {
   if (cases.length === 0) return `#### ${ICONS.FAILED} The run as a whole`
   const icon = cases.every(({ status }) => status === 'NOT_EVALUATED') ? ICONS.NOT_EVALUATED : ICONS.FAILED
   if (cases.length <= MOST_CASES_IN_HEADING) return `#### ${icon} ${caseNames(cases, nameOf)}`
@@ -94,8 +95,8 @@ function groupBlock({ cases, blockers }: BlockerGroup, nameOf: NameOf): string {
   return showing(0)
 }
 
-export function blockerSections(results: Results, nameOf: NameOf): Section[] {
-  const blocks = whatBlocks(results).map((group) => groupBlock(group, nameOf))
+export function blockerParts({ results, sharedBlockers, nameOf }: Outline): SummaryPart[] {
+  const blocks = Array.from(whatBlocks(results.cases, sharedBlockers), (group) => groupBlock(group, nameOf))
   return [
     {
       items: blocks.slice(0, GROUPS_IN_VIEW),

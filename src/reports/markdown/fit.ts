@@ -2,13 +2,13 @@ import { count } from '../../lib/wording.ts'
 import { paragraphs } from './syntax.ts'
 
 /** A part of the summary, made of items that are each kept or left out whole. */
-export interface Section {
+export interface SummaryPart {
   items: string[]
   /** What an item is, for saying how many were left out. */
   noun: string
-  /** Where room is short, sections with a lower number get it first. */
+  /** Where room is short, parts with a lower number get it first. */
   priority: number
-  /** The section gets a little room before any gets all that it wants, so that it cannot vanish. */
+  /** The part gets a little room before any gets all that it wants, so that it cannot vanish. */
   essential?: true
   /** Puts the heading, table head or tags around the items, adding at most two bytes for each. */
   frame: (items: string[]) => string
@@ -25,9 +25,9 @@ function leftOutNote(leftOut: { noun: string; number: number }[]): string {
   return `> [!NOTE]\n> Left out for lack of room: ${parts.join(', ')}. \`report.html\` in the output folder has everything.`
 }
 
-/** Joins the head and as much of the sections as fits in `maxBytes`. */
-export function fit(head: string, sections: Section[], maxBytes: number): string {
-  const parts = sections.map((section) => ({ ...section, kept: new Set<number>() }))
+/** Joins the head and as much of the parts as fits in `maxBytes`. */
+export function fit(head: string, all: SummaryPart[], maxBytes: number): string {
+  const parts = all.map((part) => ({ ...part, kept: new Set<number>() }))
   const longestNote = leftOutNote(parts.map(({ noun, items }) => ({ noun, number: items.length })))
   let room = maxBytes - sizeOf(head) - sizeOf(longestNote)
   if (room < 0) return sizeOf(head) <= maxBytes ? `${head}\n` : ''

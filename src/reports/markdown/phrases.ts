@@ -1,6 +1,6 @@
-import type { CaseResult } from '../../core/results.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
 import { clip, clipStart, listSome } from '../../lib/wording.ts'
-import type { NameOf } from '../case-names.ts'
+import type { NameOf } from '../../text/case-names.ts'
 import { code, collapsed, fenced, prose } from './syntax.ts'
 
 export const ICONS = { PASSED: '✅', FAILED: '❌', NOT_EVALUATED: '⚠️' }
@@ -11,7 +11,7 @@ const MOST_CASES_NAMED = 20
 
 export const shortProse = (text: string): string => prose(clip(text, LONGEST_TEXT))
 
-export const caseNames = (cases: CaseResult[], nameOf: NameOf): string =>
+export const caseNames = (cases: StoredCase[], nameOf: NameOf): string =>
   listSome(
     cases.map((result) => code(clip(nameOf(result), 200))),
     MOST_CASES_NAMED,

@@ -1,8 +1,10 @@
-import { type CaseResult, type MetricResult, metricsOf, type Results } from '../../core/results.ts'
-import { isGating, scoreText } from '../../core/score-text.ts'
+import type { MetricResult } from '../../core/case-result.ts'
+import { metricsOf, type StoredCase } from '../../core/stored-case.ts'
 import { count } from '../../lib/wording.ts'
-import type { NameOf } from '../case-names.ts'
-import type { Section } from './fit.ts'
+import type { StoredResults } from '../../results/schema.ts'
+import type { NameOf } from '../../text/case-names.ts'
+import { isGating, scoreText } from '../../text/score-text.ts'
+import type { SummaryPart } from './fit.ts'
 import { caseNames, ICONS } from './phrases.ts'
 import { collapsed, prose, tableRow } from './syntax.ts'
 
@@ -15,18 +17,18 @@ function cell(metric: MetricResult | undefined): string {
 
 /** A row for each case, and a column for each chosen metric that one of them has or skips. */
 function table(
-  cases: CaseResult[],
+  cases: StoredCase[],
   nameOf: NameOf,
   gating: boolean,
   around: (table: string) => string,
-): Pick<Section, 'items' | 'frame'> {
-  const chosen = (result: CaseResult): MetricResult[] =>
+): Pick<SummaryPart, 'items' | 'frame'> {
+  const chosen = (result: StoredCase): MetricResult[] =>
     metricsOf(result).filter((metric) => isGating(metric) === gating)
-  const skipped = (result: CaseResult): string[] => (gating ? result.skipped.map(({ metric }) => metric) : [])
+  const skipped = (result: StoredCase): string[] => (gating ? result.skipped.map(({ metric }) => metric) : [])
   const columns = [
     ...new Set(cases.flatMap((result) => [...chosen(result).map(({ name }) => name), ...skipped(result)])),
   ]
-  const row = (result: CaseResult): string =>
+  const row = (result: StoredCase): string =>
     tableRow([
       `${ICONS[result.status]}\u00a0${caseNames([result], nameOf)}`,
       ...columns.map((column) =>
@@ -39,7 +41,7 @@ function table(
   return { items: cases.map(row), frame: (rows) => around([...head, ...rows].join('\n')) }
 }
 
-export function scoreSections({ cases }: Results, nameOf: NameOf): Section[] {
+export function scoreParts({ cases }: StoredResults, nameOf: NameOf): SummaryPart[] {
   const blocking = cases.filter(({ status }) => status !== 'PASSED')
   const passing = cases.filter(({ status }) => status === 'PASSED')
   const measured = cases.filter((result) => !metricsOf(result).every(isGating))

@@ -1,16 +1,12 @@
-import type { Results } from '../../core/results.ts'
-import { formatSeconds } from '../../core/score-text.ts'
-import { clip, count } from '../../lib/wording.ts'
-import { isIntact, partialText, replayText } from '../../review/weakening/section.ts'
-import { caseNamer } from '../case-names.ts'
-import { outcomeOf } from '../outline/headline.ts'
-import { blockerSections } from './blockers.ts'
-import { changeSections } from './change-sections.ts'
-import { fit } from './fit.ts'
-import { coverageSection, errorSection, remarkSection, warningSection } from './problems.ts'
-import { scoreSections } from './scores.ts'
-import { code, paragraphs } from './syntax.ts'
-import { weakeningSections } from './weakening-sections.ts'
+import type { Section } from '../../core/section.ts'
+import { count } from '../../lib/wording.ts'
+import type { Outline } from '../outline/outline.ts'
+import { blockerParts } from './blockers.ts'
+import { fit, type SummaryPart } from './fit.ts'
+import { errorPart, warningPart } from './problems.ts'
+import { scoreParts } from './scores.ts'
+import { phrase, sectionParts } from './sections.ts'
+import { paragraphs } from './syntax.ts'
 
 export interface SummaryOptions {
   maxBytes?: number
@@ -23,37 +19,34 @@ export interface SummaryOptions {
 /** GitHub drops a step's summary that is over 1 MiB. */
 const DEFAULT_MAX_BYTES = 1_000_000
 
-function headOf(results: Results, { annotationsLeftOut = 0, runUrl }: SummaryOptions): string {
-  const { title, detail } = outcomeOf(results)
-  const facts = [
-    results.agent && `Agent ${code(clip(results.agent, 200))}`,
-    formatSeconds(results.seconds),
-    replayText(results, (folder) => code(clip(folder, 200))),
-    results.weakening &&
-      isIntact(results.weakening) &&
-      `gate not weakened since ${code(results.weakening.base)}`,
+function headOf(
+  { results, title, detail, facts }: Outline,
+  { annotationsLeftOut = 0, runUrl }: SummaryOptions,
+): string {
+  const beside = [
+    results.agent && phrase(['Agent ', { code: results.agent }]),
+    ...facts.map(phrase),
     annotationsLeftOut > 0 && `${count(annotationsLeftOut, 'annotation')} left out, past GitHub's limit`,
     runUrl && `[Run](${runUrl})`,
   ]
   return paragraphs([
     `## ${results.verdict === 'passed' ? '✅' : '❌'} ${title}: ${detail}`,
-    facts.filter(Boolean).join(' · '),
-    results.partial && `> [!WARNING]\n> ${partialText(results.partial)}`,
+    beside.filter(Boolean).join(' · '),
   ])
 }
 
 /** GitHub Markdown for a job summary or a comment. */
-export function renderSummary(results: Results, options: SummaryOptions = {}): string {
-  const nameOf = caseNamer(results.cases)
-  const sections = [
-    errorSection(results),
-    ...changeSections(results),
-    ...weakeningSections(results),
-    ...blockerSections(results, nameOf),
-    ...scoreSections(results, nameOf),
-    coverageSection(results),
-    remarkSection(results, nameOf),
-    warningSection(results),
+export function renderSummary(outline: Outline, options: SummaryOptions = {}): string {
+  const { results, sections, nameOf } = outline
+  const partsOfRole = (role: Section['role']): SummaryPart[] =>
+    sections.filter((section) => section.role === role).flatMap(sectionParts)
+  const parts = [
+    errorPart(results),
+    ...partsOfRole('context'),
+    ...blockerParts(outline),
+    ...scoreParts(results, nameOf),
+    ...partsOfRole('aside'),
+    warningPart(results),
   ]
-  return fit(headOf(results, options), sections, options.maxBytes ?? DEFAULT_MAX_BYTES)
+  return fit(headOf(outline, options), parts, options.maxBytes ?? DEFAULT_MAX_BYTES)
 }

@@ -1,16 +1,12 @@
+import type { MetricResult, RunResult } from '../../core/case-result.ts'
 import type { Fault } from '../../core/fault.ts'
 import type { Place } from '../../core/problem.ts'
-import {
-  type CaseResult,
-  type MetricResult,
-  metricsOf,
-  type Results,
-  type RunResult,
-} from '../../core/results.ts'
 import { valueOf } from '../../core/score.ts'
-import { scoreText } from '../../core/score-text.ts'
+import { metricsOf, type StoredCase } from '../../core/stored-case.ts'
 import { groupBy } from '../../lib/group-by.ts'
 import { listSome } from '../../lib/wording.ts'
+import type { StoredResults } from '../../results/schema.ts'
+import { scoreText } from '../../text/score-text.ts'
 import { type Exhibit, exhibitsOf } from './exhibits.ts'
 
 interface Failure {
@@ -36,20 +32,20 @@ export type Blocker = Failure | Interruption
 
 /** Blockers with the cases that they are about: one case, several that share a fault, or none. */
 export interface BlockerGroup {
-  cases: CaseResult[]
+  cases: StoredCase[]
   blockers: Blocker[]
 }
 
 const faultKey = ({ cause, message }: Fault): string => `${cause}:${message}`
 
-function failureOf(result: CaseResult, metric: MetricResult): Failure {
+function failureOf(result: StoredCase, metric: MetricResult): Failure {
   const exhibits = exhibitsOf(result, metric)
   const own = metric.score.status === 'FAILED' ? metric.score.place : undefined
   const place = exhibits.find((exhibit) => exhibit.place)?.place ?? own ?? result.place
   return { kind: 'failure', metric, exhibits, place }
 }
 
-interface Sighting {
+interface FaultOfRun {
   fault: Fault
   metric?: string
   /** Set for a crash. */
@@ -57,7 +53,7 @@ interface Sighting {
 }
 
 /** Why a run went unscored, wholly or in part. */
-export function faultsOfRun({ transcript: { crash, printed }, scores }: RunResult): Sighting[] {
+export function faultsOfRun({ transcript: { crash, printed }, scores }: RunResult): FaultOfRun[] {
   if (crash) return [{ fault: crash, printed }]
   return Object.entries(scores).flatMap(([metric, score]) =>
     'fault' in score ? [{ fault: score.fault, metric }] : [],
@@ -65,17 +61,18 @@ export function faultsOfRun({ transcript: { crash, printed }, scores }: RunResul
 }
 
 /** Each fault is told once, however many runs and metrics it spoilt. Faults within a tolerance are left out. */
-function interruptionsOf(result: CaseResult): Interruption[] {
+function interruptionsOf(result: StoredCase): Interruption[] {
+  if (result.status === 'PASSED') return []
   const own = result.fault
   const ofMetrics = metricsOf(result).flatMap(({ name, score }) =>
     'fault' in score ? [{ fault: score.fault, metric: name }] : [],
   )
-  const ofRuns = own || ofMetrics.length > 0 ? result.runs.flatMap(faultsOfRun) : []
+  const ofRuns = own || ofMetrics.length > 0 ? result.runs.flatMap((run) => faultsOfRun(run.read())) : []
   // The case's own fault may count the crashes and then quote one, which makes it the fuller telling.
   const fullest = (fault: Fault): Fault =>
     own?.cause === fault.cause && own.message.endsWith(fault.message) ? own : fault
-  const sightings: Sighting[] = [...ofRuns, ...ofMetrics, ...(own ? [{ fault: own }] : [])]
-  return groupBy(sightings, ({ fault }) => faultKey(fullest(fault))).map((group) => {
+  const all: FaultOfRun[] = [...ofRuns, ...ofMetrics, ...(own ? [{ fault: own }] : [])]
+  return groupBy(all, ({ fault }) => faultKey(fullest(fault))).map((group) => {
     const { fault, printed } = group[0]
     const crashed = printed !== undefined
     return {
@@ -90,7 +87,7 @@ function interruptionsOf(result: CaseResult): Interruption[] {
 }
 
 /** Everything that keeps one case from passing. */
-export function blockersOf(result: CaseResult): Blocker[] {
+export function blockersOf(result: StoredCase): Blocker[] {
   if (result.status === 'PASSED') return []
   const failed = metricsOf(result).filter(({ score }) => score.status === 'FAILED')
   return [...failed.map((metric) => failureOf(result, metric)), ...interruptionsOf(result)]
@@ -104,27 +101,32 @@ export const blockerOfRun = (fault: Fault): Interruption => ({
   place: fault.place,
 })
 
-/** Faults of the whole run, then faults that several cases share, then each case's own blockers. */
-export function whatBlocks({ cases, faults }: Results): BlockerGroup[] {
-  const perCase = cases.map((result) => ({ result, blockers: blockersOf(result) }))
-  const interruptions = perCase.flatMap(({ result, blockers }) =>
-    blockers.flatMap((blocker) => (blocker.kind === 'fault' ? [{ result, blocker }] : [])),
+/** Faults of the whole run, then faults that several cases share. */
+export function sharedBlockersOf({ cases, faults }: StoredResults): BlockerGroup[] {
+  const interruptions = cases.flatMap((result) =>
+    interruptionsOf(result).map((blocker) => ({ result, blocker })),
   )
   const shared = groupBy(interruptions, ({ blocker }) => faultKey(blocker.fault))
     .filter((group) => group.length > 1)
     .sort((a, b) => b.length - a.length)
-  const told = new Set<Blocker>(shared.flat().map(({ blocker }) => blocker))
   return [
     ...faults.map((fault) => ({ cases: [], blockers: [blockerOfRun(fault)] })),
     ...shared.map((group) => {
       const metrics = [...new Set(group.flatMap(({ blocker }) => blocker.metrics))]
       return { cases: group.map(({ result }) => result), blockers: [{ ...group[0].blocker, metrics }] }
     }),
-    ...perCase.map(({ result, blockers }) => ({
-      cases: [result],
-      blockers: blockers.filter((blocker) => !told.has(blocker)),
-    })),
-  ].filter(({ blockers }) => blockers.length > 0)
+  ]
+}
+
+/** The shared blockers, then each case's own. Those hold its evidence, so they are made one case at a time. */
+export function* whatBlocks(cases: StoredCase[], shared: BlockerGroup[]): Generator<BlockerGroup> {
+  yield* shared
+  const keyOf = (blocker: Blocker): string | false => blocker.kind === 'fault' && faultKey(blocker.fault)
+  const told = new Set(shared.flatMap((group) => (group.cases.length > 0 ? group.blockers.map(keyOf) : [])))
+  for (const result of cases) {
+    const blockers = blockersOf(result).filter((blocker) => !told.has(keyOf(blocker)))
+    if (blockers.length > 0) yield { cases: [result], blockers }
+  }
 }
 
 export function failureText({ name, score, method, ...bar }: MetricResult): string {

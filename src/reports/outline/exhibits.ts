@@ -1,9 +1,10 @@
-import { formatCall } from '../../core/call-text.ts'
+import type { MetricResult, RunResult } from '../../core/case-result.ts'
 import { getText } from '../../core/content.ts'
 import { getAllToolCalls, type Invocation } from '../../core/invocation.ts'
-import type { CaseResult, MetricResult, RunResult } from '../../core/results.ts'
 import { blocks, type Evidence, type Finding, type TurnScore } from '../../core/score.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
 import { groupBy } from '../../lib/group-by.ts'
+import { formatCall } from '../../text/call-text.ts'
 
 /** The evidence against one turn, or against a whole run. */
 export interface Exhibit extends Omit<Evidence, 'breakdown'> {
@@ -15,7 +16,7 @@ export interface Exhibit extends Omit<Evidence, 'breakdown'> {
   findings: Finding[]
 }
 
-type Sighting = Omit<Exhibit, 'where'> & { turn?: number }
+type TurnEvidence = Omit<Exhibit, 'where'> & { turn?: number }
 
 /** What the agent did in a turn, for a metric that does not say what it looked at. */
 function conduct(turn: Invocation): string {
@@ -23,7 +24,7 @@ function conduct(turn: Invocation): string {
   return [...calls, getText(turn.finalResponse)].filter(Boolean).join('\n')
 }
 
-function evidenceOf(score: TurnScore): Sighting {
+function evidenceOf(score: TurnScore): TurnEvidence {
   if (score.status === 'NOT_APPLICABLE') return { findings: [] }
   if (score.status === 'NOT_EVALUATED') {
     return { reason: `Not evaluated (${score.fault.cause}): ${score.fault.message}`, findings: [] }
@@ -33,22 +34,22 @@ function evidenceOf(score: TurnScore): Sighting {
 }
 
 /** What is left of an overall score's evidence once the parts of it that are shown elsewhere are taken out. */
-function remainder(score: TurnScore, shown: Sighting[]): Sighting[] {
+function remainder(score: TurnScore, shown: TurnEvidence[]): TurnEvidence[] {
   const { reason, findings, ...rest } = evidenceOf(score)
-  const isNew = (test: (sighting: Sighting) => boolean): boolean => !shown.some(test)
+  const isNew = (test: (evidence: TurnEvidence) => boolean): boolean => !shown.some(test)
   const left = {
     ...(isNew(({ expected, actual }) => expected === rest.expected && actual === rest.actual) && rest),
-    reason: isNew((sighting) => sighting.reason === reason) ? reason : undefined,
-    findings: isNew((sighting) => sighting.findings.length > 0) ? findings : [],
+    reason: isNew((evidence) => evidence.reason === reason) ? reason : undefined,
+    findings: isNew((evidence) => evidence.findings.length > 0) ? findings : [],
     place: rest.place,
   }
   return left.reason || left.expected || left.actual || left.findings.length > 0 ? [left] : []
 }
 
-function sightingsIn({ scores, transcript }: RunResult, name: string): Sighting[] {
+function evidenceAgainst({ scores, transcript }: RunResult, name: string): TurnEvidence[] {
   const score = scores[name]
   if (!score || score.status === 'NOT_EVALUATED') return []
-  const turns = score.turns.flatMap((turnScore, turn): Sighting[] => {
+  const turns = score.turns.flatMap((turnScore, turn): TurnEvidence[] => {
     if (!blocks(turnScore)) return []
     const evidence = evidenceOf(turnScore)
     const invocation = transcript.turns[turn]
@@ -71,16 +72,16 @@ const withoutEcho = (exhibit: Exhibit): Exhibit =>
     : exhibit
 
 /** Why a metric failed. Runs that went wrong in the same way share an exhibit. */
-export function exhibitsOf({ runs }: CaseResult, { name, score }: MetricResult): Exhibit[] {
+export function exhibitsOf({ runs }: StoredCase, { name, score }: MetricResult): Exhibit[] {
   const seen = runs.flatMap((run, index) =>
-    sightingsIn(run, name).map((sighting) => ({ sighting, run: index + 1 })),
+    evidenceAgainst(run.read(), name).map((evidence) => ({ evidence, run: index + 1 })),
   )
   const overall = remainder(
     score,
-    seen.map(({ sighting }) => sighting),
+    seen.map(({ evidence }) => evidence),
   )
-  const merged = groupBy(seen, ({ sighting }) => JSON.stringify(sighting)).map((group) => {
-    const { turn, ...evidence } = group[0].sighting
+  const merged = groupBy(seen, ({ evidence }) => JSON.stringify(evidence)).map((group) => {
+    const { turn, ...evidence } = group[0].evidence
     return { ...evidence, where: whereOf(turn, runs.length > 1 ? group.map(({ run }) => run) : []) }
   })
   return [...overall.map((evidence) => ({ ...evidence, where: '' })), ...merged].map(withoutEcho)

@@ -1,20 +1,14 @@
 import { isError } from '../../core/problem.ts'
-import { countCases, type Results } from '../../core/results.ts'
+import type { Section } from '../../core/section.ts'
+import { countCases } from '../../core/stored-case.ts'
 import { count } from '../../lib/wording.ts'
-
-export interface Outcome {
-  title: string
-  detail: string
-}
-
-function weakeningPhrase({ weakening }: Results): string | undefined {
-  if (!weakening) return undefined
-  if (weakening.findings.length > 0) return `gate weakened in ${count(weakening.findings.length, 'way')}`
-  return weakening.unreadable ? 'base not fully compared' : undefined
-}
+import type { StoredResults } from '../../results/schema.ts'
 
 /** The verdict in words, the same in every report. */
-export function outcomeOf(results: Results): Outcome {
+export function headlineOfResults(
+  results: StoredResults,
+  sections: Section[],
+): { title: string; detail: string } {
   if (results.verdict === 'error') {
     const errors = `${count(results.problems.filter(isError).length, 'error')} to fix`
     return results.cases.length === 0
@@ -33,9 +27,8 @@ export function outcomeOf(results: Results): Outcome {
     unscored > 0 && `${unscored.toLocaleString('en-US')} not evaluated`,
     results.faults.length > 0 && `${count(results.faults.length, 'fault')} in the run itself`,
     passed,
-    weakeningPhrase(results),
+    ...sections.map(({ inVerdict }) => inVerdict),
     results.shard && `in shard ${results.shard.index}/${results.shard.total}`,
-    results.partial && 'a partial verdict',
   ]
   return {
     title: results.verdict === 'passed' ? 'Passed' : 'Blocked',

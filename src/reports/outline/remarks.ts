@@ -1,32 +1,38 @@
+import type { RunResult } from '../../core/case-result.ts'
 import { getAllToolResponses } from '../../core/invocation.ts'
-import type { CaseResult } from '../../core/results.ts'
-import { groupBy } from '../../lib/group-by.ts'
+import type { Entry, Section } from '../../core/section.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
+import { distinct, groupBy } from '../../lib/group-by.ts'
 import { oneLine } from '../../lib/plain-text.ts'
 import { clip, count } from '../../lib/wording.ts'
+import type { StoredResults } from '../../results/schema.ts'
+import { caseNamer } from '../../text/case-names.ts'
 import { flakiness } from '../../verdict/flakiness.ts'
 import { faultsOfRun } from './blockers.ts'
 
 /** In the order in which reports list them. */
-const KINDS = [
-  'Skipped metric',
-  'Tolerance',
-  'Flaky',
-  'Tool error',
-  'Turn limit',
-  'Unsent message',
-  'Failed turns',
-  'Caveat',
-] as const
+const REMARK_KINDS = {
+  'Skipped metric': { isAnnotated: false },
+  Tolerance: { isAnnotated: false },
+  Flaky: { isAnnotated: true },
+  'Tool error': { isAnnotated: false },
+  'Turn limit': { isAnnotated: true },
+  'Unsent message': { isAnnotated: true },
+  'Failed turns': { isAnnotated: true },
+  Caveat: { isAnnotated: false },
+}
 
 /** Something that blocks nothing, but that a reader needs in order to trust the verdict. */
 export interface Remark {
-  kind: (typeof KINDS)[number]
+  kind: keyof typeof REMARK_KINDS
   text: string
 }
 
+const rankOf = ({ kind }: Remark): number => Object.keys(REMARK_KINDS).indexOf(kind)
+
 const percent = (share: number): string => `${Math.round(share * 100)}%`
 
-function flaky(result: CaseResult): Remark[] {
+function flaky(result: StoredCase): Remark[] {
   const found = flakiness(result)
   if (!found) return []
   const [low, high] = found.interval
@@ -34,78 +40,83 @@ function flaky(result: CaseResult): Remark[] {
   return [{ kind: 'Flaky', text }]
 }
 
-function tolerated({ runs, maxCrashedRuns, fault }: CaseResult): Remark[] {
-  const lost = runs.flatMap((run) => faultsOfRun(run).slice(0, 1))
-  if (maxCrashedRuns === 0 || fault || lost.length === runs.length) return []
+function tolerated({ runs, maxCrashedRuns, fault }: StoredCase): Remark[] {
+  if (maxCrashedRuns === 0 || fault) return []
+  const lost = runs.flatMap((run) => faultsOfRun(run.read()).slice(0, 1))
+  if (lost.length === runs.length) return []
   const tally = `${lost.length} of ${count(runs.length, 'run')} crashed or went unscored`
   const why = lost[0] ? `: ${lost[0].fault.message}` : ''
   return [{ kind: 'Tolerance', text: `${tally}, and max_crashed_runs allows ${maxCrashedRuns}${why}` }]
 }
 
-const turnLimit = ({ runs }: CaseResult): Remark[] =>
-  runs.some(({ transcript }) => transcript.reachedTurnLimit)
+const turnLimit = ({ transcript }: RunResult): Remark[] =>
+  transcript.reachedTurnLimit
     ? [{ kind: 'Turn limit', text: 'max_allowed_invocations stopped the simulated user before it was done' }]
     : []
 
 const LONGEST_QUOTE = 200
 
-function unsent({ runs }: CaseResult): Remark[] {
-  const { turns, unsent: words } = runs.find(({ transcript }) => transcript.unsent)?.transcript ?? {}
-  if (!turns || !words) return []
+function unsent({ transcript: { turns, unsent: words } }: RunResult): Remark[] {
+  if (!words) return []
   const text = `the simulated user stopped after ${count(turns.length, 'turn')}, and the agent never got its last words: "${clip(oneLine(words), LONGEST_QUOTE)}"`
   return [{ kind: 'Unsent message', text }]
 }
 
 /** ADK for TypeScript hands what a tool throws to the model, in these words, and the run goes on. */
-function toolErrors({ runs }: CaseResult): Remark[] {
-  const responses = runs.flatMap(({ transcript }) =>
-    transcript.turns.flatMap((turn) => getAllToolResponses(turn.intermediateData)),
-  )
-  const errors = responses
+const toolErrors = ({ transcript }: RunResult): Remark[] =>
+  transcript.turns
+    .flatMap((turn) => getAllToolResponses(turn.intermediateData))
     .map(({ response }) => response?.error)
     .filter((error): error is string => typeof error === 'string' && error.startsWith("Error in tool '"))
-  return [...new Set(errors)].map((error) => ({
-    kind: 'Tool error',
-    text: clip(oneLine(error), LONGEST_QUOTE),
-  }))
-}
+    .map((error) => ({ kind: 'Tool error', text: clip(oneLine(error), LONGEST_QUOTE) }))
 
 /** A custom metric's own status stands, even against its verdicts on the turns. */
-function failedTurns({ metrics, runs }: CaseResult): Remark[] {
-  const isAtOdds = ({ name }: { name: string }): boolean =>
-    runs.some(({ scores }) => {
-      const turns = scores[name]?.turns.map(({ status }) => status) ?? []
-      return scores[name]?.status === 'PASSED' && turns.includes('FAILED') && !turns.includes('PASSED')
-    })
-  return metrics.filter(isAtOdds).map(({ name }) => ({
-    kind: 'Failed turns',
-    text: `${name} passed although it failed every turn that it scored`,
-  }))
+const failedTurns = ({ scores }: RunResult): Remark[] =>
+  Object.entries(scores).flatMap(([name, { status, turns }]): Remark[] => {
+    const statuses = turns.map((turn) => turn.status)
+    return status === 'PASSED' && statuses.includes('FAILED') && !statuses.includes('PASSED')
+      ? [{ kind: 'Failed turns', text: `${name} passed although it failed every turn that it scored` }]
+      : []
+  })
+
+function remarksOnRuns({ runs }: StoredCase): Remark[] {
+  const all = runs.flatMap((stored) => {
+    const run = stored.read()
+    return [toolErrors, turnLimit, unsent, failedTurns].flatMap((remarksOn) => remarksOn(run))
+  })
+  // Last words differ in every run, and one example of them will do.
+  const example = all.find(({ kind }) => kind === 'Unsent message')
+  return distinct(all.filter((remark) => remark.kind !== 'Unsent message' || remark === example))
 }
 
-export const remarksOf = (result: CaseResult): Remark[] => [
-  ...result.skipped.map(({ metric, reason }): Remark => ({
-    kind: 'Skipped metric',
-    text: `${metric}: ${reason}`,
-  })),
-  ...tolerated(result),
-  ...flaky(result),
-  ...toolErrors(result),
-  ...turnLimit(result),
-  ...unsent(result),
-  ...failedTurns(result),
-  ...result.metrics.flatMap(({ name, caveat }): Remark[] =>
-    caveat ? [{ kind: 'Caveat', text: `${name}: ${caveat}` }] : [],
-  ),
-]
+export const remarksOf = (result: StoredCase): Remark[] =>
+  [
+    ...result.skipped.map(({ metric, reason }): Remark => ({
+      kind: 'Skipped metric',
+      text: `${metric}: ${reason}`,
+    })),
+    ...tolerated(result),
+    ...flaky(result),
+    ...remarksOnRuns(result),
+    ...result.metrics.flatMap(({ name, caveat }): Remark[] =>
+      caveat ? [{ kind: 'Caveat', text: `${name}: ${caveat}` }] : [],
+    ),
+  ].sort((a, b) => rankOf(a) - rankOf(b))
 
 /** Each remark once, with the cases that it is about. A caveat is about its metric, so it lists none. */
-export function allRemarks(cases: CaseResult[]): (Remark & { cases: CaseResult[] })[] {
-  const all = cases.flatMap((result) => remarksOf(result).map((remark) => ({ remark, result })))
-  return groupBy(all, ({ remark }) => `${remark.kind}:${remark.text}`)
-    .map((group) => {
-      const { remark } = group[0]
-      return { ...remark, cases: remark.kind === 'Caveat' ? [] : group.map(({ result }) => result) }
+export function remarkSection({ cases }: StoredResults): Section[] {
+  const nameOf = caseNamer(cases)
+  const all = cases.flatMap((result) => remarksOf(result).map((remark) => ({ ...remark, result })))
+  const entries = groupBy(all, ({ kind, text }) => `${kind}:${text}`)
+    .sort(([a], [b]) => rankOf(a) - rankOf(b))
+    .map((group): Entry => {
+      const { kind, text, result: first } = group[0]
+      return {
+        label: kind,
+        names: kind === 'Caveat' ? [] : group.map(({ result }) => ({ name: nameOf(result) })),
+        text,
+        annotation: REMARK_KINDS[kind].isAnnotated ? { title: kind, place: first.place } : undefined,
+      }
     })
-    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
+  return [{ title: ['Worth knowing'], noun: 'remark', role: 'aside', entries }]
 }

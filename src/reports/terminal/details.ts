@@ -1,5 +1,7 @@
-import { type CaseResult, type MetricResult, metricsOf } from '../../core/results.ts'
+import type { MetricResult } from '../../core/case-result.ts'
 import { type MetricScore, type TurnScore, valueOf } from '../../core/score.ts'
+import { metricsOf, type StoredCase } from '../../core/stored-case.ts'
+import { oneLine } from '../../lib/plain-text.ts'
 import {
   type Bar,
   barOfRun,
@@ -7,8 +9,7 @@ import {
   formatThreshold,
   scoreText,
   statusText,
-} from '../../core/score-text.ts'
-import { oneLine } from '../../lib/plain-text.ts'
+} from '../../text/score-text.ts'
 import { findingLines, type Line } from '../outline/blocker-text.ts'
 
 const asPython = (number: string): string => (/^-?\d+$/.test(number) ? `${number}.0` : number)
@@ -58,11 +59,11 @@ const printedLines = (score: MetricScore, depth: number): Line[] =>
     : []
 
 /** Each metric of a case, with the scores and reasons of its runs and turns. */
-export const detailsOf = (result: CaseResult): { heading: string; lines: Line[] }[] =>
+export const detailsOf = (result: StoredCase): { heading: string; lines: Line[] }[] =>
   metricsOf(result).map((metric) => ({
     heading: metricLine(metric),
-    lines: result.runs.flatMap(({ scores }, index) => {
-      const score = scores[metric.name]
+    lines: result.runs.flatMap((run, index) => {
+      const score = run.read().scores[metric.name]
       if (!score) return []
       const bar = barOfRun(metric)
       if (result.runs.length === 1) return [...runLines(score, bar, 0), ...printedLines(score, 0)]

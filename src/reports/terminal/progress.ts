@@ -1,5 +1,5 @@
-import { caseKey } from '../../core/plan.ts'
-import type { CaseResult } from '../../core/results.ts'
+import { caseKey } from '../../core/case-ref.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
 import { oneLine, withoutCommands } from '../../lib/plain-text.ts'
 import { clip } from '../../lib/wording.ts'
 import { colorsFor, gatingScores, paintStatus } from './style.ts'
@@ -12,7 +12,7 @@ export interface ProgressStream {
 
 export interface Progress {
   start(totalCases: number): void
-  finished(result: CaseResult): void
+  finished(result: StoredCase): void
   stop(): void
 }
 
@@ -40,7 +40,7 @@ export function createProgress(stream: ProgressStream, { color }: { color: boole
     stream.write(CLEAR_LINE + clip(parts.filter(Boolean).join(', '), (stream.columns || 80) - 1))
   }
 
-  function caseLine(result: CaseResult): string {
+  function caseLine(result: StoredCase): string {
     const name = ids.has(result.id) ? caseKey(result) : result.id
     ids.add(result.id)
     const scores = colors.dim(gatingScores(result).join(', '))

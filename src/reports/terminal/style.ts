@@ -1,7 +1,8 @@
 import picocolors from 'picocolors'
-import { type CaseResult, type CaseStatus, metricsOf } from '../../core/results.ts'
-import { isGating, scoreText } from '../../core/score-text.ts'
+import type { CaseStatus } from '../../core/case-result.ts'
+import { metricsOf, type StoredCase } from '../../core/stored-case.ts'
 import { hang, oneLine, printable, wrap } from '../../lib/plain-text.ts'
+import { isGating, scoreText } from '../../text/score-text.ts'
 import type { Line } from '../outline/blocker-text.ts'
 
 export type Colors = ReturnType<typeof picocolors.createColors>
@@ -13,7 +14,7 @@ const STATUS_COLORS = { PASSED: 'green', FAILED: 'red', NOT_EVALUATED: 'yellow' 
 export const paintStatus = (status: CaseStatus, colors: Colors): string =>
   colors.bold(colors[STATUS_COLORS[status]](status))
 
-export const gatingScores = (result: CaseResult): string[] =>
+export const gatingScores = (result: StoredCase): string[] =>
   metricsOf(result)
     .filter((metric) => isGating(metric) && metric.threshold !== null)
     .map((metric) => `${oneLine(metric.name)} ${scoreText(metric.score, metric)}`)

@@ -1,15 +1,14 @@
 import { formatPlace, isError, type Place, type Problem } from '../../core/problem.ts'
-import { bySet, type CaseResult, countCases, type Results } from '../../core/results.ts'
-import { formatSeconds } from '../../core/score-text.ts'
+import { plainText, type Section } from '../../core/section.ts'
+import { bySet, countCases, type StoredCase } from '../../core/stored-case.ts'
 import { fill, hang, oneLine, printable, withoutCommands } from '../../lib/plain-text.ts'
 import { count, listSome } from '../../lib/wording.ts'
-import { replayText } from '../../review/weakening/section.ts'
-import { caseNamer, type NameOf } from '../case-names.ts'
+import type { StoredResults } from '../../results/schema.ts'
+import type { NameOf } from '../../text/case-names.ts'
+import { sectionLines } from '../../text/section-text.ts'
 import { blockerLines } from '../outline/blocker-text.ts'
 import { type BlockerGroup, headlineOf, whatBlocks } from '../outline/blockers.ts'
-import { outcomeOf } from '../outline/headline.ts'
-import { allRemarks } from '../outline/remarks.ts'
-import { type ReviewBlock, reviewBlocks } from '../review-blocks.ts'
+import type { Outline } from '../outline/outline.ts'
 import { detailsOf } from './details.ts'
 import { type Colors, colorsFor, gatingScores, layOut, paintStatus } from './style.ts'
 
@@ -25,13 +24,15 @@ const SEVERITY_COLORS = { error: 'red', warning: 'yellow', notice: 'cyan' } as c
 const paragraph = (text: string, indent: number, { width, colors }: Page): string[] =>
   layOut([{ depth: 0, label: '', text }], indent, width, colors)
 
-const joinBlocks = (blocks: string[][]): string =>
-  withoutCommands(
-    blocks
-      .filter((lines) => lines.length > 0)
-      .map((lines) => `${lines.join('\n')}\n`)
-      .join('\n'),
-  )
+/** Puts an empty line between blocks. */
+function* joinBlocks(blocks: Iterable<string[]>): Generator<string> {
+  let gap = ''
+  for (const lines of blocks) {
+    if (lines.length === 0) continue
+    yield withoutCommands(`${gap}${lines.join('\n')}\n`)
+    gap = '\n'
+  }
+}
 
 function problemLines({ severity, place, message, detail }: Problem, colors: Colors): string[] {
   const where = place ? `${oneLine(formatPlace(place))}: ` : ''
@@ -44,12 +45,12 @@ function problemLines({ severity, place, message, detail }: Problem, colors: Col
 
 /** Problems as `severity file:line: message`, or nothing if there are none. */
 export const renderProblems = (problems: Problem[], { color }: { color: boolean }): string =>
-  joinBlocks([problems.flatMap((problem) => problemLines(problem, colorsFor(color)))])
+  [...joinBlocks([problems.flatMap((problem) => problemLines(problem, colorsFor(color)))])].join('')
 
-const caseHeading = (result: CaseResult, { colors, nameOf }: Page): string =>
+const caseHeading = (result: StoredCase, { colors, nameOf }: Page): string =>
   `${paintStatus(result.status, colors)} ${colors.bold(oneLine(nameOf(result)))}`
 
-function groupHeading(cases: CaseResult[], page: Page): string[] {
+function groupHeading(cases: StoredCase[], page: Page): string[] {
   const { colors, nameOf } = page
   if (cases.length === 1) return cases.map((result) => caseHeading(result, page))
   const blocked = colors.bold(colors.red('BLOCKED'))
@@ -72,14 +73,14 @@ const groupLines = ({ cases, blockers }: BlockerGroup, page: Page): string[] => 
   ]),
 ]
 
-function passLines(result: CaseResult, page: Page): string[] {
+function passLines(result: StoredCase, page: Page): string[] {
   const scores = gatingScores(result).map((text, index, all) => (index < all.length - 1 ? `${text},` : text))
   const fits = `PASSED ${page.nameOf(result)}  ${scores.join(' ')}`.length <= page.width
   if (fits) return [`${caseHeading(result, page)}  ${page.colors.dim(scores.join(' '))}`]
   return [caseHeading(result, page), page.colors.dim(hang('  ', fill(scores, page.width - 2)))]
 }
 
-const detailLines = (result: CaseResult, page: Page): string[] => [
+const detailLines = (result: StoredCase, page: Page): string[] => [
   caseHeading(result, page),
   ...detailsOf(result).flatMap(({ heading, lines }) => [
     heading,
@@ -87,19 +88,18 @@ const detailLines = (result: CaseResult, page: Page): string[] => [
   ]),
 ]
 
-const remarkLines = ({ cases }: Results, page: Page): string[] =>
-  allRemarks(cases).flatMap(({ kind, text, cases: about }) => {
-    const names = about.length > 0 ? `${listSome(about.map(page.nameOf), MOST_CASES_NAMED)}: ` : ''
-    return layOut([{ depth: 0, label: `${kind}: `, text: names + text }], 0, page.width, page.colors)
-  })
-
-const reviewLines = ({ title, lines }: ReviewBlock, page: Page): string[] => [
-  page.colors.bold(oneLine(title)),
-  ...layOut(lines, 1, page.width, page.colors),
+const sectionBlock = (section: Section, { colors, width }: Page): string[] => [
+  colors.bold(oneLine(plainText(section.title))),
+  ...layOut(
+    sectionLines(section).map((line) => ({ ...line, depth: 0 })),
+    1,
+    width,
+    colors,
+  ),
 ]
 
 /** ADK's own closing lines, in which a case that was not evaluated counts as failed. */
-const adkSummary = ({ cases }: Results): string[] => [
+const adkSummary = ({ cases }: StoredResults): string[] => [
   'Eval Run Summary',
   ...bySet(cases).flatMap((group) => [
     `${oneLine(group.set.id)}:`,
@@ -108,12 +108,10 @@ const adkSummary = ({ cases }: Results): string[] => [
   ]),
 ]
 
-function verdictLine(results: Results, colors: Colors): string {
-  const { title, detail } = outcomeOf(results)
+function verdictLine({ results, title, detail, facts }: Outline, colors: Colors): string {
   const warnings = results.problems.filter(({ severity }) => severity === 'warning').length
   const asides = [
-    formatSeconds(results.seconds),
-    replayText(results, oneLine),
+    ...facts.map((fact) => oneLine(plainText(fact))),
     warnings > 0 && count(warnings, 'warning'),
   ]
   const paint = results.verdict === 'passed' ? colors.green : colors.red
@@ -128,22 +126,23 @@ export interface TerminalOptions {
   width: number
 }
 
+export const renderTerminal = (outline: Outline, options: TerminalOptions): Iterable<string> =>
+  joinBlocks(reportBlocks(outline, options))
+
 /** What blocks comes last but for the verdict, since the end of a log is what people see. */
-export function renderTerminal(
-  results: Results,
+function* reportBlocks(
+  outline: Outline,
   { color, detailed, passesListed, width }: TerminalOptions,
-): string {
-  const page = { colors: colorsFor(color), width, nameOf: caseNamer(results.cases) }
-  const passes = passesListed ? [] : results.cases.filter(({ status }) => status === 'PASSED')
-  return joinBlocks([
-    ...results.problems.filter(isError).map((problem) => problemLines(problem, page.colors)),
-    ...(detailed
-      ? results.cases.map((result) => detailLines(result, page))
-      : [passes.flatMap((result) => passLines(result, page))]),
-    remarkLines(results, page),
-    ...reviewBlocks(results).map((block) => reviewLines(block, page)),
-    ...whatBlocks(results).map((group) => groupLines(group, page)),
-    results.cases.length > 0 ? adkSummary(results) : [],
-    [verdictLine(results, page.colors)],
-  ])
+): Generator<string[]> {
+  const { results, sections, sharedBlockers, nameOf } = outline
+  const page = { colors: colorsFor(color), width, nameOf }
+  for (const problem of results.problems.filter(isError)) yield problemLines(problem, page.colors)
+  if (detailed) for (const result of results.cases) yield detailLines(result, page)
+  else if (!passesListed)
+    yield results.cases.flatMap((result) => (result.status === 'PASSED' ? passLines(result, page) : []))
+  for (const role of ['aside', 'context'])
+    yield* sections.filter((section) => section.role === role).map((section) => sectionBlock(section, page))
+  for (const group of whatBlocks(results.cases, sharedBlockers)) yield groupLines(group, page)
+  if (results.cases.length > 0) yield adkSummary(results)
+  yield [verdictLine(outline, page.colors)]
 }

@@ -1,57 +1,94 @@
+import type { CaseRef } from '../../core/case-ref.ts'
+import type { Entry, Section, Table } from '../../core/section.ts'
+import { capitalized } from '../../lib/wording.ts'
+import { refNamer } from '../../text/case-names.ts'
+import { formatScore } from '../../text/score-text.ts'
 import {
   type BaselineComparison,
   CASE_CHANGES,
   type CaseChange,
   type MetricChange,
   type Standing,
-} from '../../core/comparisons.ts'
-import type { Results } from '../../core/results.ts'
-import { formatScore } from '../../core/score-text.ts'
-import { groupBy } from '../../lib/group-by.ts'
+} from './schema.ts'
 
-type Named = Pick<CaseChange, 'file' | 'id'>
-
-/** Names a case by its id, or as `file:id` where another case, present or removed, has that id too. */
-export function changeNamer({ cases, baseline }: Results): (change: Named) => string {
-  const all = [...cases.map(({ set, id }) => ({ file: set.file, id })), ...(baseline?.cases ?? [])]
-  const shared = new Set(
-    groupBy(all, ({ id }) => id).flatMap(([first, ...rest]) =>
-      rest.some(({ file }) => file !== first.file) ? first.id : [],
-    ),
-  )
-  return ({ file, id }) => (shared.has(id) ? `${file}:${id}` : id)
+const CHANGE_ICONS: Record<CaseChange['kind'], string> = {
+  'newly failing': '❌',
+  'newly passing': '✅',
+  added: '➕',
+  removed: '➖',
+  'still failing': '🔁',
 }
 
-export const byKind = ({
-  cases,
-}: BaselineComparison): { kind: CaseChange['kind']; changes: CaseChange[] }[] =>
-  CASE_CHANGES.map((kind) => ({ kind, changes: cases.filter((change) => change.kind === kind) })).filter(
-    ({ changes }) => changes.length > 0,
-  )
+/** Time always moves a little, which by itself is no news. */
+const NOTABLE_SHARE = 0.1
+
+/** What changed since the baseline: cases, then scores, then tokens and time. */
+export function baselineSection({
+  baseline,
+  plan,
+}: {
+  baseline?: BaselineComparison
+  plan: CaseRef[]
+}): Section[] {
+  if (!baseline) return []
+  const nameOf = refNamer([...plan, ...baseline.cases])
+  const entries = CASE_CHANGES.flatMap((kind): Entry[] => {
+    const changes = baseline.cases.filter((change) => change.kind === kind)
+    const label = `${capitalized(kind)} (${changes.length.toLocaleString('en-US')})`
+    const names = changes.map((change) => ({ name: nameOf(change), note: noteOn(change) }))
+    return changes.length > 0 ? [{ icon: CHANGE_ICONS[kind], label, names }] : []
+  })
+  return [
+    {
+      title: [`Since the baseline of ${baseline.startedAt.slice(0, 10)}`],
+      noun: 'change',
+      role: 'context',
+      entries: entries.length > 0 ? entries : [{ text: 'No case changed its outcome.' }],
+      table: tableOfMoves(baseline.metrics, nameOf),
+    },
+  ]
+}
 
 const tally = ({ passedRuns, runs }: Standing): string => `${passedRuns} of ${runs}`
 
-/** What to know about a change besides its kind, in brackets; often nothing. */
-export function changeNote({ kind, before, after, wasFlaky }: CaseChange): string {
+/** What to know about a change besides its kind; often nothing. */
+function noteOn({ kind, before, after, wasFlaky }: CaseChange): string {
   const isRepeated = Math.max(before?.runs ?? 0, after?.runs ?? 0) > 1
-  const notes = [
+  return [
     kind === 'added' && (after?.passed ? 'passes' : 'blocks'),
     kind === 'removed' && !before?.passed && 'was failing',
     isRepeated && `${[before, after].flatMap((one) => (one ? tally(one) : [])).join(' → ')} runs passed`,
     wasFlaky && 'already flaky',
-  ].filter(Boolean)
-  return notes.length > 0 ? ` (${notes.join(', ')})` : ''
+  ]
+    .filter(Boolean)
+    .join(', ')
 }
 
-/** Scores first, then tokens, time and counts. */
-export const movedMetrics = ({ metrics }: BaselineComparison): MetricChange[] =>
-  metrics.filter(({ moves }) => moves.length > 0).sort((a, b) => Number(a.informs) - Number(b.informs))
-
-export const shiftText = ({ before, after }: { before: number; after: number }): string =>
-  `${formatScore(before)} → ${formatScore(after)}`
+function tableOfMoves(metrics: MetricChange[], nameOf: (ref: CaseRef) => string): Table {
+  const moved = metrics
+    .filter(({ moves }) => moves.length > 0)
+    .sort((a, b) => Number(a.informs) - Number(b.informs))
+  const isNews = ({ informs, before, after }: MetricChange): boolean =>
+    !informs || Math.abs(after - before) > NOTABLE_SHARE * before
+  return {
+    columns: [
+      { title: 'Mean per case' },
+      { title: 'Baseline → now', isNumeric: true },
+      { title: 'Change', isNumeric: true },
+      { title: 'Moved most' },
+    ],
+    rows: moved.map((metric) => [
+      [metric.name],
+      [`${formatScore(metric.before)} → ${formatScore(metric.after)}`],
+      [differenceText(metric)],
+      metric.moves.flatMap((move) => [', ', { code: nameOf(move) }]).slice(1),
+    ]),
+    foldedAs: moved.some(isNews) ? undefined : 'Small changes in tokens and time',
+  }
+}
 
 /** A score moves by an amount; tokens and time by a share. */
-export function differenceText({ before, after, informs }: MetricChange): string {
+function differenceText({ before, after, informs }: MetricChange): string {
   const sign = after < before ? '−' : '+'
   const size = Math.abs(after - before)
   if (informs && before > 0) return `${sign}${Math.round((100 * size) / before)}%`

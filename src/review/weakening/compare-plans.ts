@@ -1,21 +1,24 @@
-import type { Sign } from '../../core/changes.ts'
-import type { Weakening } from '../../core/comparisons.ts'
+import { caseKey } from '../../core/case-ref.ts'
 import { getText } from '../../core/content.ts'
-import { caseKey, type PlannedCase } from '../../core/plan.ts'
+import type { Loosening } from '../../core/loosening.ts'
+import type { EvalCase, PlannedCase } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
-import { criteriaSigns, type IsCeiling } from './criteria.ts'
-import { type AveragingOf, dilutionByCase, dilutionByConfig } from './dilution.ts'
-import { expectationSigns } from './expectations.ts'
-import { settingSigns } from './settings.ts'
+import type { IsCeiling } from '../../plan/settings/setting.ts'
+import { ALL_SETTINGS, type SettingField } from '../../plan/settings/settings.ts'
+import { changedSettings } from '../../text/changes.ts'
+import { criteriaLoosenings } from './criteria.ts'
+import { dilutionByCase, dilutionByConfig } from './dilution.ts'
+import { expectationLoosenings } from './expectations.ts'
+import { repeatLoosenings } from './repeats.ts'
+import type { Weakening } from './schema.ts'
 
 export interface PlanContext {
   isCeiling: IsCeiling
-  averagingOf: AveragingOf
   /** Whether a file differs from the base's. */
   isEdited: (file: string) => boolean
 }
 
-interface Pair {
+interface CasePair {
   before: PlannedCase
   after: PlannedCase | undefined
 }
@@ -24,8 +27,8 @@ const openingOf = ({ turns, scenario }: PlannedCase): string =>
   scenario?.startingPrompt ?? getText(turns[0]?.invocation.userContent)
 
 /** A case that moved to another file, or got another id and nothing else, is still the same case. */
-function pairUp(base: PlannedCase[], head: PlannedCase[]): Pair[] {
-  const pairs: Pair[] = base.map((before) => ({ before, after: undefined }))
+function pairUp(base: PlannedCase[], head: PlannedCase[]): CasePair[] {
+  const pairs: CasePair[] = base.map((before) => ({ before, after: undefined }))
   const unclaimed = new Set(head)
   function pairBy(keyOf: (evalCase: PlannedCase) => string, onlyIfAlike = false): void {
     const candidates = new Map<string, Set<PlannedCase>>()
@@ -34,7 +37,7 @@ function pairUp(base: PlannedCase[], head: PlannedCase[]): Pair[] {
     for (const pair of pairs.filter(({ after }) => !after)) {
       const fitting = candidates.get(keyOf(pair.before))
       pair.after = [...(fitting ?? [])].find(
-        (one) => !onlyIfAlike || expectationSigns(pair.before, one).next().done,
+        (one) => !onlyIfAlike || expectationLoosenings(pair.before, one).next().done,
       )
       if (pair.after) for (const set of [fitting, unclaimed]) set?.delete(pair.after)
     }
@@ -45,7 +48,7 @@ function pairUp(base: PlannedCase[], head: PlannedCase[]): Pair[] {
   return pairs
 }
 
-function* deletions(pairs: Pair[], head: PlannedCase[]): Generator<Weakening> {
+function* deletions(pairs: CasePair[], head: PlannedCase[]): Generator<Weakening> {
   const remaining = new Set(head.map(({ set }) => set.file))
   const deleted = pairs.flatMap(({ before, after }) => (after ? [] : before))
   for (const file of new Set(deleted.map(({ set }) => set.file))) {
@@ -59,63 +62,85 @@ function* deletions(pairs: Pair[], head: PlannedCase[]): Generator<Weakening> {
 const configOf = ({ criteria }: PlannedCase): string | undefined =>
   criteria.find(({ place }) => place)?.place?.file
 
-/** A sign with the cases that show it. */
-interface Sighting {
-  sign: Sign
+/** A loosening with the cases that show it. */
+interface SharedLoosening {
+  loosening: Loosening
   cases: [PlannedCase, ...PlannedCase[]]
 }
 
-/** Each sign once for each config or eval set, as `fileOf` says. */
-function sightings(
-  pairs: Pair[],
-  signsOf: (before: PlannedCase, after: PlannedCase) => Sign[],
+/** Each loosening once for each config or eval set, as `fileOf` says. */
+function looseningsByFile(
+  pairs: CasePair[],
+  looseningsOf: (before: PlannedCase, after: PlannedCase) => Loosening[],
   fileOf: (evalCase: PlannedCase) => string | undefined,
-): Sighting[] {
-  const found = new Map<string, Sighting>()
+): SharedLoosening[] {
+  const found = new Map<string, SharedLoosening>()
   for (const { before, after } of pairs) {
     if (!after) continue
-    for (const sign of signsOf(before, after)) {
-      const key = JSON.stringify([sign, fileOf(after)])
-      const sighting = found.get(key)
-      if (!sighting) found.set(key, { sign, cases: [after] })
-      else if (sighting.cases.at(-1) !== after) sighting.cases.push(after)
+    for (const loosening of looseningsOf(before, after)) {
+      const key = JSON.stringify([loosening, fileOf(after)])
+      const shared = found.get(key)
+      if (!shared) found.set(key, { loosening, cases: [after] })
+      else if (shared.cases.at(-1) !== after) shared.cases.push(after)
     }
   }
   return [...found.values()]
 }
 
 /** A setting is written in the config or in a case's own `gate`. If both were edited, its reach tells which. */
-function placeOfSetting({ sign, cases }: Sighting, head: PlannedCase[], { isEdited }: PlanContext): Place {
+function placeOfSetting(
+  { loosening, cases }: SharedLoosening,
+  head: PlannedCase[],
+  { isEdited }: PlanContext,
+): Place {
   const [first] = cases
   const file = configOf(first)
   // A metric that is gone has no line, so those that are left stand in.
-  const left = sign.kind === 'removed metric' ? first.criteria.find(({ place }) => place)?.place : undefined
-  const inConfig = sign.place ?? left ?? { file: file ?? first.set.file }
+  const left =
+    loosening.kind === 'removed metric' ? first.criteria.find(({ place }) => place)?.place : undefined
+  const inConfig = loosening.place ?? left ?? { file: file ?? first.set.file }
   if (!isEdited(first.set.file)) return inConfig
   const isAlone = cases.length === 1 && head.some((other) => other !== first && configOf(other) === file)
   return file && isEdited(file) && !isAlone ? inConfig : first.place
 }
 
-const toWeakening = ({ sign, cases }: Sighting): Weakening => ({ ...sign, cases: cases.map(({ id }) => id) })
+const toWeakening = ({ loosening, cases }: SharedLoosening): Weakening => ({
+  ...loosening,
+  cases: cases.map(({ id }) => id),
+})
+
+type Comparer = (before: PlannedCase, after: PlannedCase) => Iterable<Loosening>
+
+/** What the config gives a case besides its `gate`. A field that no setting plans must be compared here. */
+const OF_CONFIG: Record<
+  Exclude<keyof PlannedCase, keyof EvalCase | SettingField> | 'criteria' | 'repeats',
+  Comparer
+> = {
+  criteria: (before, after) => [...criteriaLoosenings(before, after), ...dilutionByConfig(before, after)],
+  repeats: (before, after) => repeatLoosenings(before.repeats, after.repeats),
+  simulator: (before, after) =>
+    changedSettings(
+      { userSimulatorConfig: before.scenario && before.simulator },
+      { userSimulatorConfig: after.scenario && after.simulator },
+    ),
+}
+
+const configLoosenings = (before: PlannedCase, after: PlannedCase, isCeiling: IsCeiling): Loosening[] => [
+  ...ALL_SETTINGS.flatMap(([, setting]) => setting.loosenings(before, after, isCeiling)),
+  ...Object.values(OF_CONFIG).flatMap((compare) => [...compare(before, after)]),
+]
 
 /** What `head` may let through that `base` stopped. A change to a config is told once, with all its cases. */
 export function comparePlans(base: PlannedCase[], head: PlannedCase[], context: PlanContext): Weakening[] {
   const pairs = pairUp(base, head)
-  const settings = sightings(
+  const settings = looseningsByFile(
     pairs,
-    (before, after) => [
-      ...criteriaSigns(before, after, context.isCeiling),
-      ...dilutionByConfig(before, after, context.averagingOf),
-      ...settingSigns(before, after),
-    ],
+    (before, after) => configLoosenings(before, after, context.isCeiling),
     configOf,
   )
-  const expectations = sightings(
+  const expectations = looseningsByFile(
     pairs,
-    (before, after) => [
-      ...expectationSigns(before, after),
-      ...dilutionByCase(before, after, context.averagingOf),
-    ],
+    (before, after) => [...expectationLoosenings(before, after), ...dilutionByCase(before, after)],
     ({ set }) => set.file,
   )
   return [

@@ -1,33 +1,105 @@
-import { type GateComparison, type Weakening, WEAKENINGS } from '../../core/comparisons.ts'
-import { messageOf } from '../../core/fault.ts'
-import type { Metric } from '../../core/metric.ts'
-import type { Criterion } from '../../core/plan.ts'
-import { formatPlace } from '../../core/problem.ts'
-import type { Results } from '../../core/results.ts'
+import { LOOSENING_KINDS } from '../../core/loosening.ts'
+import type { PlannedCase } from '../../core/plan.ts'
+import { formatPlace, InputError } from '../../core/problem.ts'
 import { valueOf } from '../../core/score.ts'
-import { shownPath } from '../../lib/paths.ts'
-import type { Options } from '../../options/options.ts'
-import { makePlan } from '../../plan/make-plan.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
+import { messageOf } from '../../lib/errors.ts'
+import type { Planner } from '../../plan/planner.ts'
 import { builtInMetric } from '../../score/metrics.ts'
-import { toolParameters } from '../../score/reference/parameters.ts'
-import { responseMatch } from '../../score/reference/response-match.ts'
-import { toolTrajectory } from '../../score/reference/trajectory.ts'
-import { type BaseCommit, blobIdOf, isBeyond, isUnchanged } from './base-commit.ts'
-import { planOfBase } from './base-plan.ts'
+import { BaseCommit, type OpenBase } from './base-commit.ts'
+import { type BasePlan, planOfBase } from './base-plan.ts'
 import { comparePlans } from './compare-plans.ts'
-import type { Averaging } from './dilution.ts'
 import { deletedConfigs, editedMetricCode, editedRecordings } from './edited-files.ts'
+import { failOnWeakening } from './merge.ts'
+import type { GateComparison, Weakening } from './schema.ts'
 
-/** What the working tree is evaluated with. */
-interface Head extends Options {
-  evalsets: string[]
-  agentFolder: string
+export interface WeakeningCheck {
+  /** Only scores show which way a custom metric's threshold points, so the findings have to wait for them. */
+  afterRun(cases: StoredCase[]): GateComparison
 }
 
-type Outcome = Pick<GateComparison, 'findings' | 'unreadable'>
+interface Head extends Planner {
+  evalsets: string[]
+  /** The whole plan. */
+  cases: PlannedCase[]
+}
+
+type Findings = Pick<GateComparison, 'findings' | 'unreadable'>
+
+/** A whole commit id as git abbreviates it; any other ref as it was given. */
+const shortRef = (ref: string): string => ref.replace(/^([\da-f]{7})[\da-f]{33,57}$/, '$1')
+
+/**
+ * Reads the base and the working tree, before the run can change any file. Whatever goes wrong, the comparison says
+ * so: a base that cannot be read must not look like one with no findings.
+ */
+export async function checkWeakening(
+  head: Head,
+  openBase: OpenBase,
+  signal: AbortSignal,
+): Promise<WeakeningCheck | undefined> {
+  const { base, failOnWeakening: mustBeIntact } = head.options
+  if (!base && mustBeIntact)
+    throw InputError.of('"fail-on-weakening" needs a commit to compare with. Set "base", say to origin/main.')
+  if (!base) return undefined
+  const findingsFor = await openBase(head.root, base, signal)
+    .then((commit) => readBothSides(commit, head))
+    .catch((error: unknown) => (): Findings => ({ findings: [], unreadable: messageOf(error) }))
+  return {
+    afterRun(cases) {
+      const comparison = { base: shortRef(base), ...findingsFor(cases), blocks: false }
+      return mustBeIntact ? failOnWeakening(comparison) : comparison
+    },
+  }
+}
+
+async function readBothSides(base: BaseCommit, head: Head): Promise<(cases: StoredCase[]) => Findings> {
+  const { root, options, cases: after } = head
+  const { cases: before, errors } = await planOfBase(base, after, head.evalsets, head)
+  const written = after.flatMap(({ set, criteria }) => [
+    set.file,
+    ...criteria.flatMap(({ place }) => place?.file ?? []),
+  ])
+  const edited = new Set([...new Set(written)].filter((file) => !base.isUnchanged(file)))
+  const ofFiles = [
+    ...deletedConfigs(root, before, after),
+    ...editedMetricCode(root, base, before, after),
+    ...(options.recordings ? await editedRecordings(root, base, options.recordings) : []),
+  ]
+  const unreadable = whatWasNotCompared(base, head, { cases: before, errors })
+
+  return (cases) => {
+    const ceilings = ceilingsIn(cases)
+    const ofPlans = comparePlans(before, after, {
+      isCeiling: (criterion) =>
+        criterion.code ? ceilings.has(criterion.name) : Boolean(builtInMetric(criterion)?.lowerIsBetter),
+      isEdited: (file) => edited.has(file),
+    })
+    const gravity = ({ kind }: Weakening): number => LOOSENING_KINDS.indexOf(kind)
+    return { findings: [...ofPlans, ...ofFiles].sort((a, b) => gravity(a) - gravity(b)), unreadable }
+  }
+}
+
+function whatWasNotCompared(
+  base: BaseCommit,
+  { root, options, cases }: Head,
+  { cases: before, errors: [error] }: BasePlan,
+): string | undefined {
+  const config = options.config && root.show(options.config)
+  const files = [...new Set(cases.map(({ set }) => set.file)), ...(config ? [config] : [])]
+  const beyond = files.find((file) => base.isBeyond(file))
+  const isConfigNew = config && before.length > 0 && !base.has(config)
+  const gaps = [
+    error &&
+      `There, ${error.place ? `${formatPlace(error.place)} has` : 'the files have'} an error: ${error.message}`,
+    beyond && `${beyond} is not part of this repository, so it has no earlier version.`,
+    !beyond && isConfigNew && `It has no ${config}, so the earlier criteria are unknown. Review that file.`,
+  ]
+  return gaps.filter(Boolean).join(' ') || undefined
+}
 
 /** A custom metric shows that its threshold is a ceiling by passing under it, or failing over it. */
-function ceilingsIn({ cases }: Results): Set<string> {
+function ceilingsIn(cases: StoredCase[]): Set<string> {
   const inverted = cases
     .flatMap(({ metrics }) => metrics)
     .filter(({ score, threshold }) => {
@@ -37,73 +109,3 @@ function ceilingsIn({ cases }: Results): Set<string> {
     })
   return new Set(inverted.map(({ name }) => name))
 }
-
-/** Those known to score a turn by itself. For any other, a later turn may make up for an earlier one. */
-const TURN_BY_TURN: Metric[] = [toolTrajectory, toolParameters, responseMatch]
-
-function averagingOf(criterion: Criterion): Averaging {
-  const metric = builtInMetric(criterion)
-  if (!metric) return { forgives: true, turnByTurn: false }
-  return {
-    forgives: Boolean(metric.lowerIsBetter) || criterion.threshold !== metric.range[1],
-    turnByTurn: TURN_BY_TURN.includes(metric),
-    rubricType: metric.rubricType,
-  }
-}
-
-async function compare(base: BaseCommit, head: Head): Promise<(results: Results) => Outcome> {
-  const { evalsets, agentFolder, config, recordings } = head
-  // What is wrong with these files stops the run, which tells of it.
-  const after = makePlan(evalsets, agentFolder, head, []).cases
-  const { cases: before, errors } = await planOfBase(base, after, evalsets, agentFolder, head)
-  const written = after.flatMap(({ set, criteria }) => [
-    set.file,
-    ...criteria.flatMap(({ place }) => place?.file ?? []),
-  ])
-  const edited = new Set([...new Set(written)].filter((file) => !isUnchanged(base, file)))
-  const ofFiles: Weakening[] = [
-    ...deletedConfigs(before, after),
-    ...editedMetricCode(base, before, after),
-    ...(recordings ? await editedRecordings(base, recordings) : []),
-  ]
-
-  const files = [...new Set(after.map(({ set }) => set.file)), ...(config ? [shownPath(config)] : [])]
-  const beyond = files.find((file) => isBeyond(base, file))
-  const isConfigNew = config && before.length > 0 && !blobIdOf(base, config)
-  const gaps = [
-    errors[0] &&
-      `There, ${errors[0].place ? `${formatPlace(errors[0].place)} has` : 'the files have'} an error: ${errors[0].message}`,
-    beyond && `${beyond} is not part of this repository, so it has no earlier version.`,
-    !beyond &&
-      isConfigNew &&
-      `It has no ${shownPath(config)}, so the earlier criteria are unknown. Review that file.`,
-  ]
-  return (results) => {
-    const ceilings = ceilingsIn(results)
-    const isCeiling = (criterion: Criterion): boolean =>
-      criterion.code ? ceilings.has(criterion.name) : Boolean(builtInMetric(criterion)?.lowerIsBetter)
-    const ofPlans = comparePlans(before, after, {
-      isCeiling,
-      averagingOf,
-      isEdited: (file) => edited.has(file),
-    })
-    return {
-      findings: [...ofPlans, ...ofFiles].sort(
-        (a, b) => WEAKENINGS.indexOf(a.kind) - WEAKENINGS.indexOf(b.kind),
-      ),
-      unreadable: gaps.filter(Boolean).join(' ') || undefined,
-    }
-  }
-}
-
-/**
- * Reads both sides before the run can change any file, and returns the step that needs its results.
- * Whatever goes wrong, the outcome says so: a base that cannot be read must not look like one with no findings.
- */
-export const beginComparison = (
-  opening: Promise<BaseCommit>,
-  head: Head,
-): Promise<(results: Results) => Outcome> =>
-  opening
-    .then((base) => compare(base, head))
-    .catch((error: unknown) => () => ({ findings: [], unreadable: messageOf(error) }))

@@ -1,9 +1,12 @@
-import { fromTo, type Sign } from '../../core/changes.ts'
+import type { Loosening } from '../../core/loosening.ts'
 import type { Criterion, PlannedCase } from '../../core/plan.ts'
 import type { Rubric } from '../../core/scenario.ts'
+import { canBlock } from '../../plan/settings/by-metric.ts'
+import { builtInMetric } from '../../score/metrics.ts'
+import { fromTo } from '../../text/changes.ts'
 
 /** How a metric comes to its score. Most are means, so easy turns or rubrics can outweigh one that fails. */
-export interface Averaging {
+interface Averaging {
   /** A score that is not perfect may pass. */
   forgives: boolean
   /** Each turn is scored by itself, whatever comes after it. */
@@ -12,10 +15,16 @@ export interface Averaging {
   rubricType?: string
 }
 
-export type AveragingOf = (criterion: Criterion) => Averaging
+function averagingOf(criterion: Criterion): Averaging {
+  const metric = builtInMetric(criterion)
+  return {
+    forgives: !metric || Boolean(metric.lowerIsBetter) || criterion.threshold !== metric.range[1],
+    turnByTurn: Boolean(metric?.scoresTurnsAlone),
+    rubricType: metric?.rubricType,
+  }
+}
 
-const blocking = ({ criteria }: PlannedCase): Criterion[] =>
-  criteria.filter(({ threshold }) => threshold !== null)
+const blocking = ({ criteria }: PlannedCase): Criterion[] => criteria.filter(canBlock)
 
 const added = <Item extends Rubric>(before: Rubric[], after: Item[]): Item[] =>
   after.filter(({ rubricId }) => !before.some((rubric) => rubric.rubricId === rubricId))
@@ -23,7 +32,7 @@ const added = <Item extends Rubric>(before: Rubric[], after: Item[]): Item[] =>
 const rubricsOf = (criterion: Criterion | undefined): Rubric[] =>
   (criterion?.options as { rubrics?: Rubric[] } | undefined)?.rubrics ?? []
 
-const diluted = (change: string, by: Criterion[], place: Sign['place']): Sign[] =>
+const diluted = (change: string, by: Criterion[], place: Loosening['place']): Loosening[] =>
   by.length === 0
     ? []
     : [
@@ -35,7 +44,7 @@ const diluted = (change: string, by: Criterion[], place: Sign['place']): Sign[] 
       ]
 
 /** Rubrics that a config's metric has gained. */
-export const dilutionByConfig = (before: PlannedCase, after: PlannedCase, averagingOf: AveragingOf): Sign[] =>
+export const dilutionByConfig = (before: PlannedCase, after: PlannedCase): Loosening[] =>
   blocking(before).flatMap((was) => {
     const { forgives, rubricType } = averagingOf(was)
     const is = after.criteria.find(({ name }) => name === was.name)
@@ -46,7 +55,7 @@ export const dilutionByConfig = (before: PlannedCase, after: PlannedCase, averag
   })
 
 /** Turns and rubrics that a case has gained. */
-export function dilutionByCase(before: PlannedCase, after: PlannedCase, averagingOf: AveragingOf): Sign[] {
+export function dilutionByCase(before: PlannedCase, after: PlannedCase): Loosening[] {
   const where = (holds: (averaging: Averaging) => boolean): Criterion[] =>
     blocking(before).filter((criterion) => holds(averagingOf(criterion)))
   const rubrics = [

@@ -1,27 +1,28 @@
-import { formatCall, withoutCredentials } from '../../core/call-text.ts'
-import { changesBetween, describe, fromTo, same, show, type Sign } from '../../core/changes.ts'
 import { getText, type Part } from '../../core/content.ts'
+import type { Loosening } from '../../core/loosening.ts'
 import type { EvalCase, ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
 import type { Rubric } from '../../core/scenario.ts'
 import { parseJson } from '../../lib/json.ts'
+import { formatCall, withoutCredentials } from '../../text/call-text.ts'
+import { changesBetween, describeChange, fromTo, sameMeaning, showValue } from '../../text/changes.ts'
 
-const edited = (message: string, place: Place | undefined): Sign => ({
+const edited = (message: string, place: Place | undefined): Loosening => ({
   kind: 'edited expectation',
   message,
   place,
 })
 
-export function* rubricSigns(
+export function* rubricLoosenings(
   before: Rubric[],
   after: (Rubric & { place?: Place })[],
   place: Place | undefined,
-): Generator<Sign> {
+): Generator<Loosening> {
   for (const { rubricId, rubricContent, type } of before) {
     const now = after.find((rubric) => rubric.rubricId === rubricId)
     const [was, is] = [rubricContent.textProperty, now?.rubricContent.textProperty]
     const subject = `The rubric "${rubricId}"`
-    if (!now) yield { kind: 'removed rubric', message: `${subject} is gone: ${show(was)}.`, place }
+    if (!now) yield { kind: 'removed rubric', message: `${subject} is gone: ${showValue(was)}.`, place }
     else if (is !== was) yield edited(`${subject} changed ${fromTo(was, is)}.`, now.place ?? place)
     else if (now.type !== type)
       yield edited(`${subject} changed its type ${fromTo(type, now.type)}.`, now.place ?? place)
@@ -31,15 +32,15 @@ export function* rubricSigns(
 const callOf = ({ name, args }: ExpectedCall): object => ({ name, args: args && withoutCredentials(args) })
 
 /** Says how the first differing call differs, and points at its first differing argument. */
-function* callSigns(before: ExpectedTurn, after: ExpectedTurn, turn: string): Generator<Sign> {
+function* callLoosenings(before: ExpectedTurn, after: ExpectedTurn, turn: string): Generator<Loosening> {
   const length = Math.max(before.calls.length, after.calls.length)
   const pairs = Array.from({ length }, (_, index) => [before.calls[index], after.calls[index]])
-  const [was, is] = pairs.find(([a, b]) => !same(a && callOf(a), b && callOf(b))) ?? []
+  const [was, is] = pairs.find(([a, b]) => !sameMeaning(a && callOf(a), b && callOf(b))) ?? []
   if (!was && !is) return
   if (was && is && was.name === is.name && was.args && is.args) {
     const [old, now] = [withoutCredentials(was.args), withoutCredentials(is.args)]
     for (const arg of Object.keys({ ...old, ...now })) {
-      if (same({ args: old[arg] }, { args: now[arg] })) continue
+      if (sameMeaning({ args: old[arg] }, { args: now[arg] })) continue
       const message = `${turn}: ${arg} in the expected call of ${is.name} changed ${fromTo(old[arg], now[arg])}.`
       yield edited(message, is.argPlaces[arg] ?? is.place)
     }
@@ -48,7 +49,7 @@ function* callSigns(before: ExpectedTurn, after: ExpectedTurn, turn: string): Ge
       ...one,
       calls: one.calls.slice(position),
     }))
-    return yield* callSigns(restBefore!, restAfter!, turn)
+    return yield* callLoosenings(restBefore!, restAfter!, turn)
   }
   const [old, now] = [was, is].map((call) => call && formatCall(call))
   yield edited(`${turn}: the expected calls changed ${fromTo(old, now)}.`, is?.place ?? after.places.calls)
@@ -63,9 +64,9 @@ const stepsOf = ({ invocation }: ExpectedTurn): unknown[] =>
       return text && !thought ? [text] : []
     })
 
-function* turnSigns(before: ExpectedTurn, after: ExpectedTurn, turn: string): Generator<Sign> {
+function* turnLoosenings(before: ExpectedTurn, after: ExpectedTurn, turn: string): Generator<Loosening> {
   const [was, is] = [before.invocation, after.invocation]
-  if (!same(was.userContent.parts, is.userContent.parts)) {
+  if (!sameMeaning(was.userContent.parts, is.userContent.parts)) {
     const [old, now] = [getText(was.userContent), getText(is.userContent)]
     const how = old === now ? 'in what it attaches' : fromTo(old, now)
     yield edited(`${turn}: the user's message changed ${how}.`, after.places.turn)
@@ -73,11 +74,11 @@ function* turnSigns(before: ExpectedTurn, after: ExpectedTurn, turn: string): Ge
   const [old, now] = [was, is].map(({ finalResponse }) => getText(finalResponse) || undefined)
   if (old !== now)
     yield edited(`${turn}: the expected answer changed ${fromTo(old, now)}.`, after.places.answer)
-  yield* callSigns(before, after, turn)
-  if (!same(stepsOf(before), stepsOf(after))) {
+  yield* callLoosenings(before, after, turn)
+  if (!sameMeaning(stepsOf(before), stepsOf(after))) {
     yield edited(`${turn}: the recorded tool results or intermediate answers changed.`, after.places.calls)
   }
-  yield* rubricSigns(before.rubrics, after.rubrics, after.places.turn)
+  yield* rubricLoosenings(before.rubrics, after.rubrics, after.places.turn)
 }
 
 const setUpOf = ({ scenario, session: { stateJson, ...session } }: EvalCase): object => ({
@@ -86,20 +87,20 @@ const setUpOf = ({ scenario, session: { stateJson, ...session } }: EvalCase): ob
 })
 
 /** What a case asks and expects. Further keys of the final state only add to the gate; for turns and rubrics, see dilution.ts. */
-export function* expectationSigns(before: EvalCase, after: EvalCase): Generator<Sign> {
+export function* expectationLoosenings(before: EvalCase, after: EvalCase): Generator<Loosening> {
   if (after.turns.length < before.turns.length) {
     yield edited(`The number of turns fell ${fromTo(before.turns.length, after.turns.length)}.`, after.place)
   }
   for (const [index, turn] of before.turns.entries()) {
     const now = after.turns[index]
-    if (now) yield* turnSigns(turn, now, `Turn ${index + 1}`)
+    if (now) yield* turnLoosenings(turn, now, `Turn ${index + 1}`)
   }
-  yield* rubricSigns(before.rubrics, after.rubrics, after.place)
+  yield* rubricLoosenings(before.rubrics, after.rubrics, after.place)
   for (const change of changesBetween(setUpOf(before), setUpOf(after)))
-    yield edited(describe(change), after.place)
+    yield edited(describeChange(change), after.place)
   for (const [key, was] of Object.entries(before.finalState?.values ?? {})) {
     const is = after.finalState?.values[key]
-    if (same({ values: was }, { values: is })) continue
+    if (sameMeaning({ values: was }, { values: is })) continue
     const place = after.finalState?.places[key] ?? after.place
     yield edited(`${key} in final_session_state changed ${fromTo(was, is)}.`, place)
   }

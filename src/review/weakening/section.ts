@@ -1,41 +1,62 @@
-import type { GateComparison, Weakening } from '../../core/comparisons.ts'
-import type { Results } from '../../core/results.ts'
-import { count, listSome } from '../../lib/wording.ts'
-import { untested } from '../coverage/untested.ts'
+import type { Section } from '../../core/section.ts'
+import { capitalized, count } from '../../lib/wording.ts'
+import { type GateComparison, isIntact } from './schema.ts'
 
-const MOST_CASES_NAMED = 10
-
-export const isIntact = ({ findings, unreadable }: GateComparison): boolean =>
-  findings.length === 0 && !unreadable
-
-export const weakeningText = ({ message, cases }: Weakening): string =>
-  cases.length === 0 ? message : `${message} (${listSome(cases, MOST_CASES_NAMED)})`
-
-export const unreadableText = ({ base, unreadable }: GateComparison): string =>
-  `The gate could not be fully compared with ${base}, so a weakening may go unseen. ${unreadable}`
-
-export const blockingText = ({ base, findings }: GateComparison): string =>
-  findings.length > 0
-    ? `"fail-on-weakening" blocks: ${count(findings.length, 'change')} since ${base} may let more through.`
-    : `"fail-on-weakening" blocks: the gate could not be compared with ${base}.`
-
-export function replayText({ recordings }: Results, quote: (folder: string) => string): string | undefined {
-  if (!recordings) return undefined
-  const { folder, replayed, live } = recordings
-  if (live === 0)
-    return replayed === 0 ? 'no model call replayed' : `${count(replayed, 'model call')} replayed`
-  const recording = `made live to record in ${quote(folder)}`
-  if (replayed === 0) return `${count(live, 'model call')} ${recording}`
-  return `${replayed.toLocaleString('en-US')} of ${count(replayed + live, 'model call')} replayed, the rest ${recording}`
+interface Compared {
+  weakening?: GateComparison
+  shard?: object
 }
 
-export const partialText = ({ leftOut }: NonNullable<Results['partial']>): string =>
-  `This is a partial verdict: only the cases that blocked last time were run, which leaves out ${count(leftOut, 'case')}.`
+export function weakeningSections({ weakening, shard }: Compared): Section[] {
+  if (!weakening) return []
+  // Every shard finds the same, so it is left to the job that merges them to point at the lines.
+  return [unreadableSection(weakening), findingsSection(weakening, { annotate: !shard })]
+}
 
-export function coverageGaps(results: Results): { label: string; names: string[] }[] {
-  const { tools = [], agents = [] } = untested(results) ?? {}
-  return [
-    { label: 'Tools that no case called', names: tools },
-    { label: 'Sub-agents that no case reached', names: agents },
-  ].filter(({ names }) => names.length > 0)
+const blocksAs = (status: 'FAILED' | 'NOT_EVALUATED', why: string): Section['blocks'] => ({
+  title: 'Weakened gate',
+  reason: `"fail-on-weakening" blocks: ${why}.`,
+  status,
+})
+
+function unreadableSection({ base, findings, unreadable, blocks }: GateComparison): Section {
+  const title = 'Base not compared'
+  const text = `The gate could not be fully compared with ${base}, so a weakening may go unseen. ${unreadable}`
+  const isAllThereIs = unreadable !== undefined && findings.length === 0
+  return {
+    title: [title],
+    noun: 'note on the base',
+    role: 'context',
+    warns: true,
+    blocks:
+      blocks && isAllThereIs
+        ? blocksAs('NOT_EVALUATED', `the gate could not be compared with ${base}`)
+        : undefined,
+    inVerdict: isAllThereIs ? 'base not fully compared' : undefined,
+    entries: unreadable === undefined ? [] : [{ text, annotation: { title } }],
+  }
+}
+
+function findingsSection(comparison: GateComparison, { annotate }: { annotate: boolean }): Section {
+  const { base, findings, blocks } = comparison
+  const isWeaker = findings.length > 0
+  return {
+    title: ['The gate is weaker than at ', { code: base }],
+    noun: 'weakening',
+    role: 'context',
+    warns: true,
+    blocks:
+      blocks && isWeaker
+        ? blocksAs('FAILED', `${count(findings.length, 'change')} since ${base} may let more through`)
+        : undefined,
+    inVerdict: isWeaker ? `gate weakened in ${count(findings.length, 'way')}` : undefined,
+    besideVerdict: isIntact(comparison) ? ['gate not weakened since ', { code: base }] : undefined,
+    entries: findings.map(({ kind, message, place, cases }) => ({
+      label: capitalized(kind),
+      names: cases.map((name) => ({ name })),
+      text: message,
+      place,
+      annotation: annotate ? { title: `Weakened gate: ${kind}` } : undefined,
+    })),
+  }
 }

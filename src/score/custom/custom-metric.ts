@@ -1,9 +1,10 @@
-import { conductOf } from '../../core/call-text.ts'
+import { ADK_STATUS } from '../../core/adk-status.ts'
 import { FaultError } from '../../core/fault.ts'
 import type { ScoringInput } from '../../core/metric.ts'
 import type { ExpectedTurn, UserFunction } from '../../core/plan.ts'
 import type { ConversationScenario } from '../../core/scenario.ts'
-import { ADK_STATUS, type MetricScore, type Status, type TurnScore } from '../../core/score.ts'
+import type { MetricScore, Status, TurnScore } from '../../core/score.ts'
+import { conductOf } from '../../text/call-text.ts'
 import { asNumber, readResult, shownValue } from './read-result.ts'
 import type { UserCode } from './user-code.ts'
 

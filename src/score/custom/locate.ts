@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import type { UserFunction } from '../../core/plan.ts'
 import { InputError, type Place } from '../../core/problem.ts'
-import { foldersUpFrom, shownPath } from '../../lib/paths.ts'
+import { foldersUpFrom, Root } from '../../lib/root.ts'
 import type { FunctionAddress } from '../../workers/protocol.ts'
 import { SCRIPT_EXTENSIONS } from '../../workers/scripts.ts'
 
@@ -19,17 +19,20 @@ const ENDINGS = {
 }
 
 /** Finds the module of `module.function`. The file found decides the language. */
-export function locate({ name: dotted, searchPath, place }: UserFunction): LocatedFunction {
+export function locateFunction(
+  root: Root,
+  { name: dotted, searchPath, place }: UserFunction,
+): LocatedFunction {
   const module = dotted.slice(0, dotted.lastIndexOf('.'))
   const address = { module, name: dotted.slice(module.length + 1), searchPath }
-  for (const root of searchPath) {
-    const stem = join(root, ...module.split('.'))
+  for (const folder of searchPath) {
+    const stem = join(folder, ...module.split('.'))
     const [python, node] = [ENDINGS.python, ENDINGS.node].map((endings) =>
       endings.map((ending) => stem + ending).find(existsSync),
     )
     if (python && node) {
       throw InputError.of(
-        `"${dotted}" could be in ${shownPath(python)} or in ${shownPath(node)}. Rename one.`,
+        `"${dotted}" could be in ${root.show(python)} or in ${root.show(node)}. Rename one.`,
         place,
       )
     }
@@ -41,16 +44,18 @@ export function locate({ name: dotted, searchPath, place }: UserFunction): Locat
     }
     return {
       language: python ? 'python' : 'node',
-      address: { ...address, root, file: realpathSync(file) },
-      place: { file: shownPath(file), line: lineOfDefinition(file, address.name) },
+      address: { ...address, root: folder, file: realpathSync(file) },
+      place: { file: root.show(file), line: lineOfDefinition(file, address.name) },
     }
   }
   if (module.startsWith('agent.')) {
     // `adk eval` imports the agent's folder under this name, whatever it is called.
-    const inAgent = locate({ name: dotted.slice('agent.'.length), searchPath, place })
+    const inAgent = locateFunction(root, { name: dotted.slice('agent.'.length), searchPath, place })
     if (inAgent.address.file) return inAgent
   }
-  const isPackage = foldersUpFrom('.').some((folder) => existsSync(join(folder, 'node_modules', module)))
+  const isPackage = foldersUpFrom(root.path).some((folder) =>
+    existsSync(join(folder, 'node_modules', module)),
+  )
   return { language: isPackage ? 'node' : 'python', address, place }
 }
 

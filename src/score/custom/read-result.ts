@@ -1,6 +1,6 @@
 import * as z from 'zod'
+import { ADK_STATUS } from '../../core/adk-status.ts'
 import {
-  ADK_STATUS,
   type Finding,
   type MetricScore,
   NOT_APPLICABLE,

@@ -1,9 +1,10 @@
 import pLimit from 'p-limit'
-import { type Fault, FaultError, messageOf } from '../../core/fault.ts'
+import { type Fault, FaultError } from '../../core/fault.ts'
 import type { UserFunction } from '../../core/plan.ts'
 import { InputError, type Place } from '../../core/problem.ts'
 import { Deadline } from '../../lib/deadline.ts'
-import { shownPath } from '../../lib/paths.ts'
+import { messageOf, settle } from '../../lib/errors.ts'
+import { Root } from '../../lib/root.ts'
 import { asSentence, blameFor, unexplainedFault } from '../../workers/blame.ts'
 import { expectToStart } from '../../workers/interpreter.ts'
 import type { Job } from '../../workers/job.ts'
@@ -14,55 +15,56 @@ import type { MethodCall, MetricCall } from '../../workers/protocol.ts'
 import { NODE_MEGABYTES } from '../../workers/scripts.ts'
 import { SerialPool } from '../../workers/serial-pool.ts'
 import { SharedPool } from '../../workers/shared-pool.ts'
-import { locate, type LocatedFunction } from './locate.ts'
+import { type LocatedFunction, locateFunction } from './locate.ts'
 
 /** Few enough that calls which compete for one processor do not run each other out of time. */
 const CALLS_AT_ONCE = 16
 
-export type Call = ['metric', Omit<MetricCall, 'function'>] | ['method', Omit<MethodCall, 'function'>]
+type UserCall = ['metric', Omit<MetricCall, 'function'>] | ['method', Omit<MethodCall, 'function'>]
 
-type Outcome<T> = { result: T } | { error: unknown }
-
-const outcomeOf = <T>(work: Promise<T>): Promise<Outcome<T>> =>
-  work.then(
-    (result) => ({ result }),
-    (error: unknown) => ({ error }),
-  )
+export interface UserCodeSetup {
+  root: Root
+  launcher: Launcher
+  /** The interpreter. */
+  python: string
+  signal: AbortSignal
+}
 
 /** The user's custom metrics and cross-run methods, in workers. */
 export class UserCode {
-  readonly #setup: { launcher: Launcher; python: string; signal: AbortSignal }
+  readonly #setup: UserCodeSetup
   readonly #located = new WeakMap<UserFunction, LocatedFunction>()
   readonly #pools = new Map<string, Promise<Pool>>()
   readonly #limit = pLimit(CALLS_AT_ONCE)
 
-  constructor(setup: { launcher: Launcher; python: string; signal: AbortSignal }) {
+  constructor(setup: UserCodeSetup) {
     this.#setup = setup
   }
 
   locate(code: UserFunction): LocatedFunction {
-    const located = this.#located.get(code) ?? locate(code)
+    const located = this.#located.get(code) ?? locateFunction(this.#setup.root, code)
     this.#located.set(code, located)
     return located
   }
 
   /** Imports a function before the run. Rejects with an `InputError`. */
   async check(code: UserFunction): Promise<void> {
+    const { root } = this.#setup
     const located = this.locate(code)
-    const folders = code.searchPath.map((folder) => `${shownPath(folder)}/`).join(', ')
+    const folders = code.searchPath.map((folder) => `${root.show(folder)}/`).join(', ')
     const pool = await this.#poolFor(located).catch((error: unknown) => {
       if (located.address.file) throw error
       // Python was only the last place to look, and a TypeScript project need not have it.
       const message = `"${code.name}" cannot be imported. Its module is in none of these folders: ${folders}. Check the name.`
       throw InputError.of(message, code.place, `If it is an installed Python module: ${messageOf(error)}`)
     })
-    const { value } = await pool.use((job) => outcomeOf(this.#load(job, code)))
+    const { value } = await pool.use((job) => settle(this.#load(job, code)))
     if ('result' in value) return
     if (value.error instanceof FaultError) throw value.error
-    const { message, place = code.place, detail, refusal } = blameFor(value.error)
+    const { message, place = code.place, detail, refusal } = blameFor(root, value.error)
     if (refusal) throw InputError.of(message, code.place)
     const where = located.address.file
-      ? `Its module is ${shownPath(located.address.file)}, from a search of: ${folders}. Install what it needs, or fix it.`
+      ? `Its module is ${root.show(located.address.file)}, from a search of: ${folders}. Install what it needs, or fix it.`
       : `Its module was looked for in these folders, then among installed packages: ${folders}. Check the name.`
     throw InputError.of(`"${code.name}" cannot be imported. ${asSentence(message)} ${where}`, place, detail)
   }
@@ -70,22 +72,26 @@ export class UserCode {
   /** Rejects with a `FaultError`. */
   async call(
     code: UserFunction,
-    [method, params]: Call,
+    [method, params]: UserCall,
     seconds: number,
   ): Promise<{ result: unknown; printed: string }> {
     const located = this.locate(code)
     const attempt = async (job: Job): Promise<unknown> => {
       await this.#load(job, code)
-      const deadline = new Deadline(seconds, overTime(code, seconds, located.place), this.#setup.signal)
+      const deadline = new Deadline(
+        seconds,
+        new FaultError(overTime(code, seconds, located.place)),
+        this.#setup.signal,
+      )
       return job
         .request(method, { ...params, function: located.address }, deadline.signal)
         .finally(() => deadline.end())
     }
     const pool = await this.#poolFor(located)
-    const { value, printed } = await this.#limit(() => pool.use((job) => outcomeOf(attempt(job))))
+    const { value, printed } = await this.#limit(() => pool.use((job) => settle(attempt(job))))
     if ('result' in value) return { result: value.result, printed }
     if (value.error instanceof FaultError) throw value.error
-    const { message, place = located.place, detail } = blameFor(value.error)
+    const { message, place = located.place, detail } = blameFor(this.#setup.root, value.error)
     throw new FaultError({
       cause: 'metric',
       message: `${code.name} failed. ${asSentence(message)}`,
@@ -97,7 +103,9 @@ export class UserCode {
 
   async faults(): Promise<Fault[]> {
     const pools = await Promise.all(this.#pools.values())
-    return pools.flatMap((pool) => pool.unexplained()).map((death) => unexplainedFault('metric', death))
+    return pools
+      .flatMap((pool) => pool.unexplained())
+      .map((death) => unexplainedFault(this.#setup.root, 'metric', death))
   }
 
   #load(job: Job, code: UserFunction): Promise<void> {

@@ -65,6 +65,7 @@ export function costMetric(definition: CostDefinition): Metric {
     options: z.strictObject({}),
     range: [0, Infinity],
     lowerIsBetter: true,
+    byDefault: { threshold: null, appliesTo: () => true },
     textOnly: () => definition.textOnly === true,
     score({ criterion, transcript }) {
       const hasCeiling = criterion.threshold !== null

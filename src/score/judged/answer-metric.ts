@@ -3,7 +3,7 @@ import { fence } from '../../models/fence.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { turnContext } from './context.ts'
 import { decide, type Labels } from './judge.ts'
-import { type JudgedOptions, judgedOptions, judgeOf, judges, NOT_VERTEX } from './options.ts'
+import { JUDGED, type JudgedOptions, judgedOptions, judgeOf, NOT_VERTEX } from './options.ts'
 import { NO_TURNS } from './scores.ts'
 import { answerOf } from './steps.ts'
 
@@ -16,7 +16,7 @@ export function answerMetric(name: string, prompt: string, labels: Labels): Metr
     range: [Math.min(...Object.values(labels)), best],
     caveat: NOT_VERTEX,
     textOnly: () => true,
-    judges,
+    ...JUDGED,
 
     async score(input) {
       const { criterion, evalCase, transcript } = input

@@ -2,25 +2,29 @@ import type { Invocation } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
 import { conversationContext } from './context.ts'
 import { decideEach, type Judge } from './judge.ts'
-import { type JudgedOptions, judgedOptions, judgeOf, judges, NOT_VERTEX } from './options.ts'
+import { JUDGED, type JudgedOptions, judgedOptions, judgeOf, NOT_VERTEX } from './options.ts'
 import { scoreOnce, scoreRubrics, YES_OR_NO } from './scores.ts'
 
 /** Rubrics' texts by their ids. */
 export type Checklist = Record<string, string>
 
-interface Definition {
+interface ConversationMetricSpec {
   name: string
   prompt: string
   checklist: (turns: Invocation[], judge: Judge) => Checklist | Promise<Checklist>
 }
 
 /** A metric that scores a whole conversation by the share of a checklist that it meets, where ADK would ask Vertex. */
-export const conversationMetric = ({ name, prompt, checklist }: Definition): Metric<JudgedOptions> => ({
+export const conversationMetric = ({
+  name,
+  prompt,
+  checklist,
+}: ConversationMetricSpec): Metric<JudgedOptions> => ({
   name,
   options: judgedOptions,
   range: [0, 1],
   caveat: NOT_VERTEX,
-  judges,
+  ...JUDGED,
 
   score(input) {
     const { criterion, evalCase, transcript } = input

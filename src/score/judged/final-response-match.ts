@@ -5,7 +5,7 @@ import { fence } from '../../models/fence.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { turnContext } from './context.ts'
 import { decide } from './judge.ts'
-import { type JudgedOptions, judgedOptions, judgeOf, judges } from './options.ts'
+import { JUDGED, type JudgedOptions, judgedOptions, judgeOf } from './options.ts'
 import prompt from './prompts/final-response-match.md'
 import { NO_TURNS } from './scores.ts'
 import { answerOf } from './steps.ts'
@@ -20,8 +20,9 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
   name: 'final_response_match_v2',
   options: judgedOptions,
   range: [0, 1],
+  compares: 'answer',
   textOnly: () => true,
-  judges,
+  ...JUDGED,
 
   obstacle({ scenario, turns }, { options }) {
     if (scenario) return 'a simulated conversation has no expected answers'

@@ -9,7 +9,7 @@ import { fence } from '../../models/fence.ts'
 import { scored, scoreEachTurn, unlessUnscored } from '../turn-scores.ts'
 import { turnContext } from './context.ts'
 import { decideEach } from './judge.ts'
-import { judgedOptions, judgeOf, judges } from './options.ts'
+import { JUDGED, judgedOptions, judgeOf } from './options.ts'
 import prompt from './prompts/hallucinations.md'
 import { evidenceOf, type JudgedItem } from './scores.ts'
 import { splitSentences } from './sentences.ts'
@@ -17,7 +17,7 @@ import { answerOf, isSaidToUser, type Step, workSteps } from './steps.ts'
 
 const options = judgedOptions.extend({ evaluateIntermediateNlResponses: z.boolean().default(false) })
 
-type Options = z.infer<typeof options>
+type HallucinationOptions = z.infer<typeof options>
 
 const LABELS = { supported: 1, not_applicable: 1, unsupported: 0, contradictory: 0, disputed: 0 }
 
@@ -33,7 +33,7 @@ interface Statement {
   before: Step[]
 }
 
-function statementsOf(turn: Invocation, settings: Options): Statement[] {
+function statementsOf(turn: Invocation, settings: HallucinationOptions): Statement[] {
   const steps = workSteps(turn)
   const final = { text: getText(turn.finalResponse), before: steps }
   if (settings.evaluateIntermediateNlResponses) {
@@ -47,7 +47,7 @@ function statementsOf(turn: Invocation, settings: Options): Statement[] {
 }
 
 /** A turn's score, and its statements' own, which show whether any is unscored. */
-async function scoreTurn(input: ScoringInput<Options>, turn: Invocation, index: number) {
+async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invocation, index: number) {
   const { criterion, evalCase, transcript } = input
   const judge = { ...judgeOf(input), samples: 1 }
   const statements = statementsOf(turn, criterion.options).filter(
@@ -73,11 +73,11 @@ async function scoreTurn(input: ScoringInput<Options>, turn: Invocation, index: 
   }
 }
 
-export const hallucinationsV1: Metric<Options> = {
+export const hallucinationsV1: Metric<HallucinationOptions> = {
   name: 'hallucinations_v1',
   options,
   range: [0, 1],
-  judges,
+  ...JUDGED,
 
   async score(input) {
     const judged = await Promise.all(

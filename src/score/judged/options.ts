@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import type { Change, ChangeEffect } from '../../core/loosening.ts'
 import type { ScoringInput } from '../../core/metric.ts'
 import { passedOn } from '../../formats/gemini.ts'
+import { rose } from '../../text/changes.ts'
 import type { Judge } from './judge.ts'
 
 /** The options that every judged metric has. */
@@ -19,9 +21,16 @@ export const judgedOptions = z.strictObject({
 
 export type JudgedOptions = z.infer<typeof judgedOptions>
 
-export const judges = ({ judgeModelOptions }: JudgedOptions): (string | undefined)[] => [
-  judgeModelOptions.judgeModel,
-]
+/** The traits that follow from those options. */
+export const JUDGED = {
+  judges: ({ judgeModelOptions }: JudgedOptions): (string | undefined)[] => [judgeModelOptions.judgeModel],
+  effectOf(change: Change): ChangeEffect {
+    const option = change.path.at(-1)
+    return option === 'parallelismLimit' || (option === 'numSamples' && rose(change))
+      ? 'harmless'
+      : 'changed setting'
+  },
+}
 
 export function judgeOf({ criterion, models }: ScoringInput<JudgedOptions>): Judge {
   const { judgeModel, judgeModelConfig, numSamples } = criterion.options.judgeModelOptions

@@ -8,7 +8,7 @@ import { rubricSchema } from '../../formats/rubric.ts'
 import { mean } from '../../lib/exact-arithmetic.ts'
 import { scored, scoreEachTurn, unlessUnscored } from '../turn-scores.ts'
 import { decideEach } from './judge.ts'
-import { judgedOptions, judgeOf, judges } from './options.ts'
+import { JUDGED, judgedOptions, judgeOf } from './options.ts'
 import { NO_TURNS, scoreRubrics, YES_OR_NO } from './scores.ts'
 
 const firstRepeated = (ids: string[]): string | undefined => ids.find((id, index) => ids.indexOf(id) < index)
@@ -25,13 +25,13 @@ const rubricOptions = judgedOptions.extend({
 
 type RubricOptions = z.infer<typeof rubricOptions>
 
-interface Check {
+interface RubricCheck {
   id: string
   text: string
   place?: Place
 }
 
-interface Definition {
+interface RubricMetricSpec {
   name: string
   rubricType: string
   prompt: string
@@ -51,8 +51,18 @@ function rubricsOfAllTurns({ turns }: PlannedCase, rubricType: string): PlacedRu
 }
 
 /** A metric that holds the rubrics of the config, the case and the turn against the agent. */
-export function rubricMetric({ name, rubricType, prompt, once, data }: Definition): Metric<RubricOptions> {
-  function checksOf(evalCase: PlannedCase, criterion: Criterion<RubricOptions>, index: number): Check[] {
+export function rubricMetric({
+  name,
+  rubricType,
+  prompt,
+  once,
+  data,
+}: RubricMetricSpec): Metric<RubricOptions> {
+  function checksOf(
+    evalCase: PlannedCase,
+    criterion: Criterion<RubricOptions>,
+    index: number,
+  ): RubricCheck[] {
     const ofTurn = once ? rubricsOfAllTurns(evalCase, rubricType) : (evalCase.turns[index]?.rubrics ?? [])
     return [
       ...criterion.options.rubrics.map((rubric) => ({ place: criterion.place, ...rubric })),
@@ -74,7 +84,7 @@ export function rubricMetric({ name, rubricType, prompt, once, data }: Definitio
     options: rubricOptions,
     range: [0, 1],
     rubricType,
-    judges,
+    ...JUDGED,
     obstacle,
 
     async score(input) {

@@ -14,7 +14,7 @@ export const semanticMatcherSchema = z.strictObject({
   timeoutSeconds: z.number().positive().default(60),
 })
 
-interface Comparison {
+interface SemanticPair {
   matcher: z.infer<typeof semanticMatcherSchema>
   tool: string
   arg: string
@@ -35,7 +35,7 @@ const judgedIn = new WeakMap<Models, Map<string, Promise<Likeness>>>()
  * How nearly an argument means what was expected, from 0 to 1. A run asks about each pair once, so that it costs
  * one call and gets one verdict. Rejects with a `FaultError` if the judge does not say.
  */
-export async function matchSemantically(comparison: Comparison): Promise<Likeness> {
+export async function matchSemantically(comparison: SemanticPair): Promise<Likeness> {
   const { matcher, tool, arg, expected, actual, models } = comparison
   if (jsonEquals(expected, actual)) return { value: 1, reason: 'The values are equal.' }
 
@@ -46,7 +46,7 @@ export async function matchSemantically(comparison: Comparison): Promise<Likenes
   return likeness
 }
 
-async function askAbout({ matcher, tool, arg, expected, actual, models }: Comparison): Promise<Likeness> {
+async function askAbout({ matcher, tool, arg, expected, actual, models }: SemanticPair): Promise<Likeness> {
   const { model, criteria, generateContentConfig: config = { temperature: 0 }, timeoutSeconds } = matcher
   const data = [
     ...(criteria ? [fence('criteria', criteria)] : []),

@@ -7,7 +7,7 @@ import { type TurnScore, unscored, valueOf } from '../../core/score.ts'
 import { fence } from '../../models/fence.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { decide } from './judge.ts'
-import { judgedOptions, judgeOf, judges } from './options.ts'
+import { JUDGED, judgedOptions, judgeOf } from './options.ts'
 import prompt from './prompts/simulator-quality.md'
 import { NO_TURNS } from './scores.ts'
 
@@ -32,7 +32,7 @@ export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
   options,
   range: [0, 1],
   textOnly: () => true,
-  judges,
+  ...JUDGED,
   obstacle: ({ scenario }) => (scenario ? undefined : 'it has no conversation_scenario'),
 
   async score(input) {

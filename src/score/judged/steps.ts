@@ -1,7 +1,7 @@
-import { withoutCredentials } from '../../core/call-text.ts'
 import { getText, type Part } from '../../core/content.ts'
 import { type Invocation, type InvocationEvent, isFrameworkCall } from '../../core/invocation.ts'
 import type { JsonObject } from '../../lib/json.ts'
+import { withoutCredentials } from '../../text/call-text.ts'
 
 /** One thing that happened, as a judge reads it. It holds no thought, and no id or time that differs between runs. */
 export interface Step {

@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import type { Change } from '../../core/loosening.ts'
 import type { Models } from '../../core/model.ts'
 import { isObject, type Json, jsonEquals } from '../../lib/json.ts'
+import { rose } from '../../text/changes.ts'
 import { matchSemantically, semanticMatcherSchema } from '../judged/semantic-match.ts'
 
 function describeUnknownMatcher(matcher: unknown): string {
@@ -28,6 +30,9 @@ export type Matcher = z.infer<typeof matcherSchema>
 
 export const judgesOf = (matchers: Matcher[]): (string | undefined)[] =>
   matchers.filter((matcher) => matcher.type === 'semantic').map(({ model }) => model)
+
+export const narrowsTolerance = ({ path, before, after }: Change): boolean =>
+  path.at(-1) === 'tolerance' && rose({ path, before: after, after: before })
 
 export interface ArgumentMatch {
   /** From 0 to 1. */

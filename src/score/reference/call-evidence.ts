@@ -1,4 +1,3 @@
-import { formatCall } from '../../core/call-text.ts'
 import type { FunctionCall } from '../../core/content.ts'
 import type { MadeCall } from '../../core/invocation.ts'
 import type { ExpectedCall } from '../../core/plan.ts'
@@ -6,6 +5,7 @@ import type { Place } from '../../core/problem.ts'
 import type { Evidence } from '../../core/score.ts'
 import { type Json, stringifyJson } from '../../lib/json.ts'
 import { clip } from '../../lib/wording.ts'
+import { formatCall } from '../../text/call-text.ts'
 
 export interface Difference {
   reason: string

@@ -15,6 +15,8 @@ export const finalSessionState: Metric = {
   name: NAME,
   options: z.strictObject({}),
   range: [0, 1],
+  unlisted: true,
+  byDefault: { threshold: 1, appliesTo: ({ finalState }) => finalState !== undefined },
   textOnly: () => true,
   obstacle: ({ finalState }) => (finalState ? undefined : `it has no ${NAME}`),
   score({ criterion, evalCase: { finalState, place }, transcript: { state } }) {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import type { Change, ChangeEffect } from '../../core/loosening.ts'
 
-/** In the order of the numbers that ADK gives them. */
+/** In the order of the numbers that ADK gives them, which is also from the strictest to the loosest. */
 const MATCH_TYPES = ['EXACT', 'IN_ORDER', 'ANY_ORDER'] as const
 
 export type MatchType = (typeof MATCH_TYPES)[number]
@@ -21,3 +22,8 @@ export const matchTypeSchema = z
     })
     return z.NEVER
   })
+
+export const effectOfMatchType = ({ before, after }: Change): ChangeEffect =>
+  MATCH_TYPES.indexOf(after as MatchType) < MATCH_TYPES.indexOf(before as MatchType)
+    ? 'harmless'
+    : 'looser matching'

@@ -1,15 +1,23 @@
 import * as z from 'zod'
-import { withoutCredentials } from '../../core/call-text.ts'
 import type { MadeCall } from '../../core/invocation.ts'
+import type { Change, ChangeEffect } from '../../core/loosening.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
 import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { NOT_APPLICABLE } from '../../core/score.ts'
 import { mean } from '../../lib/exact-arithmetic.ts'
+import { isObject } from '../../lib/json.ts'
+import { withoutCredentials } from '../../text/call-text.ts'
 import { scored } from '../turn-scores.ts'
-import { type ArgumentMatch, judgesOf, matchArgument, matcherSchema } from './argument-matchers.ts'
+import {
+  type ArgumentMatch,
+  judgesOf,
+  matchArgument,
+  matcherSchema,
+  narrowsTolerance,
+} from './argument-matchers.ts'
 import { argumentDifference, argumentOf, callEvidence, type Difference, quoteCall } from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
-import { matchTypeSchema } from './match-type.ts'
+import { effectOfMatchType, matchTypeSchema } from './match-type.ts'
 import { pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
 import {
   actualCalls,
@@ -33,7 +41,7 @@ const options = referenceOptions.extend({
     .prefault({}),
 })
 
-type Options = WithSettings<z.infer<typeof options>>
+type ParameterOptions = WithSettings<z.infer<typeof options>>
 
 interface CallScore {
   value: number
@@ -43,7 +51,7 @@ interface CallScore {
 async function scoreCall(
   expected: ExpectedCall,
   call: MadeCall,
-  { criterion, models }: ScoringInput<Options>,
+  { criterion, models }: ScoringInput<ParameterOptions>,
 ): Promise<CallScore> {
   const { defaultMatcher, perArgMatchers } = criterion.options.argsMatcher
   const ofTool = matchersOf(call.name, criterion.options.trajectory)
@@ -75,7 +83,7 @@ async function scoreCall(
 async function scorePairs(
   expected: ExpectedCall[],
   actual: MadeCall[],
-  input: ScoringInput<Options>,
+  input: ScoringInput<ParameterOptions>,
 ): Promise<(CallScore | undefined)[]> {
   const { matchType } = input.criterion.options
   const scorePair = async (wanted: ExpectedCall, call?: MadeCall): Promise<CallScore | undefined> =>
@@ -105,18 +113,33 @@ function unanswered(wanted: ExpectedCall, expected: ExpectedCall[], actual: Made
   return { value: 0, difference: { reason, place: wanted.place, culprit } }
 }
 
+function effectOf(change: Change, { argsMatcher }: ParameterOptions): ChangeEffect {
+  const { path, after } = change
+  if (path[0] === 'matchType') return effectOfMatchType(change)
+  if (path[0] !== 'argsMatcher') return 'changed setting'
+  // An argument that loses its own matcher falls to the default one.
+  const matcher = path.at(-2) === 'perArgMatchers' ? (after ?? argsMatcher.defaultMatcher) : after
+  const isNowExact = isObject(matcher) && matcher.type === 'exact'
+  return isNowExact || narrowsTolerance(change) || path[1] === 'allowExtraArgs'
+    ? 'harmless'
+    : 'looser matching'
+}
+
 const expectsNoCalls = (turns: ExpectedTurn[], settings?: TrajectorySettings): string =>
   `it expects no calls${besidesIgnored(turns, settings)}`
 
 /** A turn scores the mean over its expected calls of the share of their arguments that match. */
-export const toolParameters: Metric<Options> = {
+export const toolParameters: Metric<ParameterOptions> = {
   name: 'tool_parameter_match',
   options,
   range: [0, 1],
+  compares: 'calls',
+  scoresTurnsAlone: true,
   ignoresNestedCalls: true,
   takesTrajectorySettings: true,
   judges: ({ argsMatcher: { defaultMatcher, perArgMatchers }, trajectory }) =>
     judgesOf([defaultMatcher, ...Object.values(perArgMatchers), ...allMatchers(trajectory)]),
+  effectOf,
   obstacle: (evalCase, { options: { trajectory } }) =>
     simulationObstacle(evalCase) ??
     (evalCase.turns.some((turn) => expectedCalls(turn, trajectory).length > 0)

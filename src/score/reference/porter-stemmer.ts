@@ -21,13 +21,13 @@ const measure = (stem: string): number => shapeOf(stem).split('vc').length - 1
 const endsShort = (stem: string): boolean =>
   shapeOf(stem) === 'vc' || (shapeOf(stem).endsWith('cvc') && !/[wxy]$/.test(stem))
 
-type Step = (word: string) => string
+type StemmingStep = (word: string) => string
 
 /** Only the longest suffix that the word has is considered. */
 function replaceSuffix(
   endings: Record<string, string>,
   allows: (stem: string, suffix: string) => boolean,
-): Step {
+): StemmingStep {
   const suffixes = Object.keys(endings).sort((a, b) => b.length - a.length)
   return (word) => {
     const suffix = suffixes.find((candidate) => word.endsWith(candidate))
@@ -37,10 +37,10 @@ function replaceSuffix(
   }
 }
 
-const dropPlural: Step = (word) =>
+const dropPlural: StemmingStep = (word) =>
   /^.ies$/.test(word) ? word.slice(0, -1) : word.replace(/(?<=ss|i)es$|(?<!s)s$/, '')
 
-const dropTense: Step = (word) => {
+const dropTense: StemmingStep = (word) => {
   if (word.endsWith('ied')) return word.slice(0, word.length === 4 ? -1 : -2)
   if (word.endsWith('eed')) return measure(word.slice(0, -3)) > 0 ? word.slice(0, -1) : word
   const stem = word.replace(/(ed|ing)$/, '')

@@ -23,6 +23,8 @@ export const responseMatch: Metric = {
   name: NAME,
   options: referenceOptions,
   range: [0, 1],
+  compares: 'answer',
+  scoresTurnsAlone: true,
   textOnly: () => true,
   obstacle(evalCase, { threshold }) {
     const { turns } = evalCase

@@ -4,7 +4,7 @@ import { type Difference, quoteCall } from './call-evidence.ts'
 import type { MatchType } from './match-type.ts'
 import { type Fit, pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
 
-interface Comparison {
+interface CallTable {
   matchType: MatchType
   fit: Fit
   /** One for each argument that keeps two calls of one tool from matching. */
@@ -17,7 +17,7 @@ const PAIR = { EXACT: pairByPosition, IN_ORDER: pairInOrder, ANY_ORDER: pairInAn
 export function firstDifference(
   turn: ExpectedTurn,
   actual: MadeCall[],
-  { matchType, fit, differences }: Comparison,
+  { matchType, fit, differences }: CallTable,
 ): Difference | undefined {
   const matches = (expected: ExpectedCall, call: MadeCall): boolean =>
     expected.name === call.name && differences(expected, call).length === 0

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { withoutCredentials } from '../../core/call-text.ts'
 import type { MadeCall } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
 import type { ExpectedCall } from '../../core/plan.ts'
+import { withoutCredentials } from '../../text/call-text.ts'
 import { scored } from '../turn-scores.ts'
 import { judgesOf, matchArgument } from './argument-matchers.ts'
 import { argumentDifference, argumentOf, callEvidence, type Difference } from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
-import { type MatchType, matchTypeSchema } from './match-type.ts'
+import { effectOfMatchType, type MatchType, matchTypeSchema } from './match-type.ts'
 import { countInOrder, type Fit, pairInAnyOrder } from './pair-calls.ts'
 import { firstDifference } from './trajectory-difference.ts'
 import {
@@ -24,13 +24,13 @@ const options = referenceOptions.extend({
   ignoreArgs: z.boolean().default(false),
 })
 
-type Options = WithSettings<z.infer<typeof options>>
+type TrajectoryOptions = WithSettings<z.infer<typeof options>>
 
 /** What keeps two calls of one tool from matching, in the order that the arguments are expected. */
 async function argumentDifferences(
   wanted: ExpectedCall,
   call: MadeCall,
-  { criterion, models }: ScoringInput<Options>,
+  { criterion, models }: ScoringInput<TrajectoryOptions>,
 ): Promise<Difference[]> {
   if (wanted.name !== call.name || !wanted.args || criterion.options.ignoreArgs) return []
   const matchers = matchersOf(call.name, criterion.options.trajectory)
@@ -55,13 +55,20 @@ function partialCredit(fit: Fit, made: number, matchType: MatchType): number {
 }
 
 /** A turn scores 1 if the agent made the expected calls, and 0, or a share of 1, if it did not. */
-export const toolTrajectory: Metric<Options> = {
+export const toolTrajectory: Metric<TrajectoryOptions> = {
   name: 'tool_trajectory_avg_score',
   options,
   range: [0, 1],
+  compares: 'calls',
+  scoresTurnsAlone: true,
   ignoresNestedCalls: true,
   takesTrajectorySettings: true,
   judges: ({ ignoreArgs, trajectory }) => (ignoreArgs ? [] : judgesOf(allMatchers(trajectory))),
+  effectOf(change) {
+    if (change.path[0] === 'matchType') return effectOfMatchType(change)
+    if (change.path[0] === 'ignoreArgs') return change.after ? 'looser matching' : 'harmless'
+    return 'changed setting'
+  },
   obstacle: simulationObstacle,
   loophole({ turns }, { threshold, options: { matchType, trajectory } }) {
     const free = turns.filter((turn) => expectedCalls(turn, trajectory).length === 0).length

@@ -1,5 +1,5 @@
-import { withoutCredentials } from '../../core/call-text.ts'
 import { callsIn, type MadeCall } from '../../core/invocation.ts'
+import { withoutCredentials } from '../../text/call-text.ts'
 import { nestingNote, quoteCall } from '../reference/call-evidence.ts'
 import type { CallRule, Check } from './rule.ts'
 import { schemaViolation } from './schema-violation.ts'

@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import type { JsonNode } from '../../formats/json-node.ts'
-import { parseNode } from '../../formats/parse-node.ts'
 import { patternProblem } from '../../formats/user-pattern.ts'
 import type { JsonObject } from '../../lib/json.ts'
 import { checkSchema } from './check-schema.ts'
@@ -44,10 +43,10 @@ export const rulesSchema = z.strictObject({
 })
 
 /** Rules under the name by which a case can replace them. An empty list stands for rules that are switched off. */
-export function readRules(node: JsonNode | undefined): Map<string, Rule[]> {
-  const groups = new Map<string, Rule[]>()
-  const written = node && parseNode(node, rulesSchema)
-  if (!node || !written) return groups
+export type RuleGroups = Map<string, Rule[]>
+
+export function readRules(written: z.infer<typeof rulesSchema>, node: JsonNode): RuleGroups {
+  const groups: RuleGroups = new Map()
 
   function list<Item>(
     key: string,
@@ -57,7 +56,7 @@ export function readRules(node: JsonNode | undefined): Map<string, Rule[]> {
     if (items)
       groups.set(
         key,
-        items.flatMap((item, index) => read(item, node!.nearest(key, index))),
+        items.flatMap((item, index) => read(item, node.nearest(key, index))),
       )
   }
 

@@ -3,12 +3,12 @@ import type { Invocation } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
 import type { Place } from '../../core/problem.ts'
 import { type Finding, NOT_APPLICABLE } from '../../core/score.ts'
-import type { JsonNode } from '../../formats/json-node.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { answerCheck } from './answer-checks.ts'
 import { callCheck } from './call-checks.ts'
-import { readRules } from './read-rules.ts'
+import type { RuleGroups } from './read-rules.ts'
 import { isCallRule, type Rule } from './rule.ts'
+import { unknownNamesIn } from './unknown-names.ts'
 
 export interface RulesOptions {
   rules: Rule[]
@@ -17,30 +17,16 @@ export interface RulesOptions {
 /** Whoever bans one more thing in a case does not mean to allow the rest. */
 const BANS = ['forbiddenTools', 'answerExcludes']
 
-/** Reads the `gate.rules` of a config and of a case. Where both give a rule, the case's stands, but bans add up. */
-export function rulesOptions(config?: JsonNode, own?: JsonNode): RulesOptions | undefined {
-  const groups = readRules(config)
-  for (const [key, given] of readRules(own)) {
+/** Joins the `gate.rules` of a config and of a case. Where both give a rule, the case's stands, but bans add up. */
+export function rulesOptions(config?: RuleGroups, own?: RuleGroups): RulesOptions | undefined {
+  const groups = new Map(config)
+  for (const [key, given] of own ?? []) {
     const adds = BANS.includes(key) && given.length > 0
     groups.set(key, adds ? [...(groups.get(key) ?? []), ...given] : given)
   }
   const rules = [...groups.values()].flat()
   return rules.length > 0 ? { rules } : undefined
 }
-
-export const toolsNamedIn = ({ rules }: RulesOptions): { name: string; place: Place }[] =>
-  rules.filter(isCallRule).flatMap((rule) => {
-    const names = rule.kind === 'call_order' ? [rule.earlier, rule.tool] : [rule.tool]
-    return names.map((name) => ({ name, place: rule.place }))
-  })
-
-/** The arguments that the `tool_arguments` schemas constrain or require. */
-export const argumentsNamedIn = ({ rules }: RulesOptions): { tool: string; name: string; place: Place }[] =>
-  rules.flatMap((rule) =>
-    rule.kind === 'tool_arguments'
-      ? Object.entries(rule.argPlaces).map(([name, place]) => ({ tool: rule.tool, name, place }))
-      : [],
-  )
 
 /** A rule on the whole conversation is judged with the last turn. */
 async function judge(
@@ -61,6 +47,8 @@ export const rules: Metric<RulesOptions> = {
   // No criterion spells these out: they come from `rulesOptions`.
   options: z.object({ rules: z.array(z.custom<Rule>()).default([]) }),
   range: [0, 1],
+  unlisted: true,
+  checkAgainst: (agent, options) => unknownNamesIn(options.rules, agent),
   textOnly: (options) => !options.rules.some(isCallRule),
   async score({ criterion, transcript: { turns } }) {
     const scores = await scoreEachTurn(turns, async (_, index) => {

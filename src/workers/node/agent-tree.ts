@@ -5,13 +5,13 @@ import type { Inspection } from '../protocol.ts'
 import { Refusal } from './errors.ts'
 import { plain } from './plain.ts'
 
-type Agent = Adk.App['rootAgent']
+type AdkAgent = Adk.App['rootAgent']
 
 const LISTING_MS = 20_000
 const MAX_DISTANCE = 4
 
 /** Agents and tools, in whichever fields they are held: a custom agent has fields of its own. */
-export function partsOf(adk: typeof Adk, root: Agent): object[] {
+export function partsOf(adk: typeof Adk, root: AdkAgent): object[] {
   const isPart = (value: object): boolean =>
     [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value))
   const seen = new Set<object>()
@@ -28,14 +28,14 @@ export function partsOf(adk: typeof Adk, root: Agent): object[] {
   return [...seen]
 }
 
-const agentsUnder = (adk: typeof Adk, root: Agent): Agent[] => [
+const agentsUnder = (adk: typeof Adk, root: AdkAgent): AdkAgent[] => [
   root,
   ...partsOf(adk, root)
     .filter((part) => part !== root)
     .filter(adk.isBaseAgent),
 ]
 
-export function findAgent(adk: typeof Adk, root: Agent, name: string): Agent {
+export function findAgent(adk: typeof Adk, root: AdkAgent, name: string): AdkAgent {
   const agents = agentsUnder(adk, root)
   const found = agents.find((agent) => agent.name === name)
   if (found) return found
@@ -44,7 +44,7 @@ export function findAgent(adk: typeof Adk, root: Agent, name: string): Agent {
   )
 }
 
-export async function describeAgent(adk: typeof Adk, root: Agent): Promise<Inspection> {
+export async function describeAgent(adk: typeof Adk, root: AdkAgent): Promise<Inspection> {
   const parts = partsOf(adk, root)
   const listed = await Promise.all(parts.filter(adk.isBaseToolset).map(listToolset))
   const tools = [...parts.filter(adk.isBaseTool), ...listed.flat()]

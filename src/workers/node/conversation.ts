@@ -4,27 +4,27 @@ import type { AgentAddress, Inspection, StartParams, TurnResult } from '../proto
 import { adkConversation } from './adk-conversation.ts'
 import { loadEntry } from './agent-loader.ts'
 import { functionConversation } from './function-conversation.ts'
-import type { Conversation, Job } from './job.ts'
+import type { Assignment, Conversation } from './job.ts'
 import { plain } from './plain.ts'
 
-async function open(address: AgentAddress, job: Job): Promise<Conversation> {
+async function open(address: AgentAddress, job: Assignment): Promise<Conversation> {
   const entry = await loadEntry(address)
   return 'play' in entry
     ? functionConversation(entry.play)
     : adkConversation(entry.adk, entry.root, address.agentName, job)
 }
 
-export const inspect = async ({ agent }: { agent: AgentAddress }, job: Job): Promise<Inspection> =>
+export const inspect = async ({ agent }: { agent: AgentAddress }, job: Assignment): Promise<Inspection> =>
   (await open(agent, job)).inspect()
 
-export async function start(params: StartParams, job: Job): Promise<void> {
+export async function start(params: StartParams, job: Assignment): Promise<void> {
   job.conversation = await open(params.agent, job)
   await job.conversation.start(params)
 }
 
-export const turn = async ({ message }: { message: Content }, job: Job): Promise<TurnResult> =>
+export const turn = async ({ message }: { message: Content }, job: Assignment): Promise<TurnResult> =>
   (await job.conversation?.turn(message)) ?? {}
 
-export const end = async (_params: object, job: Job): Promise<{ state: JsonObject }> => ({
+export const end = async (_params: object, job: Assignment): Promise<{ state: JsonObject }> => ({
   state: plain((await job.conversation?.finalState()) ?? {}) as JsonObject,
 })

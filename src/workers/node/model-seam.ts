@@ -1,9 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type * as Adk from '@google/adk'
-import { messageOf } from '../../core/fault.ts'
 import type { ModelFailure } from '../../core/model.ts'
+import { messageOf } from '../../lib/errors.ts'
 import { type AttemptOutcome, type ModelCall, NO_KEY } from '../protocol.ts'
-import { currentJob, type Job } from './job.ts'
+import { type Assignment, currentAssignment } from './job.ts'
 import { plain } from './plain.ts'
 
 /** A model may call another. Only the outermost call counts. */
@@ -43,7 +43,7 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
         // ADK for TypeScript drops the version, by which a call without usage is counted.
         return responses.map((response) => ({ modelVersion: model.model, ...response }))
       })
-    const job = insideCall.getStore() ? undefined : currentJob.getStore()
+    const job = insideCall.getStore() ? undefined : currentAssignment.getStore()
     yield* await (job?.adkRun
       ? call(job, describe(model, request, job.adkRun.recording), attempt)
       : attempt())
@@ -53,7 +53,7 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
 }
 
 async function call(
-  job: Job,
+  job: Assignment,
   described: ModelCall,
   attempt: () => Promise<Adk.LlmResponse[]>,
 ): Promise<Adk.LlmResponse[]> {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { foldersUpFrom } from '../../lib/paths.ts'
+import { foldersUpFrom } from '../../lib/root.ts'
 import { memoize } from './memoize.ts'
 
 export type Exports = Record<string, unknown>

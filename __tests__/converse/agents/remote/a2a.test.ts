@@ -142,7 +142,7 @@ test('a task that outlasts the deadline is cancelled', async () => {
   const { turns } = await talk(await open(server.url), ['Book'], {
     onStart: (started) => (deadline = started),
   })
-  expect(turns.map(answerOf)).toEqual([TIMEOUT])
+  expect(turns.map(answerOf)).toEqual([TIMEOUT.fault])
   expect(server.calls.at(-1)?.method).toBe('tasks/cancel')
 })
 

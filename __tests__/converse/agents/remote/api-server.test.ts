@@ -89,7 +89,7 @@ test('a turn ends with its deadline, and its session is still deleted', async ()
     (response) => void response.write(stream(CALL), () => deadline.abort(TIMEOUT)),
   )
   const { turns } = await talk(await open(server.url), ['Hi'], { onStart: (started) => (deadline = started) })
-  expect(turns[0]?.crash).toEqual(TIMEOUT)
+  expect(turns[0]?.crash).toEqual(TIMEOUT.fault)
   expect(server.requests.at(-1)?.method).toBe('DELETE')
   server.close()
 })

@@ -2,20 +2,25 @@ import type { AgentSetup } from '../../../../src/converse/agents/kind.ts'
 import { openRemoteAgent } from '../../../../src/converse/agents/remote/open.ts'
 import type { Agent, AgentTurn } from '../../../../src/core/agent.ts'
 import { type Content, textContent } from '../../../../src/core/content.ts'
+import { FaultError } from '../../../../src/core/fault.ts'
 import type { SessionInput } from '../../../../src/core/plan.ts'
 import { Deadline } from '../../../../src/lib/deadline.ts'
+import { Root } from '../../../../src/lib/root.ts'
+import type { Options } from '../../../../src/options/options.ts'
 import { plannedCase } from '../../../support/cases.ts'
 
 /** A remote agent needs neither workers nor a limiter. */
-export const open = (url: string, setup: Partial<AgentSetup> = {}): Promise<Agent> =>
-  openRemoteAgent(url, {
-    env: {},
-    launcher: { watch() {} },
-    signal: new AbortController().signal,
-    ...setup,
-  } as AgentSetup)
+export const open = (
+  url: string,
+  {
+    env = {},
+    signal = new AbortController().signal,
+    ...options
+  }: Partial<Pick<AgentSetup, 'env' | 'signal'>> & Options = {},
+): Promise<Agent> =>
+  openRemoteAgent(url, { root: new Root('.'), options, env, signal, launcher: { watch() {} } } as AgentSetup)
 
-export const TIMEOUT = { cause: 'timeout', message: 'Over time.', remedy: 'Wait.' } as const
+export const TIMEOUT = new FaultError({ cause: 'timeout', message: 'Over time.', remedy: 'Wait.' })
 
 interface Settings {
   session?: Partial<SessionInput>

@@ -1,7 +1,8 @@
 import type { Part as A2aPart } from '@a2a-js/sdk'
 import type { Part } from '../../../core/content.ts'
 import { FaultError } from '../../../core/fault.ts'
-import { camelCase, recase } from '../../../lib/casing.ts'
+import { recase } from '../../../formats/recase.ts'
+import { camelCase } from '../../../lib/casing.ts'
 import { stringifyJson } from '../../../lib/json.ts'
 
 /** ADK sends these kinds of part as data, with the kind under `adk_type`. */

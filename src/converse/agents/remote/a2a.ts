@@ -10,8 +10,9 @@ import {
 } from '@a2a-js/sdk/client'
 import type { Agent, AgentTurn, RunContext } from '../../../core/agent.ts'
 import type { Content } from '../../../core/content.ts'
-import { type Fault, FaultError, messageOf } from '../../../core/fault.ts'
+import { type Fault, FaultError } from '../../../core/fault.ts'
 import { InputError } from '../../../core/problem.ts'
+import { messageOf } from '../../../lib/errors.ts'
 import type { AgentSetup } from '../kind.ts'
 import { TurnLog } from '../turn-log.ts'
 import { toA2a } from './a2a-parts.ts'
@@ -24,7 +25,7 @@ const POLL_MS = 250
 export async function a2aAgent(
   endpoint: Endpoint,
   written: object,
-  { agentName, start }: AgentSetup,
+  { options: { agentName, start } }: AgentSetup,
 ): Promise<Agent> {
   if (agentName) throw InputError.of('An A2A agent is chosen by the URL of its card. Remove "agent-name".')
   const fetchImpl: typeof fetch = (address, init = {}) =>

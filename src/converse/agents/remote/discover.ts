@@ -9,7 +9,7 @@ import { below, type Endpoint, requestJson, StatusError } from './endpoint.ts'
 export async function discover(endpoint: Endpoint, setup: AgentSetup, signal: AbortSignal): Promise<Agent> {
   const namesCard = endpoint.url.pathname.endsWith('.json')
   const apps = namesCard ? undefined : await listApps(endpoint, signal).catch(unlessAbsent)
-  if (apps) return apiServerAgent(endpoint, apps, setup.agentName)
+  if (apps) return apiServerAgent(endpoint, apps, setup.options.agentName)
 
   const address = namesCard ? endpoint.url : below(endpoint, '.well-known', 'agent-card.json')
   // Without the header, a server that speaks both versions offers only the older.

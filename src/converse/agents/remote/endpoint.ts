@@ -1,4 +1,5 @@
-import { type Fault, FaultError, messageOf } from '../../../core/fault.ts'
+import { type Fault, FaultError } from '../../../core/fault.ts'
+import { messageOf } from '../../../lib/errors.ts'
 import { parseJson } from '../../../lib/json.ts'
 
 /** ADK's Python server asks for the token in the same variable. */

@@ -1,6 +1,7 @@
 import { createParser } from 'eventsource-parser'
 import { FaultError } from '../../../core/fault.ts'
-import { camelCase, recase } from '../../../lib/casing.ts'
+import { recase } from '../../../formats/recase.ts'
+import { camelCase } from '../../../lib/casing.ts'
 import { isObject, parseJson, stringifyJson } from '../../../lib/json.ts'
 import type { AgentEvent } from '../../../workers/protocol.ts'
 import { serverFault } from './endpoint.ts'

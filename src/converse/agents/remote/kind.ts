@@ -1,7 +1,8 @@
+import { isHttpUrl } from '../../../lib/url.ts'
 import type { AgentKind } from '../kind.ts'
 
 export const remoteAgent: AgentKind = {
   looksLike: 'the URL of an ADK API server or an A2A agent',
-  locate: (agent) => (/^https?:\/\//i.test(agent) ? agent : undefined),
+  locate: (_, agent) => (isHttpUrl(agent) ? agent : undefined),
   open: async (address, setup) => (await import('./open.ts')).openRemoteAgent(address, setup),
 }

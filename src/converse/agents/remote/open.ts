@@ -11,16 +11,16 @@ const LEAST_SECONDS = 120
 
 export async function openRemoteAgent(address: string, setup: AgentSetup): Promise<Agent> {
   const endpoint = endpointAt(address, setup.env)
-  const seconds = Math.max(setup.timeout ?? 0, LEAST_SECONDS)
+  const seconds = Math.max(setup.options.timeout ?? 0, LEAST_SECONDS)
   const notReady: Fault = {
     cause: 'timeout',
     message: `The server at ${endpoint.url.origin} was not ready within ${seconds} s.`,
     remedy: 'Check its host and port. If it needs longer, raise the "timeout" option.',
   }
-  const deadline = new Deadline(seconds, notReady, setup.signal)
+  const deadline = new Deadline(seconds, new FaultError(notReady), setup.signal)
   try {
-    return await (setup.start
-      ? startServer(setup.start, endpoint, setup, deadline.signal)
+    return await (setup.options.start
+      ? startServer(setup.options.start, endpoint, setup, deadline.signal)
       : discover(endpoint, setup, deadline.signal))
   } catch (error) {
     if (!(error instanceof FaultError) || setup.signal.aborted) throw error

@@ -17,9 +17,10 @@ export class ServerProcess {
   #ending?: string
   #stopping?: Promise<void>
 
-  constructor(command: string, { env, launcher }: Pick<AgentSetup, 'env' | 'launcher'>) {
+  constructor(command: string, { root, env, launcher }: AgentSetup) {
     this.#child = spawn(command, {
       shell: true,
+      cwd: root.path,
       env: { PYTHONUNBUFFERED: '1', ...forUserCode(env) },
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',

@@ -29,7 +29,8 @@ const Header = ({ report }: { report: ReportView }): VNode => (
         {report.title}: <span>{report.detail}</span>
       </h1>
       <p class="muted">
-        <code>{report.agent}</code> · {new Date(report.startedAt).toLocaleString()} · {report.duration}
+        <code>{report.agent}</code> · {new Date(report.startedAt).toLocaleString()} ·{' '}
+        {report.facts.join(' · ')}
       </p>
     </div>
   </header>
@@ -47,7 +48,7 @@ export function Report({ report }: { report: ReportView }): VNode {
         {shared.map((group) => (
           <Blocker {...group} />
         ))}
-        {report.review.map(({ title, lines }) => (
+        {report.sections.map(({ title, lines }) => (
           <details class="card review" open={lines.length <= MOST_LINES_IN_VIEW}>
             <summary>{title}</summary>
             {lines.map(({ label, text }) => (

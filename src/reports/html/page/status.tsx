@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
 import type { ScoreView } from './view.ts'
 
-type Status = ScoreView['status']
+type ShownStatus = ScoreView['status']
 
 /** Each status has a shape as well as a colour. */
-const MARKS: Record<Status, [sign: string, label: string]> = {
+const MARKS: Record<ShownStatus, [sign: string, label: string]> = {
   PASSED: ['✓', 'Passed'],
   FAILED: ['✕', 'Failed'],
   NOT_EVALUATED: ['!', 'Not evaluated'],
@@ -12,9 +12,9 @@ const MARKS: Record<Status, [sign: string, label: string]> = {
   NOT_APPLICABLE: ['–', 'Not applicable'],
 }
 
-export const labelOf = (status: Status): string => MARKS[status][1]
+export const labelOf = (status: ShownStatus): string => MARKS[status][1]
 
-export const Mark = ({ status }: { status: Status }): VNode => (
+export const Mark = ({ status }: { status: ShownStatus }): VNode => (
   <span class="mark" data-status={status} role="img" aria-label={labelOf(status)} title={labelOf(status)}>
     {MARKS[status][0]}
   </span>

@@ -1,7 +1,8 @@
+import type { CaseStatus } from '../../../core/case-result.ts'
 import type { Cause } from '../../../core/fault.ts'
 import type { Problem } from '../../../core/problem.ts'
-import type { CaseStatus, Verdict } from '../../../core/results.ts'
 import type { Finding, TurnScore } from '../../../core/score.ts'
+import type { Verdict } from '../../../core/verdict.ts'
 
 /** What report.html embeds. It is worded already, so the page needs no rule of the gate and no exact integers. */
 export interface ReportView {
@@ -10,12 +11,12 @@ export interface ReportView {
   detail: string
   agent: string
   startedAt: string
-  duration: string
+  /** What stands beside the verdict, such as the time that the run took. */
+  facts: string[]
   problems: (Omit<Problem, 'place'> & { place?: string })[]
   /** What blocks the whole run, or several cases at once. */
   shared: { subject: string; blocker: BlockerView }[]
-  /** What changed since the baseline, how the gate was weakened, and what is not covered. */
-  review: { title: string; lines: { label: string; text: string }[] }[]
+  sections: { title: string; lines: { label: string; text: string }[] }[]
   cases: CaseView[]
 }
 

@@ -1,0 +1,34 @@
+import type { Problem } from '../core/problem.ts'
+import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
+import { catchInterruption } from '../lib/interruption.ts'
+import { Root } from '../lib/root.ts'
+import { Spool } from '../lib/spool.ts'
+import { type OptionUser, parseOptions } from '../options/option.ts'
+import { DEFAULT_OUTPUT_DIR, optionsOf } from '../options/options.ts'
+import { terminalAudience } from '../reports/terminal/audience.ts'
+import { EXIT } from './exit-codes.ts'
+import { print } from './print.ts'
+
+export type Flags = Record<string, unknown>
+
+/** The options among a command's flags. */
+export function readFlags(command: OptionUser, flags: Flags, outputDir = DEFAULT_OUTPUT_DIR): CommandRequest {
+  const mistakes: Problem[] = []
+  return { outputDir, ...parseOptions(optionsOf(command), (name) => flags[name], mistakes), mistakes }
+}
+
+/** Calls a command that ends in a verdict, says where its reports are, and sets the exit code. */
+export async function runAtTerminal<Request extends CommandRequest>(
+  command: (request: Request, caller: Caller) => Promise<Conclusion>,
+  request: Request,
+): Promise<Conclusion & { interrupted: boolean }> {
+  using interruption = catchInterruption()
+  const { signal } = interruption
+  const audience = terminalAudience({ detailed: request.printDetailedResults })
+  // The spool lives as long as the process.
+  const conclusion = await command(request, { root: new Root('.'), signal, spool: new Spool(), audience })
+  const { results, outputDir } = conclusion
+  if (outputDir && results.cases.length > 0) print(`Reports are in ${outputDir}`)
+  process.exitCode = EXIT[signal.aborted ? 'interrupted' : results.verdict]
+  return { ...conclusion, interrupted: signal.aborted }
+}

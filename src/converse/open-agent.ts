@@ -1,0 +1,16 @@
+import type { Agent } from '../core/agent.ts'
+import type { PlannedCase } from '../core/plan.ts'
+import { unlessAborted } from '../lib/abort.ts'
+import type { AgentSetup } from './agents/kind.ts'
+import type { FoundAgent } from './agents/kinds.ts'
+
+/** Loads an agent, to hold these cases with. Rejects with an `InputError` if it cannot run at all. */
+export function openAgent(
+  { kind, location }: FoundAgent,
+  cases: PlannedCase[],
+  setup: AgentSetup,
+): Promise<Agent> {
+  const opening = kind.open(location, setup, cases[0]?.session.stateJson ?? '{}')
+  setup.launcher.beforeClosing(async () => (await opening.catch(() => undefined))?.close?.())
+  return unlessAborted(opening, setup.signal)
+}

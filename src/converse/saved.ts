@@ -1,0 +1,35 @@
+// A conversation that was held earlier, in place of one with an agent.
+import { getText } from '../core/content.ts'
+import { missingEvidence } from '../core/fault.ts'
+import { getAllToolCalls } from '../core/invocation.ts'
+import type { PlannedCase } from '../core/plan.ts'
+import { lostTranscript, type Transcript } from '../core/transcript.ts'
+import { jsonEquals } from '../lib/json.ts'
+import { holdsMask } from '../secrets/mask.ts'
+import { formatCall } from '../text/call-text.ts'
+import { digestOfInputs } from './case-inputs.ts'
+
+/** The saved transcript, or one that says why it is no evidence for the case as it stands now. */
+export function savedTranscript(saved: Transcript | undefined, evalCase: PlannedCase): Transcript {
+  const remedy = 'Run it with "adk-gate eval", or select other cases with FILE:case1,case2.'
+  if (!saved) return lostTranscript(missingEvidence('A planned run of this case was not saved.', remedy))
+  const flaw = flawIn(saved, evalCase)
+  return flaw ? { ...saved, crash: missingEvidence(flaw, remedy) } : saved
+}
+
+/** An answer to another question is no evidence, and neither is one with a secret blanked out. */
+function flawIn({ crash, inputs, turns }: Transcript, evalCase: PlannedCase): string | undefined {
+  if (crash) return undefined
+  const said = turns.map(({ userContent }) => getText(userContent))
+  const planned = evalCase.scenario
+    ? [evalCase.scenario.startingPrompt, ...said.slice(1)]
+    : evalCase.turns.map(({ invocation }) => getText(invocation.userContent))
+  // ADK's files have no digest.
+  const same = inputs ? inputs === digestOfInputs(evalCase) : jsonEquals(said, planned)
+  if (!same) return "The case's messages, state or mocks have changed since this run was saved."
+  const heard = turns.map(({ finalResponse, intermediateData }) => [
+    finalResponse,
+    getAllToolCalls(intermediateData).map(formatCall),
+  ])
+  return holdsMask(heard) ? "A secret was masked in the agent's saved answer or calls." : undefined
+}

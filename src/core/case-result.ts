@@ -1,0 +1,64 @@
+import * as z from 'zod'
+import { faultSchema } from './fault.ts'
+import { placeSchema } from './problem.ts'
+import { metricScoreSchema, scoreSchema } from './score.ts'
+import { anyNumber, flag, freeText, identifier, record, wholeNumber } from './stored-fields.ts'
+import { invocationSchema, storedScenarioSchema } from './stored-turn.ts'
+import { transcriptSchema } from './transcript.ts'
+
+const caseStatusSchema = z.enum(['PASSED', 'FAILED', 'NOT_EVALUATED']).meta({ title: 'CaseStatus' })
+
+const metricResultSchema = record({
+  name: identifier,
+  threshold: anyNumber
+    .nullable()
+    .describe('What `score` was held against; null for a metric that only informs.'),
+  lowerIsBetter: flag.describe('The threshold is a ceiling.'),
+  method: identifier.optional().describe('How the runs were combined, if they were.'),
+  usesScores: flag.describe(
+    "`method` combines the runs' scores, so `threshold` holds for one run too. Otherwise it counts runs.",
+  ),
+  caveat: freeText
+    .optional()
+    .describe("Something to know about the metric itself, such as that its scores are not Vertex's."),
+  place: placeSchema.optional().describe("The metric's line in the config."),
+  score: scoreSchema,
+}).meta({ title: 'MetricResult' })
+
+export const runResultSchema = record({
+  status: caseStatusSchema,
+  transcript: transcriptSchema,
+  scores: z.record(identifier, metricScoreSchema).describe('By metric name: one for each planned metric.'),
+}).meta({
+  title: 'RunResult',
+  description: 'A run that crashed is NOT_EVALUATED, as is one with an unscored metric and no failed one.',
+})
+
+export const caseResultSchema = record({
+  set: record({ id: identifier, file: identifier }),
+  id: identifier,
+  place: placeSchema,
+  status: caseStatusSchema,
+  expected: z.array(invocationSchema).describe('Empty for a simulated conversation.'),
+  scenario: storedScenarioSchema.optional(),
+  metrics: z.array(metricResultSchema).describe('One entry for each planned metric, combined over the runs.'),
+  crossRun: z
+    .array(metricResultSchema)
+    .describe('The outcome of `cross_run_criteria`, under names such as `pass@2`.'),
+  runs: z.array(runResultSchema),
+  maxCrashedRuns: wholeNumber,
+  skipped: z.array(record({ metric: identifier, reason: freeText })),
+  fault: faultSchema
+    .optional()
+    .describe(
+      'Set if the case blocks for a reason that none of its metrics shows, such as too many crashes.',
+    ),
+}).meta({ title: 'CaseResult' })
+
+export type CaseStatus = z.infer<typeof caseStatusSchema>
+export type MetricResult = z.infer<typeof metricResultSchema>
+export type RunResult = z.infer<typeof runResultSchema>
+export type CaseResult = z.infer<typeof caseResultSchema>
+
+/** A run as the scoring stage leaves it, before the rule is applied. */
+export type ScoredRun = Pick<RunResult, 'transcript' | 'scores'>

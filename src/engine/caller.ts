@@ -1,0 +1,37 @@
+// What a command is given by whoever calls it: the command line, the action or the library.
+import type { Problem } from '../core/problem.ts'
+import type { StoredCase } from '../core/stored-case.ts'
+import { Root } from '../lib/root.ts'
+import { Spool } from '../lib/spool.ts'
+import type { Options } from '../options/options.ts'
+import type { StoredResults } from '../results/schema.ts'
+
+export interface Caller {
+  root: Root
+  /** Aborting it ends the work early. What is not scored by then is NOT_EVALUATED. */
+  signal: AbortSignal
+  /** Holds the runs of the results that the command returns, so the caller decides how long it lives. */
+  spool: Spool
+  audience: Audience
+}
+
+/** Hears of a command's progress. All that it is told is masked. */
+export interface Audience {
+  /** Everything has loaded, and the first case is about to start. */
+  planned?(cases: number, warnings: Problem[]): void
+  decided?(result: StoredCase): void
+  /** Called once: at the end, or as soon as results.json is written if the run was interrupted. */
+  concluded?(conclusion: Conclusion): void | Promise<void>
+}
+
+export interface Conclusion {
+  results: StoredResults
+  /** As the user named it. Set if results.json was written. */
+  outputDir?: string
+}
+
+/** A command's arguments and options. */
+export interface CommandRequest extends Options {
+  /** What was wrong with them. They end the command as a bad file does, so that no earlier pass is left standing. */
+  mistakes: Problem[]
+}

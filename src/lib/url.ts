@@ -1,0 +1,1 @@
+export const isHttpUrl = (text: string): boolean => /^https?:\/\//i.test(text)

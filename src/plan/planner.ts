@@ -1,0 +1,10 @@
+import { Root } from '../lib/root.ts'
+import type { Options } from '../options/options.ts'
+
+/** What a plan is made from, besides the eval sets. */
+export interface Planner {
+  root: Root
+  /** Absolute. Eval sets that are named by id are looked for here, and so are custom metrics. */
+  agentFolder: string
+  options: Options
+}

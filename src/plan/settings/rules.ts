@@ -1,0 +1,32 @@
+import { criterionFor, hiddenByCustomMetric } from '../../formats/criteria.ts'
+import { readRules, rulesSchema } from '../../score/rules/read-rules.ts'
+import { rules, rulesOptions } from '../../score/rules/rules.ts'
+import { onlyGrew } from '../../text/changes.ts'
+import { changeOfMetric, changesOfOption, compareEach } from './by-metric.ts'
+import { defineSetting } from './setting.ts'
+
+export const rulesSetting = defineSetting({
+  schema: rulesSchema,
+  read(written, node, criteria) {
+    const groups = readRules(written, node)
+    if (criteria.some(({ name }) => name === rules.name) && rulesOptions(groups))
+      node.error(hiddenByCustomMetric(rules.name))
+    return groups
+  },
+  plan({ own, shared, draft, config }) {
+    const options = rulesOptions(shared, own)
+    const brought = options ? [criterionFor(rules, 1, options)] : []
+    return { criteria: draft.criteria.toSpliced(config.criteria.length, 0, ...brought) }
+  },
+  metricOption: 'rules',
+  loosenings: (before, after) =>
+    compareEach(before, after, (was, is) =>
+      changesOfOption('rules', was, is).flatMap((change) =>
+        changeOfMetric(
+          is.name,
+          change,
+          onlyGrew(change.before, change.after) ? 'harmless' : 'changed setting',
+        ),
+      ),
+    ),
+})

@@ -1,0 +1,73 @@
+// What the reports say, decided once. Each format only chooses how to show it.
+import type { Phrase, Section } from '../../core/section.ts'
+import { count } from '../../lib/wording.ts'
+import type { StoredResults } from '../../results/schema.ts'
+import { baselineSection } from '../../review/baseline/section.ts'
+import { coverageSection } from '../../review/coverage/section.ts'
+import { weakeningSections } from '../../review/weakening/section.ts'
+import { caseNamer, type NameOf } from '../../text/case-names.ts'
+import { formatSeconds } from '../../text/score-text.ts'
+import { type BlockerGroup, sharedBlockersOf } from './blockers.ts'
+import { headlineOfResults } from './headline.ts'
+import { partialSection } from './partial.ts'
+import { remarkSection } from './remarks.ts'
+
+export interface Outline {
+  results: StoredResults
+  nameOf: NameOf
+  /** The verdict in words: "Blocked", and "1 failed, 2 of 3 cases passed". */
+  title: string
+  detail: string
+  /** What stands beside the verdict, such as the time that the run took. */
+  facts: Phrase[]
+  sections: Section[]
+  /** What blocks the whole run, then what blocks several cases alike. */
+  sharedBlockers: BlockerGroup[]
+}
+
+/** Every section of the reports, in their order. */
+const SECTIONS: ((results: StoredResults) => Section[])[] = [
+  partialSection,
+  baselineSection,
+  weakeningSections,
+  coverageSection,
+  remarkSection,
+]
+
+/** Making one reads every run, and results never change. */
+const outlines = new WeakMap<StoredResults, Outline>()
+
+export function outlineOf(results: StoredResults): Outline {
+  const outline = outlines.get(results) ?? makeOutline(results)
+  outlines.set(results, outline)
+  return outline
+}
+
+function makeOutline(results: StoredResults): Outline {
+  const sections = SECTIONS.flatMap((sectionsOf) => sectionsOf(results))
+  const facts = [
+    [formatSeconds(results.seconds)],
+    replayFact(results),
+    ...sections.map((one) => one.besideVerdict),
+  ]
+  return {
+    results,
+    nameOf: caseNamer(results.cases),
+    ...headlineOfResults(results, sections),
+    facts: facts.filter((fact) => fact !== undefined),
+    sections: sections.filter(({ entries }) => entries.length > 0),
+    sharedBlockers: sharedBlockersOf(results),
+  }
+}
+
+function replayFact({ recordings }: StoredResults): Phrase | undefined {
+  if (!recordings) return undefined
+  const { folder, replayed, live } = recordings
+  if (live === 0)
+    return [replayed === 0 ? 'no model call replayed' : `${count(replayed, 'model call')} replayed`]
+  const made =
+    replayed === 0
+      ? count(live, 'model call')
+      : `${replayed.toLocaleString('en-US')} of ${count(replayed + live, 'model call')} replayed, the rest`
+  return [`${made} made live to record in `, { code: folder }]
+}

@@ -1,0 +1,18 @@
+import type { Section } from '../../core/section.ts'
+import { count } from '../../lib/wording.ts'
+import type { StoredResults } from '../../results/schema.ts'
+
+export function partialSection({ partial }: StoredResults): Section[] {
+  if (!partial) return []
+  const text = `Only some of the planned cases were chosen, which leaves out ${count(partial.leftOut, 'case')}.`
+  return [
+    {
+      title: ['Partial verdict'],
+      noun: 'note on the verdict',
+      role: 'context',
+      warns: true,
+      inVerdict: 'a partial verdict',
+      entries: [{ text }],
+    },
+  ]
+}

@@ -1,0 +1,35 @@
+import { refKey } from '../../core/case-ref.ts'
+import type { Complete } from '../../core/stored-fields.ts'
+import { sum } from '../../lib/exact-arithmetic.ts'
+import { groupBy } from '../../lib/group-by.ts'
+import type { BaselineComparison, MetricChange } from './schema.ts'
+
+const MOST_MOVES = 3
+
+/** One entry for each metric, from those of single cases or of shards. */
+export function poolMetricChanges(changes: MetricChange[]): Complete<MetricChange>[] {
+  const distance = ({ before, after }: MetricChange['moves'][number]): number => Math.abs(after - before)
+  return groupBy(changes, ({ name }) => name).map((parts) => {
+    const cases = sum(parts.map((part) => part.cases))
+    const meanOf = (side: 'before' | 'after'): number =>
+      sum(parts.map((part) => part[side] * part.cases)) / cases
+    const moves = parts.flatMap((part) => part.moves).sort((a, b) => distance(b) - distance(a))
+    return {
+      name: parts[0].name,
+      cases,
+      before: meanOf('before'),
+      after: meanOf('after'),
+      informs: parts.every((part) => part.informs),
+      moves: moves.slice(0, MOST_MOVES),
+    }
+  })
+}
+
+/** Every shard lists all removed cases, and its own part of the rest. */
+export const mergeBaselineComparisons = (
+  parts: [BaselineComparison, ...BaselineComparison[]],
+): Complete<BaselineComparison> => ({
+  startedAt: parts[0].startedAt,
+  cases: [...new Map(parts.flatMap(({ cases }) => cases).map((change) => [refKey(change), change])).values()],
+  metrics: poolMetricChanges(parts.flatMap(({ metrics }) => metrics)),
+})

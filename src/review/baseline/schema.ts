@@ -1,0 +1,48 @@
+import * as z from 'zod'
+import { caseRefSchema } from '../../core/case-ref.ts'
+import { anyNumber, flag, identifier, record, wholeNumber } from '../../core/stored-fields.ts'
+
+/** In the order in which reports tell them. */
+export const CASE_CHANGES = ['newly failing', 'newly passing', 'added', 'removed', 'still failing'] as const
+
+const standingSchema = record({ passed: z.boolean(), passedRuns: wholeNumber, runs: wholeNumber }).meta({
+  title: 'Standing',
+  description: 'How a case fared in one evaluation.',
+})
+
+const caseChangeSchema = record({
+  kind: z.enum(CASE_CHANGES),
+  ...caseRefSchema.shape,
+  before: standingSchema.optional(),
+  after: standingSchema.optional(),
+  wasFlaky: flag.describe('It both passed and failed among its runs in the baseline.'),
+}).meta({ title: 'CaseChange' })
+
+const shift = { before: anyNumber, after: anyNumber }
+
+const metricChangeSchema = record({
+  name: identifier,
+  cases: wholeNumber,
+  ...shift,
+  informs: z.boolean().describe('The metric only informs, as tokens and time do by default.'),
+  moves: z
+    .array(record({ ...caseRefSchema.shape, ...shift }))
+    .describe('The cases whose number moved furthest.'),
+}).meta({
+  title: 'MetricChange',
+  description: "A metric's mean over the cases that have a number for it both times.",
+})
+
+export const baselineComparisonSchema = record({
+  startedAt: identifier.describe('When the baseline was made, in ISO 8601.'),
+  cases: z.array(caseChangeSchema),
+  metrics: z.array(metricChangeSchema),
+}).meta({
+  title: 'BaselineComparison',
+  description: 'What changed since the results of the base branch. It has no bearing on the verdict.',
+})
+
+export type Standing = z.infer<typeof standingSchema>
+export type CaseChange = z.infer<typeof caseChangeSchema>
+export type MetricChange = z.infer<typeof metricChangeSchema>
+export type BaselineComparison = z.infer<typeof baselineComparisonSchema>

@@ -1,0 +1,25 @@
+import type { Complete } from '../../core/stored-fields.ts'
+import { distinct } from '../../lib/group-by.ts'
+import { type GateComparison, isIntact } from './schema.ts'
+
+/** Every shard compares the whole plan, so most findings come once from each. */
+export const mergeGateComparisons = (
+  parts: [GateComparison, ...GateComparison[]],
+): Complete<GateComparison> => ({
+  base: parts[0].base,
+  findings: distinct(parts.flatMap(({ findings }) => findings)),
+  unreadable: parts.find(({ unreadable }) => unreadable)?.unreadable,
+  blocks: parts.some(({ blocks }) => blocks),
+})
+
+const NOT_COMPARED = {
+  base: 'the base',
+  findings: [],
+  unreadable: 'These results were not compared with a base. Set "base" on the runs that make them.',
+}
+
+/** Applies `fail-on-weakening` to what saved results say of their base. */
+export const failOnWeakening = (saved: Omit<GateComparison, 'blocks'> = NOT_COMPARED): GateComparison => ({
+  ...saved,
+  blocks: !isIntact(saved),
+})

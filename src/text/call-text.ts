@@ -1,0 +1,26 @@
+import { getText } from '../core/content.ts'
+import { callsIn, type Invocation } from '../core/invocation.ts'
+import { type JsonObject, stringifyJson } from '../lib/json.ts'
+
+/** ADK's API tools add credentials to a call's arguments under this prefix. They are never compared or shown. */
+export const isCredentialKey = (key: string): boolean => key.startsWith('_auth_prefix_')
+
+export const withoutCredentials = (args: JsonObject): JsonObject =>
+  Object.fromEntries(Object.entries(args).filter(([key]) => !isCredentialKey(key)))
+
+/** A call on one line: `set_temperature(location="Bedroom", temperature=21)`. No `args` means any: `name(...)`. */
+export function formatCall({ name, args }: { name: string; args?: JsonObject }): string {
+  if (!args) return `${name}(...)`
+  const pairs = Object.entries(withoutCredentials(args)).map(
+    ([key, value]) => `${key}=${stringifyJson(value)}`,
+  )
+  return `${name}(${pairs.join(', ')})`
+}
+
+/** What the agent did in a turn: a line for each call, and then its answer. */
+export function conductOf(turn: Invocation): string {
+  const calls = callsIn(turn).map(
+    ({ event, ...call }) => formatCall(call) + (event.nested ? ` by ${event.author}, inside a tool` : ''),
+  )
+  return [...calls, getText(turn.finalResponse)].filter(Boolean).join('\n')
+}
