@@ -1,6 +1,7 @@
 import { Visitor } from '@swc/core/Visitor.js'
 
 // TypeScript 7 has no API for dependency-cruiser to parse with, and swc's visitor does not know `using` yet.
+// oxlint-disable-next-line typescript/unbound-method -- It is called with its `this` below.
 const { visitStatement } = Visitor.prototype
 Visitor.prototype.visitStatement = function (statement) {
   return statement.type === 'UsingDeclaration'

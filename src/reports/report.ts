@@ -15,7 +15,7 @@ import { type Outline, outlineOf } from './outline/outline.ts'
 type Reporter = (outline: Outline) => ReportFile[] | Promise<ReportFile[]>
 
 /** The files besides results.json and the summary. */
-export const REPORTERS: Reporter[] = [
+const REPORTERS: Reporter[] = [
   async (outline) => [{ name: 'junit.xml', content: await renderJunit(outline) }],
   (outline) => [{ name: 'report.html', content: renderHtml(outline) }],
   async ({ results }) => [{ name: 'results.csv', content: await renderCsv(results) }],

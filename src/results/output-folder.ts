@@ -27,7 +27,7 @@ import { UnfinishedRun } from './unfinished.ts'
 /** The reports that the last run wrote besides its verdict's, each on a line as `sha256sum` prints it. */
 const LEDGER = '.reports.sha256'
 
-export const SUMMARY_FILE = 'summary.md'
+const SUMMARY_FILE = 'summary.md'
 
 export interface ReportFile {
   name: string
