@@ -7,7 +7,6 @@ import { openAgent } from '../converse/open-agent.ts'
 import { allStarted } from '../core/all-started.ts'
 import { refOf } from '../core/case-ref.ts'
 import { collectProblems, stopOnErrors } from '../core/problem.ts'
-import type { StoredCase, StoredRun } from '../core/stored-case.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { openServices } from '../engine/services.ts'
@@ -85,32 +84,29 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
   problems.push(...checkSupport(agent, cases, request), ...checkMetricsAgainst(agent, cases))
   stopOnErrors(problems)
   const scope = {
+    inventory: agent.inventory,
+    metricFiles: scorer.files,
     plan: whole.cases.map(refOf),
     partial: chosen.length < whole.cases.length ? { leftOut: whole.cases.length - chosen.length } : undefined,
     shard: request.shard && stampShard(request.shard, chosen, await contentsOf(root, scorer.files)),
   }
-  const warnings = await draft.begin(
-    { ...scope, inventory: agent.inventory, metricFiles: scorer.files },
-    cases,
-  )
+  const warnings = await draft.begin(scope, cases)
   audience.planned?.(cases.length, warnings)
 
   // Converse, score and decide, each case by itself.
-  const decided = await new Scheduler(request.parallelism ?? whole.parallelism).run<StoredRun, StoredCase>(
-    cases,
-    {
-      runsWanted,
-      transcript: (evalCase, index) => converse(agent, evalCase, index, services),
-      score: async (evalCase, index, transcript) =>
-        draft.keepRun(decideRun(evalCase, await scorer.score(evalCase, index, transcript))),
-      async decide(evalCase, runs) {
-        const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
-        recordings?.close(evalCase, result, { agentRan: true })
-        audience.decided?.(result)
-        return result
-      },
+  const scheduler = new Scheduler(request.parallelism ?? whole.parallelism)
+  const decided = await scheduler.run(cases, {
+    runsWanted,
+    transcript: (evalCase, index) => converse(agent, evalCase, index, services),
+    score: async (evalCase, index, transcript) =>
+      draft.keepRun(decideRun(evalCase, await scorer.score(evalCase, index, transcript))),
+    async decide(evalCase, runs) {
+      const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
+      recordings?.close(evalCase, result, { agentRan: true })
+      audience.decided?.(result)
+      return result
     },
-  )
+  })
 
   // Review.
   return draft.finish({

@@ -1,18 +1,19 @@
 import pLimit, { type LimitFunction } from 'p-limit'
 import type { PlannedCase } from '../core/plan.ts'
+import type { StoredCase, StoredRun } from '../core/stored-case.ts'
 import type { Transcript } from '../core/transcript.ts'
 import { DEFAULT_PARALLELISM } from '../options/options.ts'
 
 /** Runs whose conversation is over and that wait for a judge. Without a bound, slow judges would let all pile up. */
-const MOST_BEING_SCORED = 256
+const MOST_BEING_SCORED = 64
 
 /** What each case goes through. A run or a metric that goes wrong is no rejection, but a fault in what is returned. */
-export interface Stages<Run, Result> {
+export interface Stages {
   /** How many more runs the case needs, given those that it has had. It is asked until it says none. */
-  runsWanted(evalCase: PlannedCase, runs: Run[]): number
+  runsWanted(evalCase: PlannedCase, runs: StoredRun[]): number
   transcript(evalCase: PlannedCase, index: number): Transcript | Promise<Transcript>
-  score(evalCase: PlannedCase, index: number, transcript: Transcript): Promise<Run>
-  decide(evalCase: PlannedCase, runs: Run[]): Promise<Result>
+  score(evalCase: PlannedCase, index: number, transcript: Transcript): Promise<StoredRun>
+  decide(evalCase: PlannedCase, runs: StoredRun[]): Promise<StoredCase>
 }
 
 /** Takes each case through the stages alone. Plans that are run on one scheduler share its limits. */
@@ -20,13 +21,13 @@ export class Scheduler {
   readonly #conversations: LimitFunction
   readonly #inFlight: LimitFunction
 
-  constructor(parallelism = DEFAULT_PARALLELISM, mostBeingScored = MOST_BEING_SCORED) {
+  constructor(parallelism = DEFAULT_PARALLELISM) {
     this.#conversations = pLimit(parallelism)
-    this.#inFlight = pLimit(parallelism + mostBeingScored)
+    this.#inFlight = pLimit(parallelism + MOST_BEING_SCORED)
   }
 
   /** If a stage does reject, the other cases still finish before the error is passed on. */
-  run<Run, Result>(cases: PlannedCase[], stages: Stages<Run, Result>): Promise<Result[]> {
+  run(cases: PlannedCase[], stages: Stages): Promise<StoredCase[]> {
     return allFinished(cases.map((evalCase) => this.#runCase(evalCase, stages)))
   }
 
@@ -35,9 +36,9 @@ export class Scheduler {
     return this.#conversations(talk)
   }
 
-  async #runCase<Run, Result>(evalCase: PlannedCase, stages: Stages<Run, Result>): Promise<Result> {
-    const runs: Run[] = []
-    const runOnce = (index: number): Promise<Run> =>
+  async #runCase(evalCase: PlannedCase, stages: Stages): Promise<StoredCase> {
+    const runs: StoredRun[] = []
+    const runOnce = (index: number): Promise<StoredRun> =>
       this.#inFlight(async () =>
         stages.score(evalCase, index, await this.converse(() => stages.transcript(evalCase, index))),
       )

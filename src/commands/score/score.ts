@@ -2,7 +2,6 @@
 import { folderOfAgent } from '../../converse/agents/address.ts'
 import { savedTranscript } from '../../converse/saved.ts'
 import { stopOnErrors } from '../../core/problem.ts'
-import type { StoredCase, StoredRun } from '../../core/stored-case.ts'
 import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
 import { openServices } from '../../engine/services.ts'
@@ -75,8 +74,8 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
   )
   audience.planned?.(cases.length, warnings)
 
-  // Score and decide. Every saved run counts, also where fewer are planned now.
-  await new Scheduler().run<StoredRun, StoredCase>(cases, {
+  // Score and decide. Saved runs are read one at a time, and every one counts, also where fewer are planned now.
+  await new Scheduler(1).run(cases, {
     runsWanted: (evalCase, runs) =>
       Math.max(runsWanted(evalCase, runs), saved.runsOf(evalCase).length - runs.length),
     transcript: (evalCase, index) => savedTranscript(saved.runsOf(evalCase)[index]?.(), evalCase),

@@ -3,7 +3,7 @@ import type { JsonObject } from '../../lib/json.ts'
 import type { AgentEvent } from '../protocol.ts'
 import type { AdkModule, Root } from './adk.ts'
 import { describeAgent, findAgent, partsOf } from './agent-tree.ts'
-import type { Assignment, Conversation } from './job.ts'
+import type { AssignedJob, Conversation } from './job.ts'
 import { plain, rounded } from './plain.ts'
 import { throughHost } from './tool-seam.ts'
 
@@ -12,7 +12,7 @@ export function adkConversation(
   adk: AdkModule,
   root: Root,
   agentName: string | undefined,
-  job: Assignment,
+  job: AssignedJob,
 ): Conversation {
   const app = adk.isApp(root) ? root : undefined
   const whole = adk.isApp(root) ? root.rootAgent : root

@@ -4,10 +4,15 @@ import { type AdkModule, loadAdk, type Root } from './adk.ts'
 import { Refusal } from './errors.ts'
 import { UserModules } from './user-modules.ts'
 
-export type Entry = { adk: AdkModule; root: Root } | { play: (turn: unknown) => unknown }
+export type LoadedAgent = { adk: AdkModule; root: Root } | { play: (turn: unknown) => unknown }
 
 /** Evaluates the user's modules afresh, and picks the export that was named or that `adk run` would. */
-export async function loadEntry({ path, export: name, factory, stateJson }: AgentAddress): Promise<Entry> {
+export async function loadEntry({
+  path,
+  export: name,
+  factory,
+  stateJson,
+}: AgentAddress): Promise<LoadedAgent> {
   const adk = await loadAdk(path)
   if (!adk && !name)
     throw new Refusal('@google/adk is not installed for this agent. Run `npm install` in its project first.')

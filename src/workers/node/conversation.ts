@@ -4,27 +4,27 @@ import type { AgentAddress, Inspection, StartParams, TurnResult } from '../proto
 import { adkConversation } from './adk-conversation.ts'
 import { loadEntry } from './agent-loader.ts'
 import { functionConversation } from './function-conversation.ts'
-import type { Assignment, Conversation } from './job.ts'
+import type { AssignedJob, Conversation } from './job.ts'
 import { plain } from './plain.ts'
 
-async function open(address: AgentAddress, job: Assignment): Promise<Conversation> {
+async function open(address: AgentAddress, job: AssignedJob): Promise<Conversation> {
   const entry = await loadEntry(address)
   return 'play' in entry
     ? functionConversation(entry.play)
     : adkConversation(entry.adk, entry.root, address.agentName, job)
 }
 
-export const inspect = async ({ agent }: { agent: AgentAddress }, job: Assignment): Promise<Inspection> =>
+export const inspect = async ({ agent }: { agent: AgentAddress }, job: AssignedJob): Promise<Inspection> =>
   (await open(agent, job)).inspect()
 
-export async function start(params: StartParams, job: Assignment): Promise<void> {
+export async function start(params: StartParams, job: AssignedJob): Promise<void> {
   job.conversation = await open(params.agent, job)
   await job.conversation.start(params)
 }
 
-export const turn = async ({ message }: { message: Content }, job: Assignment): Promise<TurnResult> =>
+export const turn = async ({ message }: { message: Content }, job: AssignedJob): Promise<TurnResult> =>
   (await job.conversation?.turn(message)) ?? {}
 
-export const end = async (_params: object, job: Assignment): Promise<{ state: JsonObject }> => ({
+export const end = async (_params: object, job: AssignedJob): Promise<{ state: JsonObject }> => ({
   state: plain((await job.conversation?.finalState()) ?? {}) as JsonObject,
 })

@@ -12,10 +12,10 @@ export interface Conversation {
 }
 
 /** The job on whose behalf the code runs. It follows the user's code through every callback and await. */
-export const currentAssignment = new AsyncLocalStorage<Assignment>()
+export const currentJob = new AsyncLocalStorage<AssignedJob>()
 
 /** One piece of work for the host. What the worker says about it carries its id. */
-export class Assignment {
+export class AssignedJob {
   conversation?: Conversation
   /** What the seams need to know, once an ADK agent's conversation has started. */
   adkRun?: { runner: Runner; recording: boolean; mocking: boolean }

@@ -4,12 +4,12 @@ import { killGroup } from '../process-tree.ts'
 import { type Handlers, type Message, type Ticket, TICKET_VARIABLE, type WorkerMethods } from '../protocol.ts'
 import { end, inspect, start, turn } from './conversation.ts'
 import { describe } from './errors.ts'
-import { Assignment, currentAssignment } from './job.ts'
+import { AssignedJob, currentJob } from './job.ts'
 import { load, method, metric } from './user-functions.ts'
 
 const ORPHAN_GRACE_MS = 5000
 
-const METHODS: Handlers<WorkerMethods, [Assignment]> = { inspect, start, turn, end, load, metric, method }
+const METHODS: Handlers<WorkerMethods, [AssignedJob]> = { inspect, start, turn, end, load, metric, method }
 
 const { port, secret } = JSON.parse(process.env[TICKET_VARIABLE] ?? '') as Ticket
 delete process.env[TICKET_VARIABLE]
@@ -17,14 +17,14 @@ const socket = connect({ port, host: '127.0.0.1', noDelay: true })
 socket.write(secret)
 
 const channel = new Channel(socket, { handle, describe })
-const jobs = new Map<number, Assignment>()
+const jobs = new Map<number, AssignedJob>()
 
 function handle({ job: id = -1, method: name, params }: Message): unknown {
   if (name === 'ping') return null
-  const job = jobs.get(id) ?? new Assignment(id, channel)
+  const job = jobs.get(id) ?? new AssignedJob(id, channel)
   jobs.set(id, job)
   if (name !== 'close')
-    return currentAssignment.run(job, () => METHODS[name as keyof WorkerMethods](params as never, job))
+    return currentJob.run(job, () => METHODS[name as keyof WorkerMethods](params as never, job))
   jobs.delete(id)
   return job.close()
 }
@@ -32,7 +32,7 @@ function handle({ job: id = -1, method: name, params }: Message): unknown {
 for (const stream of [process.stdout, process.stderr]) {
   const write = stream.write.bind(stream) as (...args: unknown[]) => boolean
   stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-    const job = currentAssignment.getStore()
+    const job = currentJob.getStore()
     if (!job) return write(chunk, ...rest)
     job.tell('printed', { text: Buffer.from(chunk).toString() })
     return write('', ...rest)

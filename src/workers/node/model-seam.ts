@@ -3,7 +3,7 @@ import type * as Adk from '@google/adk'
 import type { ModelFailure } from '../../core/model.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { type AttemptOutcome, type ModelCall, NO_KEY } from '../protocol.ts'
-import { type Assignment, currentAssignment } from './job.ts'
+import { type AssignedJob, currentJob } from './job.ts'
 import { plain } from './plain.ts'
 
 /** A model may call another. Only the outermost call counts. */
@@ -43,7 +43,7 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
         // ADK for TypeScript drops the version, by which a call without usage is counted.
         return responses.map((response) => ({ modelVersion: model.model, ...response }))
       })
-    const job = insideCall.getStore() ? undefined : currentAssignment.getStore()
+    const job = insideCall.getStore() ? undefined : currentJob.getStore()
     yield* await (job?.adkRun
       ? call(job, describe(model, request, job.adkRun.recording), attempt)
       : attempt())
@@ -53,7 +53,7 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
 }
 
 async function call(
-  job: Assignment,
+  job: AssignedJob,
   described: ModelCall,
   attempt: () => Promise<Adk.LlmResponse[]>,
 ): Promise<Adk.LlmResponse[]> {

@@ -1,6 +1,6 @@
 import type * as Adk from '@google/adk'
 import type { JsonObject } from '../../lib/json.ts'
-import { currentAssignment } from './job.ts'
+import { currentJob } from './job.ts'
 import { plain, rounded } from './plain.ts'
 
 const wrapped = new WeakSet<Adk.BaseTool>()
@@ -10,7 +10,7 @@ export function installToolSeam(adk: typeof Adk): void {
   const { prototype } = adk.PluginManager
   const announce = Reflect.get(prototype, 'runBeforeToolCallback')
   prototype.runBeforeToolCallback = function (params) {
-    if (currentAssignment.getStore()?.adkRun?.mocking) throughHost(adk, params.tool)
+    if (currentJob.getStore()?.adkRun?.mocking) throughHost(adk, params.tool)
     return announce.call(this, params)
   }
 }
@@ -22,7 +22,7 @@ export function throughHost(adk: typeof Adk, tool: Adk.BaseTool): void {
   const run = tool.runAsync.bind(tool)
   tool.runAsync = async (request) => {
     // A tool from an installed package is shared with cases that mock nothing.
-    const job = currentAssignment.getStore()
+    const job = currentJob.getStore()
     if (!job?.adkRun?.mocking) return run(request)
     const call = {
       name: tool.name,

@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from . import wire
 from .errors import describe
-from .host import Host, Assignment
+from .host import Host, AssignedJob
 from .loop import event_loop
 from .wire import Json, Ticket
 
@@ -41,7 +41,7 @@ def serve(ticket: Ticket) -> NoReturn:
         try:
             asyncio.set_event_loop(event_loop())
             module = importlib.import_module(f"{__package__}.{METHODS[request['method']]}")
-            result = getattr(module, request["method"])(Assignment(host, request["job"]), request["params"])
+            result = getattr(module, request["method"])(AssignedJob(host, request["job"]), request["params"])
             host.send({"id": request["id"], "result": result})
         except BaseException as error:
             # A SystemExit too: it is the user's code that asked for it.
