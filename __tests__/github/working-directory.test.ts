@@ -14,7 +14,7 @@ const configAt = (threshold: number) => ({
 test("the inputs, the user's code and git all start from working-directory, and annotations from the workspace", async () => {
   const project = createProject(
     {
-      'app/bot.mjs': `import { readFileSync } from 'node:fs'\nexport const chat = () => readFileSync('answer.txt', 'utf8')`,
+      'app/bot.mjs': `import { readFileSync } from 'node:fs'\nexport const chat = () => ({ text: readFileSync('answer.txt', 'utf8'), tool_calls: [] })`,
       'app/answer.txt': 'wrong',
       'app/checks.mjs': CHECK,
       'app/evals/cases.evalset.json': evalSetOf(['hello']),

@@ -1,7 +1,7 @@
 import type { Event } from '@google/adk'
 import type { JsonObject } from '../../lib/json.ts'
 import type { AgentEvent } from '../protocol.ts'
-import type { AdkModule, Root } from './adk.ts'
+import type { AdkModule, RootAgentOrApp } from './adk.ts'
 import { describeAgent, findAgent, partsOf } from './agent-tree.ts'
 import type { AssignedJob, Conversation } from './job.ts'
 import { plain, rounded } from './plain.ts'
@@ -10,7 +10,7 @@ import { throughHost } from './tool-seam.ts'
 /** Runs a case through ADK's Runner. */
 export function adkConversation(
   adk: AdkModule,
-  root: Root,
+  root: RootAgentOrApp,
   agentName: string | undefined,
   job: AssignedJob,
 ): Conversation {

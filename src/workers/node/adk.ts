@@ -6,7 +6,7 @@ import { resolveFrom } from './user-modules.ts'
 
 export type AdkModule = typeof Adk
 
-export type Root = Adk.App | Adk.App['rootAgent']
+export type RootAgentOrApp = Adk.App | Adk.App['rootAgent']
 
 let loading: Promise<AdkModule | undefined> | undefined
 

@@ -1,10 +1,10 @@
 import { basename } from 'node:path'
 import type { AgentAddress } from '../protocol.ts'
-import { type AdkModule, loadAdk, type Root } from './adk.ts'
+import { type AdkModule, loadAdk, type RootAgentOrApp } from './adk.ts'
 import { Refusal } from './errors.ts'
 import { UserModules } from './user-modules.ts'
 
-export type LoadedAgent = { adk: AdkModule; root: Root } | { play: (turn: unknown) => unknown }
+export type LoadedAgent = { adk: AdkModule; root: RootAgentOrApp } | { play: (turn: unknown) => unknown }
 
 /** Evaluates the user's modules afresh, and picks the export that was named or that `adk run` would. */
 export async function loadEntry({
@@ -28,10 +28,10 @@ export async function loadEntry({
   throw new Refusal(`\`${name}\` gives neither an ADK agent, an App nor a function.`)
 }
 
-const isRoot = (adk: AdkModule, value: unknown): value is Root =>
+const isRoot = (adk: AdkModule, value: unknown): value is RootAgentOrApp =>
   adk.isApp(value) || adk.isBaseAgent(value) || adk.isWorkflow(value)
 
-function conventionalRoot(adk: AdkModule, exported: Record<string, unknown>, file: string): Root {
+function conventionalRoot(adk: AdkModule, exported: Record<string, unknown>, file: string): RootAgentOrApp {
   const named = [exported.app, exported.rootApp, exported.rootAgent, exported.default, exported].filter(
     (one) => isRoot(adk, one),
   )
