@@ -32,9 +32,9 @@ inputs:
   parallelism:
     description: "The most conversations at once. Default: the config's, else 64 if memory allows."
   timeout:
-    description: 'The time limit for a case, and for a call of a custom metric. Default: 300.'
+    description: 'The seconds allowed for one run of a case, and for one call of a custom metric. Default: 300.'
   isolation:
-    description: '"case" (default) gives each case fresh modules and services; "process" gives it a new process.'
+    description: '"case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each.'
   judge-model:
     description: The model of every judge, whatever the config says.
   agent-name:
@@ -46,7 +46,7 @@ inputs:
   mode:
     description: 'What to do with recordings: "live" (default), "record", "replay" or "cache".'
   shard:
-    description: Run only this part of the plan, such as 2/8. Merge the parts with "report".
+    description: Run only this part of the cases, such as 2/8. Merge the parts with "report".
   baseline:
     description: A results.json of the base branch, to show what changed. It never excuses a failure.
   base:
@@ -57,7 +57,7 @@ inputs:
     description: Print every metric's status, score and threshold.
 outputs:
   verdict:
-    description: '"passed", "failed", or "error" if the run could not start.'
+    description: '"passed", "failed", or "error" if the run could not start or could not finish.'
   passed:
     description: How many cases passed.
   failed:

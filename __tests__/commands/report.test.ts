@@ -119,5 +119,5 @@ test('shards of other code or options block, and the difference is named', async
   const differences = faultsOf(await other.run(['report', 'sh']))?.map(
     (text) => /differ in (.*?):/.exec(text)?.[1],
   )
-  expect(differences).toEqual(['commit', 'uncommitted edits', 'judge-model', 'content of evals/own.js'])
+  expect(differences).toEqual(['commit', 'judge-model', 'content of evals/own.js', `content of ${source}`])
 })

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { getAllToolCalls } from '../../src/core/invocation.ts'
-import { isAdkResult, readAdkResult } from '../../src/formats/adk-result.ts'
+import { readAdkResult } from '../../src/formats/adk-result.ts'
 import { createProject } from '../support/project.ts'
 import { says, setWith } from './reading.ts'
 
@@ -39,7 +39,7 @@ const project = createProject({
 })
 
 test.each(['now.json', 'encoded-twice.json'])('%s gives each case with its runs', (file) => {
-  const { set, cases } = readAdkResult(project.root, file)
+  const { set, cases } = readAdkResult(project.root, file)!
   const [warm, simulated] = cases
   expect(set.id).toBe('home')
   expect(cases.map(({ evalCase }) => evalCase.id)).toEqual(['warm', 'simulated'])
@@ -54,8 +54,11 @@ test.each(['now.json', 'encoded-twice.json'])('%s gives each case with its runs'
 
 test('tells a result from other files', () => {
   const files = ['now.json', 'encoded-twice.json', 'set.json', 'broken.json', 'missing.json']
-  expect(files.map((file) => isAdkResult(project.root, file))).toEqual([true, true, false, false, false])
-  expect(() => readAdkResult(project.root, 'set.json')).toThrow(
-    'This is an eval set, not an ADK result file.',
-  )
+  expect(files.map((file) => Boolean(readAdkResult(project.root, file)))).toEqual([
+    true,
+    true,
+    false,
+    false,
+    false,
+  ])
 })

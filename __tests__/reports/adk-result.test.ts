@@ -73,6 +73,18 @@ found = {
   })
 })
 
+test('ADK loads a file in which half an emoji stands in an id and in an answer', () => {
+  const run = runResult({ match: ofOneTurn(passed()) }, [turn({ answer: 'Done \ud83d' })])
+  const found = readInPython(
+    `
+from google.adk.evaluation.eval_result import EvalSetResult
+run = EvalSetResult.model_validate_json(text).eval_case_results[0]
+found = [run.eval_id, run.eval_metric_result_per_invocation[0].actual_invocation.final_response.parts[0].text]`,
+    fileOf(results([caseResult('half\ud83d', [run])])),
+  )
+  expect(found).toEqual(['half\ufffd', 'Done \ufffd'])
+})
+
 test('statuses are numbers, and a turn that does not apply is 3', () => {
   const [run] = read(judged()).eval_case_results
   const [first, second] = run.eval_metric_result_per_invocation.map((one: any) => one.eval_metric_results[0])

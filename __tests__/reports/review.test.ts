@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { marked } from 'marked'
 import { liveCommands } from '../support/github-runner.ts'
-import { annotationsFor, summaryText, terminalText } from '../support/reports.ts'
+import { annotationsFor, htmlText, summaryText, terminalText } from '../support/reports.ts'
 import { HOSTILE } from './examples.ts'
 import { expectGolden } from './golden.ts'
 import { reviewed } from './reviewed.ts'
@@ -11,6 +11,11 @@ const terminal = (of = reviewed()) => terminalText(of, { color: false, detailed:
 test('the summary of a pull request', () => expectGolden('summary-review.md', summaryText(reviewed())))
 
 test('the log of a pull request', () => expectGolden('terminal-review.txt', terminal()))
+
+test('a table keeps its titles on the page and in the log', () => {
+  expect(terminal()).toMatch(/Mean per case +Baseline → now +Change +Moved most/)
+  expect(htmlText(reviewed())).toContain('Moved most')
+})
 
 test('a partial verdict says so', () => {
   const partial = { ...reviewed(), partial: { leftOut: 9 } }

@@ -12,11 +12,11 @@ const result = (id: string, status: CaseStatus = 'PASSED') =>
   ({ set: { id: 'home', file: 'home.json' }, id, status }) as StoredCase
 
 function concluded(planned: string[], cases: StoredCase[], faults: Fault[]) {
-  const { verdict: _, ...account } = results(
+  const { verdict: _, ...header } = results(
     planned.map((id) => result(id)),
     { faults },
   )
-  return conclude(account, cases, { due: account.plan.map(refKey), isError: false })
+  return conclude(header, cases, { due: header.plan.map(refKey), isError: false })
 }
 
 test('is green exactly if the results are the plan, all passed, and nothing else went wrong', () => {

@@ -16,8 +16,8 @@ const shard = (index: number, rest: Partial<StoredResults> = {}, score = passed(
 })
 
 function merged(...files: SavedResults[]) {
-  const { account, cases, isError } = mergeResults(files)
-  return conclude(account, cases, { due: account.plan.map(refKey), isError })
+  const { header, cases, hasNoVerdict } = mergeResults(files)
+  return conclude(header, cases, { due: header.plan.map(refKey), isError: hasNoVerdict })
 }
 
 test('a merge keeps the order of the plan, adds up replays and tells each problem once', () => {

@@ -4,7 +4,7 @@ import { wholeCase } from '../../src/core/stored-case.ts'
 import { concealerFor } from '../../src/secrets/conceal.ts'
 import { Mask } from '../../src/secrets/mask.ts'
 import { call, turn } from '../support/cases.ts'
-import { caseResult, crashedRun, failed, fault, ofOneTurn, runResult } from '../support/results.ts'
+import { caseResult, crashedRun, failed, fault, ofOneTurn, passed, runResult } from '../support/results.ts'
 
 const KEY = 'abcd+efgh/ijkl=="x'
 
@@ -54,4 +54,19 @@ test('free text is masked wherever it stands, and no id, path, name or status is
 
 test('a secret that serves as a key in the data is masked there too', () => {
   expect(new Mask({ API_KEY: 'sk-12345678' }).all({ 'sk-12345678': 1 })).toEqual({ '[masked]': 1 })
+})
+
+test.each([
+  ['qZxWvKpLmNrTbYhG', 'postgres://app:qZxWvKpLmNrTbYhG@db', 'postgres://app:[masked]@db'],
+  ['qZxWvKpLmNrTbYhG', 'user_qZxWvKpLmNrTbYhG', 'user_[masked]'],
+  ['password', 'postgres://app:password@db', 'postgres://app:[masked]@db'],
+  ['password', 'new_password', 'new_password'],
+])('with the password %s, the key or made-up id %s becomes %s', (DB_PASSWORD, name, shown) => {
+  const mask = new Mask({ DB_PASSWORD })
+  expect(mask.all({ [name]: 1 })).toEqual({ [shown]: 1 })
+  const withFinding = (id: string) =>
+    runResult({
+      own: ofOneTurn(passed(1, { findings: [{ kind: 'rubric', id, text: '', label: 'yes', value: 1 }] })),
+    })
+  expect(mask.freeTextIn(runResultSchema, withFinding(name))).toEqual(withFinding(shown))
 })

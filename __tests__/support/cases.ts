@@ -78,6 +78,7 @@ export const plannedCase = (rest: Partial<PlannedCase> = {}): PlannedCase => ({
   skipped: [],
   repeats: repeats(),
   simulator: { maxAllowedInvocations: 20, includeFunctionCalls: false },
+  inputsDigest: '',
   timeoutSeconds: 60,
   maxModelCalls: 100,
   ...rest,

@@ -14,7 +14,7 @@ Examples:
   adk-gate eval agents/home evals --only-failed
   adk-gate eval agents/home evals/home.evalset.json:warm_bedroom --update
 
-Exit codes: 0 passed, 1 blocked, 2 could not start, 130 interrupted.`
+Exit codes: 0 passed, 1 blocked, 2 could not start or finish, 130 interrupted.`
 
 export function addEvalCommand(program: Command): void {
   const command = program

@@ -8,7 +8,7 @@ Examples:
   adk-gate score .adk-gate/results.json --config evals/eval_config.json
   adk-gate score agents/home/.adk/eval_history/home_1767.evalset_result.json evals/home.evalset.json
 
-Exit codes: 0 passed, 1 blocked, 2 could not start, 130 interrupted.`
+Exit codes: 0 passed, 1 blocked, 2 could not start or finish, 130 interrupted.`
 
 export function addScoreCommand(program: Command): void {
   const command = program

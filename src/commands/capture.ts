@@ -11,7 +11,6 @@ import { getText, textContent } from '../core/content.ts'
 import { faultSchema, problemsOf } from '../core/fault.ts'
 import type { EvalCase } from '../core/plan.ts'
 import { InputError, type Problem, problemSchema, stopOnErrors } from '../core/problem.ts'
-import { identifier, record } from '../core/stored-fields.ts'
 import type { Transcript } from '../core/transcript.ts'
 import type { Caller } from '../engine/caller.ts'
 import { Scheduler } from '../engine/scheduler.ts'
@@ -20,8 +19,10 @@ import { readEnvironment } from '../formats/env-file.ts'
 import { appendCases, caseListOf, type NewCase } from '../formats/eval-sets/append.ts'
 import { toSessionInput } from '../formats/eval-sets/session-input.ts'
 import { readSession } from '../formats/session.ts'
+import { wellFormed } from '../lib/json.ts'
 import { oneLine } from '../lib/plain-text.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
+import { identifier, openObject } from '../lib/schema-fields.ts'
 import { clip } from '../lib/wording.ts'
 import type { Options } from '../options/options.ts'
 import { planLooseCases } from '../plan/make-plan.ts'
@@ -51,8 +52,8 @@ export async function capturePrompts(
   // A file that cannot take the cases is refused before any model is paid.
   caseListOf(root, request.file)
   const found = findAgent(root, request.agent)
-  const planner = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
-  const { variables, ofFile } = readEnvironment(root, planner.agentFolder)
+  const setup = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
+  const { variables, ofFile } = readEnvironment(root, setup.agentFolder)
   const mask = new Mask(variables, ofFile)
 
   try {
@@ -61,22 +62,17 @@ export async function capturePrompts(
     const asked = conversations.map((prompts, index) =>
       caseOfPrompts(root.show(request.file), index, prompts),
     )
-    const { cases, parallelism } = planLooseCases(
-      asked,
-      dirname(root.resolve(request.file)),
-      planner,
-      problems,
-    )
+    const { cases, parallelism } = planLooseCases(asked, dirname(root.resolve(request.file)), setup, problems)
     stopOnErrors(problems)
 
-    await using services = await openServices(planner, variables, signal, problems)
+    await using services = await openServices(setup, variables, signal, problems)
     const agent = await openAgent(found, cases, services)
     stopOnErrors(checkSupport(agent, cases, request))
     const scheduler = new Scheduler(request.parallelism ?? parallelism)
     const candidates = cases.map(async (evalCase) =>
       candidateOf(evalCase, await scheduler.converse(() => converse(agent, evalCase, 0, services))),
     )
-    return addSound(root, request.file, await Promise.all(candidates), mask)
+    return appendUsable(root, request.file, await Promise.all(candidates), mask)
   } catch (error) {
     throw new InputError(problemsOf(error).map((problem) => mask.freeTextIn(problemSchema, problem)))
   }
@@ -90,11 +86,14 @@ export function captureSession({ agent, file }: CaptureRequest, sessionFile: str
   const { variables, ofFile } = readEnvironment(root, folder)
   const { appName = basename(folder), userId, initialState, turns } = readSession(root, sessionFile)
   const candidate = {
-    turns: turns.map(({ message, events }) => ({ message, ...behaviourOf(toInvocation(message, events)) })),
+    turns: turns.map(({ message, events }) => ({
+      message,
+      ...behaviourOf(wellFormed(toInvocation(message, events))),
+    })),
     session: { appName, userId, state: initialState },
     crash: turns.map(({ events }) => crashIn(events)).find(Boolean),
   }
-  return addSound(root, file, [candidate], new Mask(variables, ofFile))
+  return appendUsable(root, file, [candidate], new Mask(variables, ofFile))
 }
 
 function caseOfPrompts(file: string, index: number, prompts: string[]): EvalCase {
@@ -130,15 +129,15 @@ const candidateOf = (evalCase: EvalCase, { turns, crash, callsUnseen }: Transcri
   crash,
 })
 
-const candidateSchema = record({
-  turns: z.array(record({ calls: z.array(record({ name: identifier })) })),
-  session: record({ appName: identifier }),
+const candidateSchema = openObject({
+  turns: z.array(openObject({ calls: z.array(openObject({ name: identifier })) })),
+  session: openObject({ appName: identifier }),
   crash: faultSchema,
 }) as z.ZodType as z.ZodType<Candidate>
 
-function addSound(root: Root, file: string, candidates: Candidate[], mask: Mask): Captured {
+function appendUsable(root: Root, file: string, candidates: Candidate[], mask: Mask): Captured {
   const problems: Problem[] = []
-  const sound = candidates
+  const usable = candidates
     .map((candidate) => mask.freeTextIn(candidateSchema, candidate))
     .filter(({ crash, ...newCase }) => {
       if (!crash && !holdsMask(newCase)) return true
@@ -151,6 +150,6 @@ function addSound(root: Root, file: string, candidates: Candidate[], mask: Mask)
       })
       return false
     })
-  const ids = sound.length > 0 ? appendCases(root, file, sound) : []
-  return { added: sound.map((newCase, index) => ({ ...newCase, id: ids[index] ?? '' })), problems }
+  const ids = usable.length > 0 ? appendCases(root, file, usable) : []
+  return { added: usable.map((newCase, index) => ({ ...newCase, id: ids[index] ?? '' })), problems }
 }

@@ -6,21 +6,23 @@ import { converse } from '../converse/converse.ts'
 import { openAgent } from '../converse/open-agent.ts'
 import { allStarted } from '../core/all-started.ts'
 import { refOf } from '../core/case-ref.ts'
+import type { PlannedCase } from '../core/plan.ts'
 import { collectProblems, stopOnErrors } from '../core/problem.ts'
+import type { StoredCase } from '../core/stored-case.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
+import { checkPlan } from '../engine/check-plan.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { openServices } from '../engine/services.ts'
 import { readEnvironment } from '../formats/env-file.ts'
-import { checkCases } from '../plan/check-case.ts'
-import { checkModels } from '../plan/check-models.ts'
+import { allFinished } from '../lib/all-finished.ts'
 import { makePlan } from '../plan/make-plan.ts'
 import { takeShard } from '../plan/shards.ts'
 import { report } from '../reports/report.ts'
 import { Draft } from '../results/draft.ts'
+import type { Header } from '../results/fields.ts'
 import { readBaseline } from '../results/read-baseline.ts'
 import type { StoredResults } from '../results/schema.ts'
-import { contentsOf, noteOrigin } from '../results/shards/origin.ts'
-import { stampShard } from '../results/shards/stamp.ts'
+import { openShard } from '../results/shards/origin.ts'
 import { compareWithBaseline } from '../review/baseline/compare.ts'
 import type { OpenBase } from '../review/weakening/base-commit.ts'
 import { checkWeakening } from '../review/weakening/compare-with-base.ts'
@@ -55,64 +57,65 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
   stopOnErrors(problems)
 
   // Plan. All that is wrong with the files is told at once, before any of the user's code runs.
-  const planner = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
-  const environment = readEnvironment(root, planner.agentFolder)
+  const setup = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
+  const environment = readEnvironment(root, setup.agentFolder)
   draft.hideSecretsOf(environment)
   const found = collectProblems(problems, () => findAgent(root, request.agent))
-  const whole = makePlan(evalsets, planner, problems)
+  const whole = makePlan(evalsets, setup, problems)
   stopOnErrors(problems)
-  const chosen = request.onlyFailed
-    ? await blockedLastTime(whole.cases, request, caller, problems)
-    : whole.cases
-  const cases = request.shard ? takeShard(chosen, request.shard) : chosen
-  await using services = await openServices(planner, environment.variables, signal, problems)
-  const { models, recordings } = services
-  problems.push(
-    ...(await checkCases(cases)),
-    ...checkModels(cases, models, request),
-    ...(recordings?.check(cases) ?? []),
-  )
+  const ours = request.shard ? takeShard(whole.cases, request.shard) : whole.cases
+  const cases = request.onlyFailed ? await blockedLastTime(ours, request, caller, problems) : ours
+  await using services = await openServices(setup, environment.variables, signal, problems)
+  problems.push(...(await checkPlan(cases, services)))
   stopOnErrors(problems)
 
   // What the review compares with is read now, since the run may change it.
   const baseline = await readBaseline(root, request.baseline, spool, problems)
-  const weakening = await checkWeakening({ ...planner, evalsets, cases: whole.cases }, openBase, signal)
-  const origin = request.shard && (await noteOrigin(planner))
+  const weakening = await checkWeakening({ ...setup, evalsets, cases: whole.cases }, openBase, signal)
+  const shard = await openShard(setup, whole.cases)
 
   // Load the user's code.
-  const [agent, scorer] = await allStarted([openAgent(found!, cases, services), Scorer.open(cases, services)])
+  const [agent, scorer] = await allStarted([
+    openAgent(found!, whole.cases, services),
+    Scorer.open(cases, services),
+  ])
   problems.push(...checkSupport(agent, cases, request), ...checkMetricsAgainst(agent, cases))
   stopOnErrors(problems)
   const scope = {
     inventory: agent.inventory,
     metricFiles: scorer.files,
     plan: whole.cases.map(refOf),
-    partial: chosen.length < whole.cases.length ? { leftOut: whole.cases.length - chosen.length } : undefined,
-    shard: request.shard && stampShard(request.shard, chosen, await contentsOf(root, scorer.files)),
-  }
+    selectedFrom: whole.selectedFrom.length > 0 ? whole.selectedFrom : undefined,
+    partial: cases.length < ours.length ? { leftOut: ours.length - cases.length } : undefined,
+    shard: await shard?.stampAtStart(scorer.files),
+  } satisfies Partial<Header>
   const warnings = await draft.begin(scope, cases)
   audience.planned?.(cases.length, warnings)
 
   // Converse, score and decide, each case by itself.
+  const { recordings } = services
   const scheduler = new Scheduler(request.parallelism ?? whole.parallelism)
-  const decided = await scheduler.run(cases, {
-    runsWanted,
-    transcript: (evalCase, index) => converse(agent, evalCase, index, services),
-    score: async (evalCase, index, transcript) =>
-      draft.keepRun(decideRun(evalCase, await scorer.score(evalCase, index, transcript))),
-    async decide(evalCase, runs) {
-      const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
-      recordings?.close(evalCase, result, { agentRan: true })
-      audience.decided?.(result)
-      return result
-    },
-  })
+  async function evaluateCase(evalCase: PlannedCase): Promise<StoredCase> {
+    const runs = await scheduler.runCase({
+      wanted: (soFar) => runsWanted(evalCase, soFar),
+      transcript: (index) => converse(agent, evalCase, index, services),
+      async score(transcript, index) {
+        const scored = await scorer.score(evalCase, index, transcript)
+        return draft.keepRun(decideRun(evalCase, scored))
+      },
+    })
+    const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
+    recordings?.close(evalCase, result, { agentRan: true })
+    audience.decided?.(result)
+    return result
+  }
+  const decided = await allFinished(cases.map(evaluateCase))
 
   // Review.
   return draft.finish({
     faults: [...agent.faults(), ...(await scorer.faults()), ...(recordings?.faults() ?? [])],
     recordings: recordings?.summary(),
-    shard: scope.shard && (await origin?.addTo(scope.shard)),
+    shard: await shard?.stampAtEnd(),
     baseline:
       baseline && !signal.aborted ? compareWithBaseline({ ...scope, cases: decided }, baseline) : undefined,
     weakening: weakening?.afterRun(decided),

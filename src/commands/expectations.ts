@@ -5,8 +5,7 @@ import { withoutCredentials } from '../text/call-text.ts'
 
 /** What a turn did, as an eval set can expect it: the calls that `adk eval` sees, without ids or credentials. */
 export const behaviourOf = (turn: Invocation): { answer: string; calls: FunctionCall[] } => ({
-  // ADK refuses a file that holds half of a surrogate pair.
-  answer: getText(turn.finalResponse).toWellFormed(),
+  answer: getText(turn.finalResponse),
   calls: getAllToolCalls(withoutNestedEvents(turn).intermediateData).map(({ name, args }) => ({
     name,
     args: withoutCredentials(args),

@@ -4,7 +4,7 @@ import type { PlannedCase } from '../core/plan.ts'
 import type { Problem } from '../core/problem.ts'
 import type { Caller } from '../engine/caller.ts'
 import { DEFAULT_OUTPUT_DIR, type Options } from '../options/options.ts'
-import { LAST_RUN, RESULTS_FILE } from '../results/file-names.ts'
+import { LAST_RUN, RESULTS_FILE } from '../results/output-files.ts'
 import { readResults } from '../results/read.ts'
 
 /** The cases for `--only-failed`. With none left to fix, all are run, for the whole verdict that a part cannot give. */

@@ -1,15 +1,13 @@
 // `report`: makes one verdict of saved results, and writes their reports again.
 import { join } from 'node:path'
-import { refKey } from '../core/case-ref.ts'
-import { InputError, stopOnErrors } from '../core/problem.ts'
+import { InputError, type Problem, stopOnErrors } from '../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { DEFAULT_OUTPUT_DIR } from '../options/options.ts'
 import { report } from '../reports/report.ts'
-import { conclude } from '../results/conclude.ts'
 import { Draft } from '../results/draft.ts'
-import { RESULTS_FILE } from '../results/file-names.ts'
 import { findResults, type SavedResults } from '../results/find.ts'
 import { mergeResults } from '../results/merge.ts'
+import { RESULTS_FILE } from '../results/output-files.ts'
 import { readBaseline } from '../results/read-baseline.ts'
 import type { StoredResults } from '../results/schema.ts'
 import { compareWithBaseline } from '../review/baseline/compare.ts'
@@ -36,21 +34,27 @@ async function mergeSaved(
   stopOnErrors(problems)
   const saved = await findResults(root, request.files, spool)
   refuseToOverwrite(saved, root.show(join(request.outputDir ?? DEFAULT_OUTPUT_DIR, RESULTS_FILE)))
-  const { account, cases, isError } = mergeResults(saved)
+  const merged = mergeResults(saved)
 
   // Review.
-  const baseline = isError ? undefined : await readBaseline(root, request.baseline, spool, problems)
-  const reviewed = {
-    ...account,
-    problems: [...account.problems, ...problems],
-    baseline: baseline ? compareWithBaseline({ ...account, cases }, baseline) : account.baseline,
-    weakening: request.failOnWeakening && !isError ? failOnWeakening(account.weakening) : account.weakening,
+  const header = { ...merged.header }
+  if (request.baseline && !merged.hasNoVerdict) {
+    const baseline = await readBaseline(root, request.baseline, spool, problems)
+    header.baseline = baseline && compareWithBaseline({ ...header, cases: merged.cases }, baseline)
+  } else if (!header.baseline && saved.some(({ results }) => results.baseline)) {
+    problems.push(NO_SHARED_BASELINE)
   }
+  if (request.failOnWeakening && !merged.hasNoVerdict) header.weakening = failOnWeakening(header.weakening)
 
   // Decide, against the whole plan.
   draft.writeTo(root, request.outputDir)
-  await draft.folder?.begin()
-  return conclude(reviewed, cases, { due: account.plan.map(refKey), isError })
+  return draft.adopt({ ...merged, header })
+}
+
+const NO_SHARED_BASELINE: Problem = {
+  severity: 'notice',
+  message:
+    'The shards were not all compared with one baseline, so the report cannot show what changed. Set "baseline" for the merge.',
 }
 
 /** One whole run may have its reports made again where it is. */

@@ -14,7 +14,7 @@ import { applyEdits, type Edit } from '../formats/json-edit.ts'
 import type { JsonNode } from '../formats/json-node.ts'
 import { writeText } from '../formats/text-file.ts'
 import { stringifyJson } from '../lib/json.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { readPlanFile } from '../plan/read-file.ts'
 import type { StoredResults } from '../results/schema.ts'
 import { builtInMetric } from '../score/metrics.ts'
@@ -90,7 +90,7 @@ function editsFor({ id, runs }: StoredCase, json: JsonNode, cases: ReadCase[]): 
   if (holdsMask(changes)) return HOLDS_MASK
   const layout = layoutOf(json)
   const edits = changes.flatMap((change, turnIndex) => layout.accept(json, { caseIndex, turnIndex }, change))
-  return edits.length > 0 ? edits : 'what blocks it is no expectation that its file holds'
+  return edits.length > 0 ? edits : 'it fails a metric that has no expected call, answer or state to update'
 }
 
 /** What passed stays as it was written. A custom metric may read any part. */

@@ -5,7 +5,7 @@ import { collectProblems, isError, type Problem, tidyProblems } from '../core/pr
 import { readEvalSet } from '../formats/eval-sets/eval-set.ts'
 import { CONFIG, kindOf } from '../formats/file-kind.ts'
 import type { JsonNode } from '../formats/json-node.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { checkCases } from '../plan/check-case.ts'
 import { configBeside } from '../plan/choose-config.ts'
 import { type GatedConfig, readGatedConfig } from '../plan/configs.ts'

@@ -6,9 +6,9 @@ import type { PlannedCase } from '../core/plan.ts'
 import { lostTranscript, type Transcript } from '../core/transcript.ts'
 import type { User } from '../core/user.ts'
 import { Deadline } from '../lib/deadline.ts'
+import { wellFormed } from '../lib/json.ts'
 import type { ModelClient } from '../models/client.ts'
-import { Recordings } from '../recordings/recordings.ts'
-import { digestOfInputs } from './case-inputs.ts'
+import type { Recordings } from '../recordings/recordings.ts'
 import { scriptedUser } from './users/scripted.ts'
 import { simulatedUser } from './users/simulated.ts'
 
@@ -28,9 +28,9 @@ export async function converse(
   { models, recordings, signal }: ConversationSetup,
 ): Promise<Transcript> {
   // ADK too drops a fixed id when a case is repeated.
-  const sessionId =
-    (evalCase.repeats.runs === 1 && evalCase.session.sessionId) || `adk-eval-session-${randomUUID()}`
-  const about = { sessionId, inputs: digestOfInputs(evalCase) }
+  const isOnlyRun = evalCase.repeats.runs === 1 && index === 0
+  const sessionId = (isOnlyRun && evalCase.session.sessionId) || `adk-eval-session-${randomUUID()}`
+  const about = { sessionId, inputs: evalCase.inputsDigest }
   try {
     signal.throwIfAborted()
     const { value, printed } = await agent.converse((session) => {
@@ -68,7 +68,8 @@ async function talk(
     let move = await user(turns)
     while ('message' in move) {
       const { invocation, crash, callsUnseen, nestedUnseen } = await session.send(move.message)
-      turns.push(invocation)
+      // A model can cut an emoji in half, and Python's ADK reads no text that holds such a half.
+      turns.push(wellFormed(invocation))
       unseen.callsUnseen ||= callsUnseen
       unseen.nestedUnseen ||= nestedUnseen
       if (crash) return { turns, crash }

@@ -7,7 +7,6 @@ import { lostTranscript, type Transcript } from '../core/transcript.ts'
 import { jsonEquals } from '../lib/json.ts'
 import { holdsMask } from '../secrets/mask.ts'
 import { formatCall } from '../text/call-text.ts'
-import { digestOfInputs } from './case-inputs.ts'
 
 /** The saved transcript, or one that says why it is no evidence for the case as it stands now. */
 export function savedTranscript(saved: Transcript | undefined, evalCase: PlannedCase): Transcript {
@@ -25,7 +24,7 @@ function flawIn({ crash, inputs, turns }: Transcript, evalCase: PlannedCase): st
     ? [evalCase.scenario.startingPrompt, ...said.slice(1)]
     : evalCase.turns.map(({ invocation }) => getText(invocation.userContent))
   // ADK's files have no digest.
-  const same = inputs ? inputs === digestOfInputs(evalCase) : jsonEquals(said, planned)
+  const same = inputs ? inputs === evalCase.inputsDigest : jsonEquals(said, planned)
   if (!same) return "The case's messages, state or mocks have changed since this run was saved."
   const heard = turns.map(({ finalResponse, intermediateData }) => [
     finalResponse,

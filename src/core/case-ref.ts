@@ -1,8 +1,8 @@
 import type * as z from 'zod'
-import { identifier, record } from './stored-fields.ts'
+import { identifier, openObject } from '../lib/schema-fields.ts'
 
 /** A case is known by its file, since two eval sets may share an `eval_set_id`. */
-export const caseRefSchema = record({ file: identifier, id: identifier }).meta({ title: 'CaseRef' })
+export const caseRefSchema = openObject({ file: identifier, id: identifier }).meta({ title: 'CaseRef' })
 
 export type CaseRef = z.infer<typeof caseRefSchema>
 

@@ -1,14 +1,14 @@
 import * as z from 'zod'
+import { anyNumber, flag, freeText, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
 import { faultSchema } from './fault.ts'
+import { invocationSchema, storedScenarioSchema } from './invocation-schema.ts'
 import { placeSchema } from './problem.ts'
 import { metricScoreSchema, scoreSchema } from './score.ts'
-import { anyNumber, flag, freeText, identifier, record, wholeNumber } from './stored-fields.ts'
-import { invocationSchema, storedScenarioSchema } from './stored-turn.ts'
 import { transcriptSchema } from './transcript.ts'
 
 const caseStatusSchema = z.enum(['PASSED', 'FAILED', 'NOT_EVALUATED']).meta({ title: 'CaseStatus' })
 
-const metricResultSchema = record({
+const metricResultSchema = openObject({
   name: identifier,
   threshold: anyNumber
     .nullable()
@@ -25,7 +25,7 @@ const metricResultSchema = record({
   score: scoreSchema,
 }).meta({ title: 'MetricResult' })
 
-export const runResultSchema = record({
+export const runResultSchema = openObject({
   status: caseStatusSchema,
   transcript: transcriptSchema,
   scores: z.record(identifier, metricScoreSchema).describe('By metric name: one for each planned metric.'),
@@ -34,8 +34,8 @@ export const runResultSchema = record({
   description: 'A run that crashed is NOT_EVALUATED, as is one with an unscored metric and no failed one.',
 })
 
-export const caseResultSchema = record({
-  set: record({ id: identifier, file: identifier }),
+export const caseResultSchema = openObject({
+  set: openObject({ id: identifier, file: identifier }),
   id: identifier,
   place: placeSchema,
   status: caseStatusSchema,
@@ -47,7 +47,7 @@ export const caseResultSchema = record({
     .describe('The outcome of `cross_run_criteria`, under names such as `pass@2`.'),
   runs: z.array(runResultSchema),
   maxCrashedRuns: wholeNumber,
-  skipped: z.array(record({ metric: identifier, reason: freeText })),
+  skipped: z.array(openObject({ metric: identifier, reason: freeText })),
   fault: faultSchema
     .optional()
     .describe(

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { messageOf } from '../lib/errors.ts'
+import { freeText, openObject } from '../lib/schema-fields.ts'
 import { InputError, placeSchema, type Problem } from './problem.ts'
-import { freeText, record } from './stored-fields.ts'
 
 const CAUSES = [
   'agent',
@@ -18,7 +18,7 @@ const CAUSES = [
 
 const causeSchema = z.enum(CAUSES).meta({ title: 'Cause' })
 
-export const faultSchema = record({
+export const faultSchema = openObject({
   cause: causeSchema,
   message: freeText,
   remedy: freeText,

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { identifier, record } from './stored-fields.ts'
+import { identifier, openObject } from '../lib/schema-fields.ts'
 
-export const inventorySchema = record({
+export const inventorySchema = openObject({
   agents: z.array(identifier).describe('The root comes first.'),
   tools: z.array(identifier),
   silent: z

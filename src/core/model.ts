@@ -1,8 +1,5 @@
 import type { JsonObject } from '../lib/json.ts'
 
-/** ADK's default model for agents. Its default for judges, `gemini-2.5-flash`, is being shut down. */
-export const DEFAULT_MODEL = 'gemini-3.5-flash'
-
 /** A request of our own to a judge or a simulated user. */
 export interface ModelRequest {
   role: 'judge' | 'simulator'

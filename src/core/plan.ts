@@ -9,6 +9,8 @@ export interface Plan {
   cases: PlannedCase[]
   /** The most conversations at once: the least that any config asks for. */
   parallelism?: number
+  /** The eval sets of which only some cases were named, as in `FILE:case1,case2`. */
+  selectedFrom: string[]
 }
 
 export interface EvalSetRef {
@@ -43,6 +45,8 @@ export interface PlannedCase extends EvalCase {
   /** What the session's artifact service starts with, by file name. */
   artifacts?: Record<string, Part>
   volatile?: Volatile
+  /** Of what shapes the conversation, and not of what it is scored against. A saved run counts only if it has the same. */
+  inputsDigest: string
 }
 
 export interface Mocks {

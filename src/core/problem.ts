@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { freeText, identifier, record, wholeNumber } from './stored-fields.ts'
+import { freeText, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
 
-export const placeSchema = record({
+export const placeSchema = openObject({
   file: identifier.describe('From the working directory, with forward slashes.'),
   line: wholeNumber.optional(),
   column: wholeNumber.optional(),
 }).meta({ title: 'Place', description: "A spot in one of the user's files." })
 
-export const problemSchema = record({
+export const problemSchema = openObject({
   severity: z.enum(['error', 'warning', 'notice']),
   message: freeText.describe('It ends with what to do.'),
   place: placeSchema.optional(),

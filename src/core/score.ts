@@ -1,14 +1,14 @@
 import * as z from 'zod'
-import { ADK_STATUS } from './adk-status.ts'
+import { anyNumber, freeText, identifier, madeUpName, openObject } from '../lib/schema-fields.ts'
+import type { ADK_STATUS } from './adk-status.ts'
 import { type Fault, faultSchema } from './fault.ts'
 import { placeSchema } from './problem.ts'
-import { anyNumber, freeText, identifier, record } from './stored-fields.ts'
 
 export type Status = keyof typeof ADK_STATUS
 
-const findingSchema = record({
+const findingSchema = openObject({
   kind: z.enum(['rubric', 'sentence', 'rule']),
-  id: identifier.describe("A rubric's id, a sentence's number or a rule's name."),
+  id: madeUpName.describe("A rubric's id, a sentence's number or a rule's name."),
   text: freeText,
   label: identifier,
   value: anyNumber.describe('From 0 (against the agent) to 1.'),
@@ -16,7 +16,7 @@ const findingSchema = record({
 }).meta({ title: 'Finding', description: 'The verdict on one rubric, one sentence or one rule.' })
 
 /** What a reader needs to understand a score. All of it is plain text. */
-const evidenceSchema = record({
+const evidenceSchema = openObject({
   reason: freeText.optional(),
   expected: freeText.optional(),
   actual: freeText.optional(),
@@ -31,7 +31,7 @@ const evidenceSchema = record({
     .describe("The parts of a token count or a duration, under the names that ADK's details give them."),
 })
 
-const scoredSchema = record({
+const scoredSchema = openObject({
   status: z.enum(['PASSED', 'FAILED', 'INFORMATIONAL']),
   value: anyNumber
     .nullable()
@@ -39,11 +39,11 @@ const scoredSchema = record({
   ...evidenceSchema.shape,
 }).meta({ title: 'Scored' })
 
-const unscoredSchema = record({ status: z.literal('NOT_EVALUATED'), fault: faultSchema }).meta({
+const unscoredSchema = openObject({ status: z.literal('NOT_EVALUATED'), fault: faultSchema }).meta({
   title: 'Unscored',
 })
 
-const notApplicableSchema = record({ status: z.literal('NOT_APPLICABLE') }).meta({
+const notApplicableSchema = openObject({ status: z.literal('NOT_APPLICABLE') }).meta({
   title: 'NotApplicable',
   description: 'The metric has nothing to say about this turn, which blocks nothing.',
 })

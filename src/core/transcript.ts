@@ -1,9 +1,9 @@
 import * as z from 'zod'
+import { flag, freeText, identifier, jsonObject, openObject } from '../lib/schema-fields.ts'
 import { type Fault, faultSchema } from './fault.ts'
-import { flag, freeText, identifier, jsonObject, record } from './stored-fields.ts'
-import { invocationSchema } from './stored-turn.ts'
+import { invocationSchema } from './invocation-schema.ts'
 
-export const transcriptSchema = record({
+export const transcriptSchema = openObject({
   sessionId: identifier,
   inputs: identifier
     .optional()

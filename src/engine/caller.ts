@@ -1,8 +1,8 @@
 // What a command is given by whoever calls it: the command line, the action or the library.
 import type { Problem } from '../core/problem.ts'
 import type { StoredCase } from '../core/stored-case.ts'
-import { Root } from '../lib/root.ts'
-import { Spool } from '../lib/spool.ts'
+import type { Root } from '../lib/root.ts'
+import type { Spool } from '../lib/spool.ts'
 import type { Options } from '../options/options.ts'
 import type { StoredResults } from '../results/schema.ts'
 

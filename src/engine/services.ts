@@ -1,14 +1,14 @@
-// What the stages share while a command runs. Several agents may be opened on one set of services.
+// What the stages share while one agent is evaluated: its environment, processes, models and recordings.
 import { addAbortListener, setMaxListeners } from 'node:events'
 import type { AgentSetup } from '../converse/agents/kind.ts'
 import { CANCELLED, FaultError } from '../core/fault.ts'
 import type { Problem } from '../core/problem.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { createModelClient, type ModelClient } from '../models/client.ts'
 import { createLimiter } from '../models/limiter.ts'
-import type { Planner } from '../plan/planner.ts'
+import type { PlanSetup } from '../plan/setup.ts'
 import { openRecordings } from '../recordings/open.ts'
-import { Recordings } from '../recordings/recordings.ts'
+import type { Recordings } from '../recordings/recordings.ts'
 import { concealerFor } from '../secrets/conceal.ts'
 import { findInterpreter } from '../workers/interpreter.ts'
 import { Launcher } from '../workers/launcher.ts'
@@ -18,14 +18,14 @@ export interface Services extends AgentSetup, AsyncDisposable {
   recordings?: Recordings
 }
 
-/** Disposing of them ends every process that was started through them. */
+/** Disposing of them ends every process that was started through them. Agents that share a quota share a `limiter`. */
 export async function openServices(
-  { root, agentFolder, options }: Planner,
+  { root, agentFolder, options }: PlanSetup,
   env: NodeJS.ProcessEnv,
   signal: AbortSignal,
   problems: Problem[],
+  limiter = createLimiter(),
 ): Promise<Services> {
-  const limiter = createLimiter()
   const python = findInterpreter(root, options.python, env, agentFolder)
   const recordings = openRecordings(root, options, concealerFor(env), problems)
   const launcher = await Launcher.open(root, env)

@@ -5,10 +5,10 @@ import type { Invocation } from '../core/invocation.ts'
 import type { EvalCase, EvalSetRef } from '../core/plan.ts'
 import { collectProblems, InputError, isError, type Problem, tidyProblems } from '../core/problem.ts'
 import type { Transcript } from '../core/transcript.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { toSessionInput } from './eval-sets/session-input.ts'
 import { toExpectedTurn, turnSchema } from './eval-sets/turn.ts'
-import { ADK_RESULT, kindOf, refuseOtherKind } from './file-kind.ts'
+import { ADK_RESULT, kindOf } from './file-kind.ts'
 import { userData } from './gemini.ts'
 import { parseJsonFile, readJsonFile } from './json-file.ts'
 import type { JsonNode } from './json-node.ts'
@@ -25,6 +25,7 @@ const runSchema = z.object({
 
 const resultSchema = z.object({
   evalSetId: z.string().optional(),
+  evalSetResultName: z.string().optional(),
   evalCaseResults: z.array(runSchema).min(1),
 })
 
@@ -42,19 +43,26 @@ const NO_TURNS: Fault = {
   remedy: 'Run the case again.',
 }
 
-export function isAdkResult(root: Root, path: string): boolean {
-  const json = collectProblems([], () => readJsonFile(root, path, []))
-  return json !== undefined && kindOf(json) === ADK_RESULT
-}
+/**
+ * Ends the name of a result that we write where ADK's format cannot say all that the verdict rests on, such as the
+ * cases of other shards or a fault of the whole run.
+ */
+export const NOT_THE_WHOLE = ' (incomplete, see results.json)'
 
-/** The runs in an `*.evalset_result.json`, without their scores. Throws an `InputError`. */
-export function readAdkResult(root: Root, path: string): AdkResult {
+/** The runs in an `*.evalset_result.json`, without their scores. Undefined for any other file. */
+export function readAdkResult(root: Root, path: string): AdkResult | undefined {
   const problems: Problem[] = []
-  const file = readJsonFile(root, path, problems)
-  if (refuseOtherKind(file, ADK_RESULT, 'Name an *.evalset_result.json.')) throw new InputError(problems)
+  const file = collectProblems([], () => readJsonFile(root, path, problems))
+  if (!file || kindOf(file) !== ADK_RESULT) return undefined
   const json = file.kind === 'string' ? parseJsonFile(file.value() as string, file.source) : file
   const result = parseNode(json, resultSchema)
   if (!result || problems.some(isError)) throw new InputError(tidyProblems(problems.filter(isError)))
+  if (result.evalSetResultName?.endsWith(NOT_THE_WHOLE)) {
+    throw InputError.of(
+      "This file tells only a part of its run, as a shard's does. Score the results.json that was written with it.",
+      { file: json.place.file },
+    )
+  }
 
   const set = { id: result.evalSetId || basename(path).replace(/\..*/, ''), file: json.place.file }
   const runsByCase = new Map<string, Run[]>()

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { foldersUpFrom, Root } from '../lib/root.ts'
+import { foldersUpFrom, type Root } from '../lib/root.ts'
 import { readText } from './text-file.ts'
 
 // ADK reads the file with python-dotenv. Node's readers differ from it where a secret is likeliest to be hurt:

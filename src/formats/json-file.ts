@@ -1,7 +1,7 @@
 import { parse } from '@humanwhocodes/momoa'
 import { InputError, type Problem } from '../core/problem.ts'
 import { messageOf } from '../lib/errors.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { JsonNode, type JsonSource } from './json-node.ts'
 import { readText } from './text-file.ts'
 

@@ -16,7 +16,7 @@ import { dirname } from 'node:path'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { InputError } from '../core/problem.ts'
 import { messageOf } from '../lib/errors.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 
 const MAX_MEGABYTES = 64
 

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, sep } from 'node:path'
 import { error, notice, warning } from '@actions/core'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import type { Annotation } from '../reports/annotations.ts'
 
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { askGit } from '../lib/git.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { BaseCommit, type CommitTree, type OpenBase } from '../review/weakening/base-commit.ts'
 import { openWithGit } from '../review/weakening/open-with-git.ts'
 import { type Api, causeOf } from './api.ts'

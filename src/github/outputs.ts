@@ -1,11 +1,11 @@
 import { setOutput } from '@actions/core'
 import { countCases } from '../core/stored-case.ts'
 import type { Conclusion } from '../engine/caller.ts'
-import { Root } from '../lib/root.ts'
-import { RESULTS_FILE } from '../results/file-names.ts'
+import type { Root } from '../lib/root.ts'
+import { RESULTS_FILE } from '../results/output-files.ts'
 
 export const ACTION_OUTPUTS = {
-  verdict: '"passed", "failed", or "error" if the run could not start.',
+  verdict: '"passed", "failed", or "error" if the run could not start or could not finish.',
   passed: 'How many cases passed.',
   failed: 'How many cases failed.',
   'not-evaluated': 'How many cases could not be scored. They block, as failures do.',

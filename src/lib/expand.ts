@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { sep } from 'node:path'
 import { globSync, isDynamicPattern } from 'tinyglobby'
-import { Root } from './root.ts'
+import type { Root } from './root.ts'
 
 export const INSTALLED_PACKAGES = ['**/node_modules', '**/site-packages']
 

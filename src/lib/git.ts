@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
-import { Root } from './root.ts'
+import type { Root } from './root.ts'
 
 export async function git(root: Root, args: string[], signal?: AbortSignal): Promise<Buffer> {
   const settings = { cwd: root.path, encoding: 'buffer', maxBuffer: Infinity, signal } as const

@@ -75,3 +75,12 @@ export function jsonEquals(a: Json | undefined, b: Json | undefined): boolean {
 /** Replaces each half of a surrogate pair in JSON text. `JSON.stringify` escapes those, and no other surrogate. */
 export const wellFormedJson = (json: string): string =>
   json.replaceAll(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape.length > 2 ? '\ufffd' : escape))
+
+/** The same for plain data. */
+export function wellFormed<T>(value: T): T {
+  if (typeof value === 'string') return value.toWellFormed() as T
+  if (Array.isArray(value)) return value.map(wellFormed) as T
+  if (!isObject(value)) return value
+  const fields = Object.entries(value).map(([key, field]) => [key.toWellFormed(), wellFormed(field)])
+  return Object.fromEntries(fields) as T
+}

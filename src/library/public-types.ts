@@ -14,9 +14,9 @@ export interface LibraryOptions {
   numRuns?: number
   /** The most conversations at once. Default: the config's, else 64 if memory allows. */
   parallelism?: number
-  /** The time limit for a case, and for a call of a custom metric. Default: 300. */
+  /** The seconds allowed for one run of a case, and for one call of a custom metric. Default: 300. */
   timeout?: number
-  /** "case" (default) gives each case fresh modules and services; "process" gives it a new process. */
+  /** "case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each. */
   isolation?: 'case' | 'process'
   /** The model of every judge, whatever the config says. */
   judgeModel?: string
@@ -28,7 +28,7 @@ export interface LibraryOptions {
   recordings?: string
   /** What to do with recordings: "live" (default), "record", "replay" or "cache". */
   mode?: 'live' | 'record' | 'replay' | 'cache'
-  /** Run only this part of the plan, such as 2/8. Merge the parts with "report". */
+  /** Run only this part of the cases, such as 2/8. Merge the parts with "report". */
   shard?: string
   /** A results.json of the base branch, to show what changed. It never excuses a failure. */
   baseline?: string
@@ -48,6 +48,8 @@ export interface Results {
   seconds: number
   /** Every case of the whole plan, of which `cases` may be only a part. */
   plan: CaseRef[]
+  /** The eval sets of which only some cases were named, as in `FILE:case1,case2`. */
+  selectedFrom?: string[]
   /** Errors, warnings and notices about the input. */
   problems: Problem[]
   /** What blocks the gate although no single case is to blame. */
@@ -298,6 +300,8 @@ export interface ShardStamp {
   cases: string[]
   /** What else the shards of one run agree on, such as the commit. One leaves out what it cannot know. */
   origin?: Record<string, string>
+  /** A digest of each tracked file that differs from the commit, or null if it changed during the run. Unset outside a repository. */
+  edited?: Record<string, string | null>
   /** A digest of each file of the agent that git does not track, or null if it changed during the run. */
   untracked?: Record<string, string | null>
 }

@@ -6,14 +6,14 @@ import type { Reply, Send } from './provider.ts'
 
 /** Under the five minutes after which Node's `fetch` stops waiting for a response. */
 const TIMEOUT_SECONDS = 240
-const MAX_TIMEOUT_SECONDS = 300
+const LONGEST_ATTEMPT_SECONDS = 300
 
 /**
  * Sends once, within a time limit, and throws a `ModelError` if that fails. Failures are read off the wire, as
  * each SDK loses something: Gemini's drops `Retry-After`, and OpenAI's any body with no `error` in it.
  */
 export async function attempt(send: Send, request: ModelRequest, run: AbortSignal): Promise<Reply> {
-  const seconds = Math.min(request.timeoutSeconds ?? TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS)
+  const seconds = Math.min(request.timeoutSeconds ?? TIMEOUT_SECONDS, LONGEST_ATTEMPT_SECONDS)
   const deadline = new AbortController()
   const timer = setTimeout(() => deadline.abort(), seconds * 1000)
   const signal = AbortSignal.any([run, deadline.signal])

@@ -1,11 +1,5 @@
 import { CANCELLED, type Fault, FaultError, faultOf } from '../core/fault.ts'
-import {
-  DEFAULT_MODEL,
-  type LimitedCall,
-  type Limiter,
-  type ModelRequest,
-  type Models,
-} from '../core/model.ts'
+import type { LimitedCall, Limiter, ModelRequest, Models } from '../core/model.ts'
 import type { Tape } from '../core/tape.ts'
 import { isHttpUrl } from '../lib/url.ts'
 import { ask, causeOf, type Generate } from './ask.ts'
@@ -13,6 +7,9 @@ import { attempt } from './attempt.ts'
 import type { Environment, ModelEndpoint, Send } from './provider.ts'
 import { findEndpoint, KNOWN_NAMES } from './providers/index.ts'
 import { tapedModels } from './taped-models.ts'
+
+/** ADK's default model for agents. Its default for judges, `gemini-2.5-flash`, is being shut down. */
+const DEFAULT_MODEL = 'gemini-3.5-flash'
 
 type Role = ModelRequest['role']
 

@@ -65,6 +65,9 @@ export const OPTIONS = {
   numRuns: {
     value: 'n',
     description: "How many times to run each case. Default: the config's, else 1.",
+    describedFor: {
+      score: "How many saved runs each case must have. All saved runs count. Default: the config's, else 1.",
+    },
     adkFlag: 'num_runs',
     schema: upTo(MAX_RUNS),
     usedBy: ['eval', 'score', 'library'],
@@ -79,7 +82,7 @@ export const OPTIONS = {
   },
   timeout: {
     value: 'seconds',
-    description: `The time limit for a case, and for a call of a custom metric. Default: ${DEFAULT_TIMEOUT_SECONDS}.`,
+    description: `The seconds allowed for one run of a case, and for one call of a custom metric. Default: ${DEFAULT_TIMEOUT_SECONDS}.`,
     schema: seconds,
     usedBy: ['eval', 'score', 'capture', 'library'],
     shards: 'in the plan',
@@ -87,7 +90,7 @@ export const OPTIONS = {
   isolation: {
     value: 'level',
     description:
-      '"case" (default) gives each case fresh modules and services; "process" gives it a new process.',
+      '"case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each.',
     schema: z.enum(['case', 'process'], { error: '"case" or "process"' }),
     usedBy: ['eval', 'library'],
     shards: 'may differ',
@@ -130,7 +133,7 @@ export const OPTIONS = {
   },
   shard: {
     value: 'i/n',
-    description: 'Run only this part of the plan, such as 2/8. Merge the parts with "report".',
+    description: 'Run only this part of the cases, such as 2/8. Merge the parts with "report".',
     schema: shard,
     usedBy: ['eval', 'library'],
     shards: 'may differ',
@@ -167,6 +170,13 @@ export const OPTIONS = {
 } satisfies Record<string, OptionSpec>
 
 export type Options = ValuesOf<typeof OPTIONS>
+
+type NameInPlan = {
+  [Name in keyof Options]-?: (typeof OPTIONS)[Name]['shards'] extends 'in the plan' ? Name : never
+}[keyof Options]
+
+/** The only options that a `gate` setting may read. */
+export type OptionsInPlan = Pick<Options, NameInPlan>
 
 const ALL_OPTIONS: [string, OptionSpec][] = Object.entries(OPTIONS)
 

@@ -5,7 +5,7 @@ import { collectProblems, InputError, type Problem } from '../core/problem.ts'
 import { CONFIG, kindOf } from '../formats/file-kind.ts'
 import { readJsonFile } from '../formats/json-file.ts'
 import { expand } from '../lib/expand.ts'
-import { foldersUpFrom, Root } from '../lib/root.ts'
+import { foldersUpFrom, type Root } from '../lib/root.ts'
 
 const FOUND_BY_NAME = 'test_config.json'
 

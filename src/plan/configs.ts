@@ -3,13 +3,13 @@ import { simulatorConfigSchema } from '../converse/users/simulator-config.ts'
 import { collectProblems, isError, type Problem } from '../core/problem.ts'
 import { type Config, type ConfigSchemas, readConfig } from '../formats/config.ts'
 import { parseJsonFile } from '../formats/json-file.ts'
-import { JsonNode } from '../formats/json-node.ts'
+import type { JsonNode } from '../formats/json-node.ts'
 import { METRICS } from '../score/metrics.ts'
 import { multiRunConfigSchema } from '../verdict/multi-run-config.ts'
 import { configFileFor, passedOver } from './choose-config.ts'
-import type { Planner } from './planner.ts'
 import { readPlanFile } from './read-file.ts'
 import { type Gate, readGate } from './settings/settings.ts'
+import type { PlanSetup } from './setup.ts'
 
 export const CONFIG_SCHEMAS: ConfigSchemas = {
   metrics: METRICS.filter(({ unlisted }) => !unlisted),
@@ -36,7 +36,7 @@ export function readGatedConfig(json: JsonNode, searchPath: string[]): GatedConf
  */
 export function configFor(
   folder: string,
-  { root, agentFolder, options }: Planner,
+  { root, agentFolder, options }: PlanSetup,
   problems: Problem[],
 ): GatedConfig | undefined {
   const earlier = problems.length

@@ -3,9 +3,9 @@ import { basename, join, resolve } from 'node:path'
 import { collectProblems, type Problem } from '../core/problem.ts'
 import { readText } from '../formats/text-file.ts'
 import { expand } from '../lib/expand.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { CONFIG_NAMES } from './choose-config.ts'
-import type { Planner } from './planner.ts'
+import type { PlanSetup } from './setup.ts'
 
 export interface Selection {
   path: string
@@ -30,7 +30,7 @@ export function splitSelector(root: Root, argument: string): Selection {
 /** Each argument is a file, a folder, a glob, or the id of an eval set in the agent's folder. */
 export function findEvalSets(
   given: string[],
-  { root, agentFolder }: Omit<Planner, 'options'>,
+  { root, agentFolder }: Omit<PlanSetup, 'options'>,
   problems: Problem[],
 ): Selection[] {
   const found = new Map<string, string[] | undefined>()

@@ -8,20 +8,21 @@ import { suggestion } from '../lib/spelling.ts'
 import { configFor, type GatedConfig } from './configs.ts'
 import { findEvalSets } from './find-eval-sets.ts'
 import { planCase } from './plan-case.ts'
-import type { Planner } from './planner.ts'
 import { readPlanFile } from './read-file.ts'
+import type { PlanSetup } from './setup.ts'
 
 /** Reads every file and reports all that is wrong with them. If any of it is an error, the plan is not whole. */
-export function makePlan(evalsets: string[], planner: Planner, problems: Problem[]): Plan {
-  const { root, options } = planner
+export function makePlan(evalsets: string[], setup: PlanSetup, problems: Problem[]): Plan {
+  const { root, options } = setup
   const configs = new Map<string, GatedConfig | undefined>()
-  const cases = findEvalSets(evalsets, planner, problems).flatMap(({ path, caseIds }): PlannedCase[] => {
+  const sets = findEvalSets(evalsets, setup, problems)
+  const cases = sets.flatMap(({ path, caseIds }): PlannedCase[] => {
     const set = collectProblems(problems, () =>
       readEvalSet(readPlanFile(root, path, problems), PERSONAS, problems),
     )
     const folder = dirname(path)
     if (!configs.has(folder) && (set || options.config))
-      configs.set(folder, configFor(folder, planner, problems))
+      configs.set(folder, configFor(folder, setup, problems))
     const config = configs.get(folder)
     if (!set) return []
     return select(set, caseIds, problems).flatMap(({ gate, ...read }) =>
@@ -29,20 +30,25 @@ export function makePlan(evalsets: string[], planner: Planner, problems: Problem
     )
   })
   const asked = [...configs.values()].flatMap((config) => config?.parallelism ?? [])
-  return { cases, parallelism: asked.length > 0 ? Math.min(...asked) : undefined }
+  return {
+    cases,
+    parallelism: asked.length > 0 ? Math.min(...asked) : undefined,
+    selectedFrom: sets.flatMap(({ path, caseIds }) => (caseIds ? root.show(path) : [])),
+  }
 }
 
 /** Plans cases that come from no eval set, as if they stood in one in `folder`. */
 export function planLooseCases(
   cases: EvalCase[],
   folder: string,
-  planner: Planner,
+  setup: PlanSetup,
   problems: Problem[],
 ): Plan {
-  const config = configFor(folder, planner, problems)
+  const config = configFor(folder, setup, problems)
   return {
-    cases: config ? cases.map((evalCase) => planCase(evalCase, undefined, config, planner.options)) : [],
+    cases: config ? cases.map((evalCase) => planCase(evalCase, undefined, config, setup.options)) : [],
     parallelism: config?.parallelism,
+    selectedFrom: [],
   }
 }
 

@@ -1,8 +1,11 @@
 import type { Criterion, EvalCase, PlannedCase } from '../core/plan.ts'
 import { criterionFor, hiddenByCustomMetric } from '../formats/criteria.ts'
-import { JsonNode } from '../formats/json-node.ts'
+import type { JsonNode } from '../formats/json-node.ts'
+import { shortDigestOf } from '../lib/digest.ts'
+import { parseJson } from '../lib/json.ts'
 import type { Options } from '../options/options.ts'
 import { METRICS } from '../score/metrics.ts'
+import { canonicalText } from '../text/canonical-text.ts'
 import type { GatedConfig } from './configs.ts'
 import { ALL_SETTINGS, readGate, type SettingField } from './settings/settings.ts'
 
@@ -16,14 +19,22 @@ export function planCase(
   const own = readGate(ownGate, config.criteria)
   const criteria = [...config.criteria, ...defaultCriteria(evalCase, config)]
   const draft = { ...evalCase, criteria, skipped: [], simulator: config.simulator }
+  const inputs = inputsOf(evalCase, config)
   for (const [key, setting] of ALL_SETTINGS) {
-    Object.assign(
-      draft,
-      setting.plan({ own: own.get(key), shared: config.gate.get(key), draft, config, options }),
-    )
+    const planned = setting.plan({ own: own.get(key), shared: config.gate.get(key), draft, config, options })
+    Object.assign(draft, planned)
+    if (setting.shapesConversation) Object.assign(inputs, planned)
   }
-  return draft as typeof draft & Pick<PlannedCase, SettingField>
+  const settled = draft as typeof draft & Pick<PlannedCase, SettingField>
+  return { ...settled, inputsDigest: shortDigestOf(canonicalText(inputs)) }
 }
+
+const inputsOf = ({ turns, scenario, session }: EvalCase, { simulator }: GatedConfig): object => ({
+  said: turns.map(({ invocation }) => invocation.userContent),
+  scenario,
+  simulator: scenario && simulator,
+  session: { ...session, stateJson: parseJson(session.stateJson) },
+})
 
 /** The metrics that the case gets although its config does not name them. */
 function defaultCriteria(evalCase: EvalCase, { criteria, json }: GatedConfig): Criterion[] {

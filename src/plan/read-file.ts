@@ -1,7 +1,7 @@
 import type { Problem } from '../core/problem.ts'
 import { readJsonFile } from '../formats/json-file.ts'
-import { JsonNode } from '../formats/json-node.ts'
-import { Root } from '../lib/root.ts'
+import type { JsonNode } from '../formats/json-node.ts'
+import type { Root } from '../lib/root.ts'
 import { homeOf } from './misplaced.ts'
 
 /** An eval set or a config, in which a key that stands in the wrong place is an error. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import type { Problem } from '../core/problem.ts'
 import type { Concealer } from '../core/tape.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import type { Options } from '../options/options.ts'
 import { Recordings } from './recordings.ts'
 

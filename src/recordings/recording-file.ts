@@ -6,7 +6,7 @@ import { userData } from '../formats/gemini.ts'
 import { readText, writeText } from '../formats/text-file.ts'
 import { messageOf } from '../lib/errors.ts'
 import { isObject, stringifyExactly } from '../lib/json.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 
 const FORMAT_VERSION = 1
 const MAX_MEGABYTES = 256

@@ -1,7 +1,7 @@
-import * as z from 'zod'
-import { identifier, record, wholeNumber } from '../core/stored-fields.ts'
+import type * as z from 'zod'
+import { identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
 
-export const recordingsSummarySchema = record({
+export const recordingsSummarySchema = openObject({
   folder: identifier,
   replayed: wholeNumber,
   live: wholeNumber,

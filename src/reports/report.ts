@@ -2,8 +2,8 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Caller, Conclusion } from '../engine/caller.ts'
 import { settle } from '../lib/errors.ts'
-import { spoiltBy } from '../results/conclude.ts'
-import { OutputFolder, type ReportFile } from '../results/output-folder.ts'
+import { endedByError } from '../results/conclude.ts'
+import type { OutputFolder, ReportFile } from '../results/output-folder.ts'
 import type { StoredResults } from '../results/schema.ts'
 import { adkResultFiles } from './files/adk-result.ts'
 import { renderCsv } from './files/csv.ts'
@@ -44,9 +44,9 @@ export async function report(
       }
     }
   } catch (error) {
-    const spoilt = spoiltBy(error, results)
-    const isSaved = folder && 'result' in (await settle(saveVerdict(spoilt, folder)))
-    conclusion = { results: spoilt, outputDir: isSaved ? folder.name : undefined }
+    const failed = endedByError(error, results)
+    const isSaved = folder && 'result' in (await settle(saveVerdict(failed, folder)))
+    conclusion = { results: failed, outputDir: isSaved ? folder.name : undefined }
   }
   await announce(conclusion)
   return conclusion

@@ -1,17 +1,24 @@
-import { type AnyCase, caseKey } from '../core/case-ref.ts'
+import { type AnyCase, caseKey, refKey } from '../core/case-ref.ts'
 import { caseResultSchema, type RunResult, runResultSchema } from '../core/case-result.ts'
 import { problemsOf } from '../core/fault.ts'
 import { isError, type Problem, tidyProblems } from '../core/problem.ts'
 import { type StoredCase, type StoredRun, storedRun } from '../core/stored-case.ts'
 import type { AgentEnvironment } from '../formats/env-file.ts'
-import { Root } from '../lib/root.ts'
-import { Spool } from '../lib/spool.ts'
+import type { Root } from '../lib/root.ts'
+import type { Spool } from '../lib/spool.ts'
 import { isHttpUrl } from '../lib/url.ts'
+import type { Options } from '../options/options.ts'
 import { Mask } from '../secrets/mask.ts'
 import { conclude } from './conclude.ts'
-import { type Account, accountSchema } from './fields.ts'
+import { type Header, headerSchema } from './fields.ts'
+import type { Merged } from './merge.ts'
 import { OutputFolder } from './output-folder.ts'
 import type { StoredResults } from './schema.ts'
+
+interface DraftedFor extends Pick<Options, 'shard'> {
+  agent?: string
+  mistakes: Problem[]
+}
 
 /**
  * Results in the making. Everything that a command finds goes through here to be masked and kept, so whatever ends
@@ -23,14 +30,15 @@ export class Draft implements Disposable {
   readonly #spool: Spool
   readonly #startedAt = new Date()
   readonly #cases: StoredCase[] = []
-  #account: Partial<Account>
+  #header: Partial<Header>
   #due: string[] = []
   #mask = new Mask(process.env)
   #folder?: OutputFolder
 
-  constructor(spool: Spool, { agent = '', mistakes }: { agent?: string; mistakes: Problem[] }) {
+  constructor(spool: Spool, { agent = '', shard, mistakes }: DraftedFor) {
     this.#spool = spool
-    this.#account = { agent }
+    // A shard that cannot start must still be known for one, or an earlier merge would speak for it.
+    this.#header = { agent, shard: shard && { ...shard, plan: '', cases: [] } }
     this.problems = [...mistakes]
   }
 
@@ -51,11 +59,11 @@ export class Draft implements Disposable {
    * Fixes the plan and the part of it that is due, and returns the warnings so far. Only now does the folder's
    * earlier verdict go, since it may have been an input.
    */
-  async begin(account: Partial<Account> & Pick<Account, 'plan'>, due: AnyCase[]): Promise<Problem[]> {
-    this.#account = { ...this.#account, ...account }
+  async begin(header: Partial<Header> & Pick<Header, 'plan'>, due: AnyCase[]): Promise<Problem[]> {
+    this.#header = { ...this.#header, ...header }
     this.#due = due.map(caseKey)
     await this.#folder?.begin()
-    return this.#maskedAccount().problems
+    return this.#maskedHeader().problems
   }
 
   keepRun(run: RunResult): StoredRun {
@@ -72,12 +80,20 @@ export class Draft implements Disposable {
   }
 
   /** `found` is what only the end of the run can tell. */
-  finish({ faults = [], ...found }: Partial<Account>): StoredResults {
-    this.#account = { ...this.#account, ...found, faults: [...(this.#account.faults ?? []), ...faults] }
-    return conclude(this.#maskedAccount(), this.#cases, {
+  finish({ faults = [], ...found }: Partial<Header>): StoredResults {
+    this.#header = { ...this.#header, ...found, faults: [...(this.#header.faults ?? []), ...faults] }
+    return conclude(this.#maskedHeader(), this.#cases, {
       due: this.#due,
       isError: this.problems.some(isError),
     })
+  }
+
+  /** For results that were masked when they were first saved. All the cases of their plan are due. */
+  async adopt({ header, cases, hasNoVerdict }: Merged): Promise<StoredResults> {
+    const own = this.#maskedHeader().problems
+    await this.#folder?.begin()
+    const problems = tidyProblems([...header.problems, ...own])
+    return conclude({ ...header, problems }, cases, { due: header.plan.map(refKey), isError: hasNoVerdict })
   }
 
   cutShort(error: unknown): StoredResults {
@@ -89,9 +105,9 @@ export class Draft implements Disposable {
     this.#folder?.release()
   }
 
-  #maskedAccount(): Account {
-    const { agent = '', ...known } = this.#account
-    return this.#mask.freeTextIn(accountSchema, {
+  #maskedHeader(): Header {
+    const { agent = '', ...known } = this.#header
+    return this.#mask.freeTextIn(headerSchema, {
       // A path names the agent, but a URL may also hold a key.
       agent: isHttpUrl(agent) ? this.#mask.all(agent) : agent,
       startedAt: this.#startedAt.toISOString(),

@@ -5,9 +5,9 @@ import { caseRefSchema } from '../core/case-ref.ts'
 import { faultSchema } from '../core/fault.ts'
 import { inventorySchema } from '../core/inventory.ts'
 import { problemSchema, tidyProblems } from '../core/problem.ts'
-import { anyNumber, type Complete, identifier, record, wholeNumber } from '../core/stored-fields.ts'
 import { sum } from '../lib/exact-arithmetic.ts'
 import { distinct } from '../lib/group-by.ts'
+import { anyNumber, type Complete, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
 import { recordingsSummarySchema } from '../recordings/summary.ts'
 import { mergeBaselineComparisons } from '../review/baseline/merge.ts'
 import { baselineComparisonSchema } from '../review/baseline/schema.ts'
@@ -17,8 +17,11 @@ import { shardStampSchema } from './shards/stamp.ts'
 
 interface Field<Schema extends z.ZodType> {
   schema: Schema
-  /** Gets the values of those parts that have one. */
-  merge(values: [NonNullable<z.infer<Schema>>, ...NonNullable<z.infer<Schema>>[]]): Complete<z.infer<Schema>>
+  /** Gets the values of those parts that have one, and how many parts there are. */
+  merge(
+    values: [NonNullable<z.infer<Schema>>, ...NonNullable<z.infer<Schema>>[]],
+    parts: number,
+  ): Complete<z.infer<Schema>>
   /** What `score` starts from. `undefined` means that the value says nothing of the new scores. */
   carry(saved: NonNullable<z.infer<Schema>>): z.infer<Schema> | undefined
   /** Whether the value keeps the gate from passing, whatever its cases do. */
@@ -52,6 +55,14 @@ const FIELDS = {
     merge: union,
     carry: kept,
   }),
+  selectedFrom: field({
+    schema: z
+      .array(identifier)
+      .optional()
+      .describe('The eval sets of which only some cases were named, as in `FILE:case1,case2`.'),
+    merge: union,
+    carry: kept,
+  }),
   problems: field({
     schema: z.array(problemSchema).describe('Errors, warnings and notices about the input.'),
     merge: (lists) => tidyProblems(lists.flat()),
@@ -82,10 +93,10 @@ const FIELDS = {
     carry: dropped,
   }),
   partial: field({
-    schema: record({ leftOut: wholeNumber })
+    schema: openObject({ leftOut: wholeNumber })
       .optional()
       .describe('Only some cases were chosen, as by `--only-failed`, so a pass says nothing of the others.'),
-    merge: first,
+    merge: (parts) => ({ leftOut: sum(parts.map(({ leftOut }) => leftOut)) }),
     carry: kept,
   }),
   metricFiles: field({
@@ -103,7 +114,8 @@ const FIELDS = {
   }),
   baseline: field({
     schema: baselineComparisonSchema.optional(),
-    merge: mergeBaselineComparisons,
+    merge: (comparisons, parts) =>
+      comparisons.length === parts ? mergeBaselineComparisons(comparisons) : undefined,
     carry: dropped,
   }),
   weakening: field({
@@ -119,32 +131,32 @@ type Fields = typeof FIELDS
 
 const ALL_FIELDS = Object.entries(FIELDS) as [keyof Fields, Field<z.ZodType<{}>>][]
 
-export const accountSchema = record(
+export const headerSchema = openObject(
   Object.fromEntries(ALL_FIELDS.map(([name, { schema }]) => [name, schema])) as {
     [Name in keyof Fields]: Fields[Name]['schema']
   },
 )
 
 /** What results tell besides their cases and their verdict. */
-export type Account = z.infer<typeof accountSchema>
+export type Header = z.infer<typeof headerSchema>
 
-/** Applies `make` to each field that some of the accounts have. */
+/** Applies `make` to each field that some of the headers have. */
 function fromFields(
-  accounts: Account[],
+  headers: Header[],
   make: (declared: Field<z.ZodType<{}>>, values: [{}, ...{}[]]) => unknown,
-): Partial<Account> {
+): Partial<Header> {
   const made = ALL_FIELDS.map(([name, declared]) => {
-    const [value, ...more] = accounts.map((account) => account[name]).filter((one) => one !== undefined)
+    const [value, ...more] = headers.map((header) => header[name]).filter((one) => one !== undefined)
     return [name, value === undefined ? undefined : make(declared, [value, ...more])]
   })
   return Object.fromEntries(made.filter(([, value]) => value !== undefined))
 }
 
-export const mergeAccounts = (parts: Account[]): Account =>
-  fromFields(parts, (declared, values) => declared.merge(values)) as Account
+export const mergeHeaders = (parts: Header[]): Header =>
+  fromFields(parts, (declared, values) => declared.merge(values, parts.length)) as Header
 
-export const carriedFrom = (saved: Account): Partial<Account> =>
+export const carriedFrom = (saved: Header): Partial<Header> =>
   fromFields([saved], (declared, [value]) => declared.carry(value))
 
-export const accountBlocks = (account: Account): boolean =>
-  ALL_FIELDS.some(([name, declared]) => account[name] !== undefined && declared.blocks?.(account[name]))
+export const headerBlocks = (header: Header): boolean =>
+  ALL_FIELDS.some(([name, declared]) => header[name] !== undefined && declared.blocks?.(header[name]))

@@ -4,9 +4,9 @@ import { globSync } from 'tinyglobby'
 import { problemsOf } from '../core/fault.ts'
 import { InputError, type Problem, stopOnErrors } from '../core/problem.ts'
 import { expand } from '../lib/expand.ts'
-import { Root } from '../lib/root.ts'
-import { Spool } from '../lib/spool.ts'
-import { RESULTS_FILE } from './file-names.ts'
+import type { Root } from '../lib/root.ts'
+import type { Spool } from '../lib/spool.ts'
+import { RESULTS_FILE } from './output-files.ts'
 import { readResults } from './read.ts'
 import type { StoredResults } from './schema.ts'
 import { UNFINISHED } from './unfinished.ts'
@@ -50,7 +50,9 @@ async function resultsAt(root: Root, path: string, spool: Spool): Promise<SavedR
     )
   }
   const own = read.find(({ file }) => file === root.show(join(path, RESULTS_FILE)))
-  const meant = own && !read.some((one) => one !== own && one.results?.shard) ? [own] : read
+  const mayBeShard = (one: (typeof read)[number]): boolean =>
+    one !== own && (!one.results || !!one.results.shard)
+  const meant = own && !read.some(mayBeShard) ? [own] : read
   stopOnErrors(meant.flatMap(({ problems = [] }) => problems))
   return meant.flatMap(({ file, results }) => (results ? { file, results } : []))
 }

@@ -1,17 +1,17 @@
 // Saved results, of shards or of one whole run, as the parts of one verdict.
 import { type Fault, missingEvidence } from '../core/fault.ts'
 import type { StoredCase } from '../core/stored-case.ts'
-import { faultsOfError } from './conclude.ts'
-import { type Account, mergeAccounts } from './fields.ts'
+import { faultsOfVerdict } from './conclude.ts'
+import { type Header, mergeHeaders } from './fields.ts'
 import type { SavedResults } from './find.ts'
 import type { StoredResults } from './schema.ts'
 import { checkShards } from './shards/check.ts'
 
 export interface Merged {
-  account: Account
+  header: Header
   cases: StoredCase[]
   /** No part came to a verdict. Beside one that did, a part that could not is a fault. */
-  isError: boolean
+  hasNoVerdict: boolean
 }
 
 const runOf = ({ shard, agent }: StoredResults): string =>
@@ -29,7 +29,7 @@ function largestRun(files: SavedResults[]): SavedResults[] {
 const strangerFault = (stranger: SavedResults, { file, results }: SavedResults): Fault =>
   missingEvidence(
     `${stranger.file} does not belong with ${file}: it is ${runOf(stranger.results)}, and that is ${runOf(results)}.`,
-    'Merge only the shards of one run: the same agent, eval sets, config, options and number of shards.',
+    'Merge only shards that have the same agent, eval sets, config, options, number of shards and release of adk-gate. If one was scored again, score them all again.',
   )
 
 const partialFault = ({ file }: SavedResults): Fault =>
@@ -44,16 +44,16 @@ export function mergeResults(files: SavedResults[]): Merged {
   const started = files.filter((one) => !unstarted.includes(one))
   const run = largestRun(started)
   const parts = [...new Map(run.map(({ results }) => [results.shard?.index, results])).values()]
-  const account = mergeAccounts([...parts, ...unstarted.map(({ results }) => results)])
+  const header = mergeHeaders([...parts, ...unstarted.map(({ results }) => results)])
   const faults = [
-    ...(started.length > 0 ? files.flatMap(({ file, results }) => faultsOfError(file, results)) : []),
+    ...(started.length > 0 ? files.flatMap(({ file, results }) => faultsOfVerdict(file, results)) : []),
     ...started.filter((one) => !run.includes(one)).map((stranger) => strangerFault(stranger, run[0]!)),
     ...checkShards(run.flatMap(({ file, results: { shard } }) => (shard ? { file, shard } : []))),
     ...run.filter(({ results }) => results.partial).map(partialFault),
   ]
   return {
-    account: { ...account, faults: [...faults, ...account.faults] },
+    header: { ...header, faults: [...faults, ...header.faults] },
     cases: parts.flatMap(({ cases }) => cases),
-    isError: files.every(({ results }) => results.verdict === 'error'),
+    hasNoVerdict: files.every(({ results }) => results.verdict === 'error'),
   }
 }

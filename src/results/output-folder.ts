@@ -1,14 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto'
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { InputError } from '../core/problem.ts'
@@ -17,17 +8,12 @@ import { inBatches } from '../lib/batches.ts'
 import { digestOfFile } from '../lib/digest.ts'
 import { messageOf } from '../lib/errors.ts'
 import { isObject } from '../lib/json.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { DEFAULT_OUTPUT_DIR } from '../options/options.ts'
-import { LAST_RUN, RESULTS_FILE } from './file-names.ts'
+import { LAST_RUN, LEDGER, readLedger, RESULTS_FILE, SUMMARY_FILE } from './output-files.ts'
 import type { StoredResults } from './schema.ts'
 import { caseJsonLine, resultsJson } from './to-json.ts'
 import { UnfinishedRun } from './unfinished.ts'
-
-/** The reports that the last run wrote besides its verdict's, each on a line as `sha256sum` prints it. */
-const LEDGER = '.reports.sha256'
-
-const SUMMARY_FILE = 'summary.md'
 
 export interface ReportFile {
   name: string
@@ -100,15 +86,13 @@ export class OutputFolder {
 
   /** A file that has changed since we wrote it is no longer ours. */
   async #removeReports(): Promise<void> {
-    const ledger = this.#file(LEDGER)
-    const entries = existsSync(ledger) ? readFileSync(ledger, 'utf8') : ''
-    for (const [, digest, name = ''] of entries.matchAll(/^(\w{64}) {2}([^/\\\n]+)$/gm)) {
+    for (const { digest, name } of readLedger(this.#path)) {
       const path = this.#file(name)
       const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
       if (isFile && (await digestOfFile(path).catch(() => undefined)) === digest)
         rmSync(path, { force: true })
     }
-    for (const path of [ledger, this.#file(SUMMARY_FILE)]) rmSync(path, { force: true })
+    for (const name of [LEDGER, SUMMARY_FILE]) rmSync(this.#file(name), { force: true })
   }
 
   /** The earlier file is not touched until the new one is whole. Returns the new one's digest. */

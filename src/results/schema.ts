@@ -2,16 +2,16 @@ import * as z from 'zod'
 import { type AnyCase, type CaseRef, refOf, refOfKey } from '../core/case-ref.ts'
 import { caseResultSchema } from '../core/case-result.ts'
 import { type StoredCase, storedCase, wholeCase } from '../core/stored-case.ts'
-import { record } from '../core/stored-fields.ts'
 import { verdictSchema } from '../core/verdict.ts'
-import { accountSchema } from './fields.ts'
+import { openObject } from '../lib/schema-fields.ts'
+import { headerSchema } from './fields.ts'
 
 export const RESULTS_FORMAT_VERSION = 1
 
-export const resultsSchema = record({
+export const resultsSchema = openObject({
   formatVersion: z.literal(RESULTS_FORMAT_VERSION),
   verdict: verdictSchema,
-  ...accountSchema.shape,
+  ...headerSchema.shape,
   cases: z.array(caseResultSchema).describe('In the order of the plan.'),
 }).meta({ title: 'Results', description: 'The content of results.json. Every report is made from it alone.' })
 

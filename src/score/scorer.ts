@@ -8,7 +8,7 @@ import { type MetricScore, unscored } from '../core/score.ts'
 import type { Transcript } from '../core/transcript.ts'
 import { unlessAborted } from '../lib/abort.ts'
 import type { ModelClient } from '../models/client.ts'
-import { Recordings } from '../recordings/recordings.ts'
+import type { Recordings } from '../recordings/recordings.ts'
 import { callCustomMethod, scoreCustomMetric } from './custom/custom-metric.ts'
 import { UserCode, type UserCodeSetup } from './custom/user-code.ts'
 import { builtInMetric } from './metrics.ts'
@@ -100,7 +100,11 @@ function blindnessOf(
   const orTextOnly = code ? ' If the metric reads only text, list it in "text_only" under "gate".' : ''
   if (transcript.callsUnseen) {
     const message = `The agent does not tell which tools it calls, and ${name} may depend on that.`
-    return { cause: 'missing evidence', message, remedy: `Have it report its calls.${orTextOnly}` }
+    return {
+      cause: 'missing evidence',
+      message,
+      remedy: `Have it report its calls, as a function does in "tool_calls".${orTextOnly}`,
+    }
   }
   if (!transcript.nestedUnseen || !nestedCalls) return undefined
   return {

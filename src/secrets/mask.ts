@@ -10,8 +10,9 @@ export const holdsMask = (value: unknown): boolean => stringifyJson(value).inclu
 
 type Masking = (value: unknown) => unknown
 
-/** A password such as `password` is a word in many a field's name, and is no secret there. */
-const PLAIN_WORD = /^[a-z]{1,16}$/i
+/** A password such as `password` is a word in many a name, such as `new_password`, and is no secret there. */
+const PLAIN_WORD = /^[A-Za-z][a-z]{1,15}$/
+const PLAIN_NAME = /^[\w.-]+$/
 
 /** Also where a report has cut the secret short with an ellipsis. */
 function maskSecret(text: string, { text: secret }: Secret): string {
@@ -27,12 +28,12 @@ function maskSecret(text: string, { text: secret }: Secret): string {
 
 export class Mask {
   readonly #secrets: Secret[]
-  readonly #inKeys: Secret[]
+  readonly #unlikeWords: Secret[]
   readonly #maskings = new Map<z.core.$ZodType, Masking>()
 
   constructor(...environments: NodeJS.ProcessEnv[]) {
     this.#secrets = secretsIn(environments)
-    this.#inKeys = this.#secrets.filter(({ text }) => !PLAIN_WORD.test(text))
+    this.#unlikeWords = this.#secrets.filter(({ text }) => !PLAIN_WORD.test(text))
   }
 
   /** Masks every string in plain data, and the credentials that ADK adds to calls. */
@@ -47,12 +48,16 @@ export class Mask {
     return this.#maskingFor(schema)(value) as T
   }
 
+  #name(name: string): string {
+    return (PLAIN_NAME.test(name) ? this.#unlikeWords : this.#secrets).reduce(maskSecret, name)
+  }
+
   #fields(value: unknown, maskingOf: (key: string) => Masking | undefined): unknown {
     if (!isObject(value)) return value
     const fields = Object.entries(value).map(([key, field]) => {
       const declared = maskingOf(key)
       if (declared) return [key, declared(field)]
-      return [this.#inKeys.reduce(maskSecret, key), isCredentialKey(key) ? MASK : this.all(field)]
+      return [this.#name(key), isCredentialKey(key) ? MASK : this.all(field)]
     })
     return Object.fromEntries(fields)
   }
@@ -65,10 +70,11 @@ export class Mask {
 
   /** Whatever a schema does not declare, or a value does not fit, is masked whole. */
   #derive(schema: z.core.$ZodType): Masking {
-    const { identifies, maskedAs } = z.globalRegistry.get(schema) ?? {}
+    const { identifies, isMadeUp, maskedAs } = z.globalRegistry.get(schema) ?? {}
     if (identifies || schema instanceof z.ZodEnum || schema instanceof z.ZodLiteral) return (value) => value
+    if (isMadeUp) return (value) => (typeof value === 'string' ? this.#name(value) : this.all(value))
     if (maskedAs instanceof z.ZodType) return this.#maskingFor(maskedAs)
-    if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable)
+    if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodDefault)
       return this.#maskingFor(schema.unwrap())
     if (schema instanceof z.ZodArray) {
       const ofItem = this.#maskingFor(schema.element)

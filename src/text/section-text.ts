@@ -1,6 +1,7 @@
 import { formatPlace } from '../core/problem.ts'
-import { type Entry, plainText, type Section } from '../core/section.ts'
+import { oneLine } from '../lib/plain-text.ts'
 import { clip, listSome } from '../lib/wording.ts'
+import { type Entry, plainText, type Section, type Table } from './section.ts'
 
 const MOST_NAMES_ALONE = 50
 const MOST_NAMES_BEFORE_TEXT = 10
@@ -22,14 +23,25 @@ function entryLine(entry: Entry): { lead: string; rest: string } {
 
 export const entryText = (entry: Entry): string => Object.values(entryLine(entry)).join('')
 
-/** A section's body, for the terminal and the page. */
-export function sectionLines({ entries, table, blocks }: Section): { label: string; text: string }[] {
+/** A section's body without its table, for the terminal and the page. */
+export function sectionLines({ entries, blocks }: Section): { label: string; text: string }[] {
   return [
     ...entries.map((entry) => {
       const { lead, rest } = entryLine(entry)
       return { label: lead, text: entry.place?.line ? `${rest} See ${formatPlace(entry.place)}` : rest }
     }),
-    ...(table?.rows ?? []).map((cells) => ({ label: '', text: cells.map(plainText).join(' · ') })),
     ...(blocks ? [{ label: '', text: blocks.reason }] : []),
   ]
+}
+
+/** The titles, then the rows, in aligned columns. A table with no rows has no lines. */
+export function tableLines({ columns, rows }: Table): string[] {
+  if (rows.length === 0) return []
+  const grid = [columns.map(({ title }) => title), ...rows.map((cells) => cells.map(plainText))].map(
+    (cells) => cells.map((cell) => clip(oneLine(cell), LONGEST_NAME)),
+  )
+  const widths = columns.map((_, column) => Math.max(...grid.map((cells) => cells[column]?.length ?? 0)))
+  const align = (cell: string, column: number): string =>
+    columns[column]?.isNumeric ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!)
+  return grid.map((cells) => cells.map(align).join('  ').trimEnd())
 }

@@ -2,6 +2,7 @@ import type { MetricResult } from '../core/case-result.ts'
 import type { Criterion, CrossRunRule } from '../core/plan.ts'
 import { type MetricScore, type Score, type TurnScore, unscored, valueOf } from '../core/score.ts'
 import { describePasses, judgeByCount } from './count-runs.ts'
+import { showsCeiling } from './direction.ts'
 import { type ApplyRule, DEFAULT_METHOD, type RunSummary } from './methods.ts'
 
 /** One metric over the runs of one case. */
@@ -26,18 +27,11 @@ const summarise = (score: MetricScore): RunSummary => ({
   invocationScores: score.status === 'NOT_EVALUATED' ? [] : score.turns.map(valueOf),
 })
 
-/** A custom metric declares no direction. As in ADK, its threshold is a ceiling if all its verdicts say so. */
-function showsCeiling(scores: MetricScore[], threshold: number): boolean {
-  const signs = (verdicts: TurnScore[]): boolean[] =>
-    verdicts.filter(isDecided).flatMap((verdict) => {
-      const value = valueOf(verdict)
-      return value === null || value === threshold
-        ? []
-        : [value < threshold === (verdict.status === 'PASSED')]
-    })
-  const ofTurns = signs(scores.flatMap(({ turns }) => turns))
-  const shown = ofTurns.length > 0 ? ofTurns : signs(scores)
-  return shown.length > 0 && shown.every(Boolean)
+/** As in ADK, the verdicts of turns speak before those of whole runs. */
+function runsShowCeiling(scores: MetricScore[], threshold: number): boolean {
+  const shownBy = (verdicts: TurnScore[]): boolean | undefined =>
+    showsCeiling(verdicts.map((score) => ({ score, threshold })))
+  return shownBy(scores.flatMap(({ turns }) => turns)) ?? shownBy(scores) ?? false
 }
 
 /** A run can miss its threshold by rounding alone, and ADK's exact mean then passes it. */
@@ -100,7 +94,7 @@ export async function combineRuns(metric: MetricRuns, apply: ApplyRule): Promise
   }
 
   const lowerIsBetter =
-    metric.lowerIsBetter || (!!code && threshold !== null && showsCeiling(scores, threshold))
+    metric.lowerIsBetter || (!!code && threshold !== null && runsShowCeiling(scores, threshold))
   const limit = { threshold, ...(lowerIsBetter && { lowerIsBetter }) }
   const [first] = scores
   if (first && (scores.length === 1 || scores.every(({ status }) => status === 'NOT_EVALUATED'))) {

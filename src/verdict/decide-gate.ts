@@ -32,12 +32,12 @@ export function decideGate(
 ): { passed: boolean; faults: Fault[] } {
   const counts = new Map<string, number>()
   for (const key of cases.map(caseKey)) counts.set(key, (counts.get(key) ?? 0) + 1)
-  const planned = new Set(owed.due)
+  const due = new Set(owed.due)
 
   const faults = [
     ...(owed.planned === 0 ? [NOTHING_PLANNED] : []),
     ...faultAbout(
-      [...planned].filter((key) => !counts.has(key)),
+      [...due].filter((key) => !counts.has(key)),
       'Planned cases have no result',
       'Let the run finish, and if it is sharded, merge the results of every shard.',
     ),
@@ -47,7 +47,7 @@ export function decideGate(
       'Give each results file once, and each shard a number of its own.',
     ),
     ...faultAbout(
-      [...counts.keys()].filter((key) => !planned.has(key)),
+      [...counts.keys()].filter((key) => !due.has(key)),
       'Results are for cases that were not planned',
       'Merge only results that come from the same eval sets.',
     ),

@@ -1,6 +1,6 @@
 import type { Fault } from '../core/fault.ts'
 import type { Place } from '../core/problem.ts'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { RemoteError } from './channel.ts'
 import type { WorkerError } from './protocol.ts'
 import { WorkerLost } from './worker.ts'

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../core/problem.ts'
-import { foldersUpFrom, Root } from '../lib/root.ts'
+import { foldersUpFrom, type Root } from '../lib/root.ts'
 import type { Worker } from './worker.ts'
 
 const WINDOWS = process.platform === 'win32'

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import { forUserCode } from './environment.ts'
 import { TICKET_VARIABLE } from './protocol.ts'
 import { Switchboard } from './switchboard.ts'

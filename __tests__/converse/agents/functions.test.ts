@@ -104,11 +104,11 @@ describe.each(LANGUAGES)('in %s', (language) => {
       account('b', { account_id: 'b2', plan: 'gold' }, 'Serve b2 on gold'),
     ]
     const [file, source] = FACTORIES[language]
-    const run = await perform(createProject({ [file]: source, ...evalsOf(cases) }), {
-      agent: `${file}:create()`,
-      otherwise: sayInstruction,
-    })
-    expect(complaintsOf(run)).toBe('')
+    const project = createProject({ [file]: source, ...evalsOf(cases) })
+    const performance = { agent: `${file}:create()`, otherwise: sayInstruction }
+    expect(complaintsOf(await perform(project, performance))).toBe('')
+    const spareShard = await perform(project, { ...performance, flags: ['--shard', '3/3'] })
+    expect(complaintsOf(spareShard)).toBe('')
   })
 
   test('a sub-agent can be evaluated by its name', async () => {

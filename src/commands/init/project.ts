@@ -3,7 +3,7 @@ import { basename, join, relative } from 'node:path'
 import { folderOfAgent, splitExport } from '../../converse/agents/address.ts'
 import { findAgent } from '../../converse/agents/kinds.ts'
 import { readEnvFile } from '../../formats/env-file.ts'
-import { foldersUpFrom, Root } from '../../lib/root.ts'
+import { foldersUpFrom, type Root } from '../../lib/root.ts'
 import { isHttpUrl } from '../../lib/url.ts'
 
 export type Language = 'python' | 'typescript' | 'javascript'

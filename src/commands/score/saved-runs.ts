@@ -4,33 +4,37 @@ import { caseKey, refKey, refOf } from '../../core/case-ref.ts'
 import type { Plan, PlannedCase } from '../../core/plan.ts'
 import { InputError, type Problem } from '../../core/problem.ts'
 import type { Transcript } from '../../core/transcript.ts'
-import { type AdkResult, isAdkResult, readAdkResult } from '../../formats/adk-result.ts'
+import { type AdkResult, readAdkResult } from '../../formats/adk-result.ts'
 import { settle } from '../../lib/errors.ts'
-import { distinct } from '../../lib/group-by.ts'
-import { Root } from '../../lib/root.ts'
-import { Spool } from '../../lib/spool.ts'
+import { distinct, groupBy } from '../../lib/group-by.ts'
+import type { Root } from '../../lib/root.ts'
+import type { Spool } from '../../lib/spool.ts'
 import { makePlan, planLooseCases } from '../../plan/make-plan.ts'
-import type { Planner } from '../../plan/planner.ts'
-import { faultsOfError } from '../../results/conclude.ts'
-import { type Account, carriedFrom } from '../../results/fields.ts'
-import { LAST_RUN } from '../../results/file-names.ts'
+import type { PlanSetup } from '../../plan/setup.ts'
+import { faultsOfVerdict } from '../../results/conclude.ts'
+import { carriedFrom, type Header } from '../../results/fields.ts'
+import { LAST_RUN } from '../../results/output-files.ts'
 import { readResults } from '../../results/read.ts'
 import type { StoredResults } from '../../results/schema.ts'
 
 interface SavedRuns {
   /** What the new results take over, whatever the scores are. */
-  carried: Partial<Account> & Pick<Account, 'agent'>
+  carried: Partial<Header> & Pick<Header, 'agent'>
   /** The plan where no eval set is named. */
-  plan(planner: Planner, problems: Problem[]): Plan
-  /** Which of the current cases are scored, and what whole they are a part of. */
-  scopeOf(current: PlannedCase[]): { cases: PlannedCase[] } & Pick<Account, 'plan' | 'partial'>
+  plan(setup: PlanSetup, problems: Problem[]): Plan
+  /** Which of the current cases are scored, and what whole they are a part of. All that the user named are due. */
+  scopeOf(
+    current: PlannedCase[],
+    areNamed: boolean,
+  ): { cases: PlannedCase[] } & Pick<Header, 'plan' | 'partial'>
   runsOf(evalCase: PlannedCase): (() => Transcript)[]
 }
 
 export async function readSavedRuns(root: Root, path: string, spool: Spool): Promise<SavedRuns> {
   const read = await settle(readResults(root, path, spool))
   if ('result' in read) return ofResults(root.show(path), read.result)
-  if (isAdkResult(root, path)) return ofAdkResult(path, readAdkResult(root, path))
+  const ofAdk = readAdkResult(root, path)
+  if (ofAdk) return ofAdkResult(path, ofAdk)
   throw read.error
 }
 
@@ -41,20 +45,25 @@ function ofResults(file: string, saved: StoredResults): SavedRuns {
   }
   const runs = new Map(saved.cases.map((result) => [caseKey(result), result.runs]))
   const absent = new Set(saved.plan.map(refKey).filter((key) => !runs.has(key)))
+  const { agent = '', faults = [], ...carried } = carriedFrom(saved)
   // A shard and a partial run were not meant to hold the others. In any other file, they are missing.
   const isElsewhere = (evalCase: PlannedCase): boolean =>
-    Boolean(saved.shard ?? saved.partial) && absent.has(caseKey(evalCase))
-  const carried = carriedFrom(saved)
+    Boolean(carried.shard ?? carried.partial) && absent.has(caseKey(evalCase))
+  const evalsets = groupBy(saved.plan, (ref) => ref.file).map((refs) =>
+    carried.selectedFrom?.includes(refs[0].file)
+      ? `${refs[0].file}:${refs.map(({ id }) => id).join(',')}`
+      : refs[0].file,
+  )
 
   return {
-    carried: { ...carried, agent: saved.agent, faults: [...faultsOfError(file, saved), ...saved.faults] },
-    plan: (planner, problems) => makePlan(distinct(saved.plan.map((ref) => ref.file)), planner, problems),
-    scopeOf(current) {
+    carried: { ...carried, agent, faults: [...faultsOfVerdict(file, saved), ...faults] },
+    plan: (setup, problems) => makePlan(evalsets, setup, problems),
+    scopeOf(current, areNamed) {
       const currentKeys = new Set(current.map(caseKey))
       const dropped = [...runs.keys()].filter((key) => !currentKeys.has(key))
-      const leftOut = (saved.partial?.leftOut ?? 0) + dropped.length
+      const leftOut = (carried.partial?.leftOut ?? 0) + dropped.length
       return {
-        cases: current.filter((evalCase) => !isElsewhere(evalCase)),
+        cases: areNamed ? current : current.filter((evalCase) => !isElsewhere(evalCase)),
         plan: distinct([...saved.plan, ...current.map(refOf)]),
         partial: leftOut > 0 ? { leftOut } : undefined,
       }
@@ -70,8 +79,12 @@ function ofAdkResult(path: string, { cases }: AdkResult): SavedRuns {
   return {
     // ADK saves into AGENT/.adk/eval_history.
     carried: { agent: /^(.+)[\\/]\.adk[\\/]/.exec(path)?.[1] ?? dirname(path) },
-    plan: (planner, problems) => planLooseCases(asSaved, planner.agentFolder, planner, problems),
-    scopeOf: (current) => ({ cases: current, plan: current.map(refOf) }),
+    plan: (setup, problems) => planLooseCases(asSaved, setup.agentFolder, setup, problems),
+    scopeOf(current) {
+      const ids = new Set(current.map(({ id }) => id))
+      const leftOut = asSaved.filter(({ id }) => !ids.has(id)).length
+      return { cases: current, plan: current.map(refOf), partial: leftOut > 0 ? { leftOut } : undefined }
+    },
     runsOf: ({ id }) => (runs.get(id) ?? []).map((transcript) => () => transcript),
   }
 }

@@ -1,20 +1,19 @@
 // `score`: applies the current eval sets, config and metrics to conversations that were saved.
 import { folderOfAgent } from '../../converse/agents/address.ts'
 import { savedTranscript } from '../../converse/saved.ts'
+import type { PlannedCase } from '../../core/plan.ts'
 import { stopOnErrors } from '../../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
+import { checkPlan } from '../../engine/check-plan.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
 import { openServices } from '../../engine/services.ts'
 import { readEnvironment } from '../../formats/env-file.ts'
-import { optionsToAgreeOn } from '../../options/options.ts'
-import { checkCases } from '../../plan/check-case.ts'
-import { checkModels } from '../../plan/check-models.ts'
+import { allFinished } from '../../lib/all-finished.ts'
 import { makePlan } from '../../plan/make-plan.ts'
 import { report } from '../../reports/report.ts'
 import { Draft } from '../../results/draft.ts'
 import type { StoredResults } from '../../results/schema.ts'
-import { contentsOf } from '../../results/shards/origin.ts'
-import { restampShard } from '../../results/shards/stamp.ts'
+import { restampShard } from '../../results/shards/origin.ts'
 import { Scorer } from '../../score/scorer.ts'
 import { decideCase, runsWanted } from '../../verdict/decide-case.ts'
 import { decideRun } from '../../verdict/decide-run.ts'
@@ -42,52 +41,42 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
 
   // Plan.
   const saved = await readSavedRuns(root, request.saved, spool)
-  const planner = { root, agentFolder: folderOfAgent(root, saved.carried.agent), options: request }
-  const environment = readEnvironment(root, planner.agentFolder)
+  const setup = { root, agentFolder: folderOfAgent(root, saved.carried.agent), options: request }
+  const environment = readEnvironment(root, setup.agentFolder)
   draft.hideSecretsOf(environment)
-  const current =
-    request.evalsets.length > 0
-      ? makePlan(request.evalsets, planner, problems)
-      : saved.plan(planner, problems)
+  const areNamed = request.evalsets.length > 0
+  const current = areNamed ? makePlan(request.evalsets, setup, problems) : saved.plan(setup, problems)
   stopOnErrors(problems)
-  const { cases, plan, partial } = saved.scopeOf(current.cases)
-  await using services = await openServices(planner, environment.variables, signal, problems)
-  const { models, recordings } = services
-  problems.push(
-    ...(await checkCases(cases)),
-    ...checkModels(cases, models, request),
-    ...(recordings?.check(cases) ?? []),
-  )
+  const { cases, plan, partial } = saved.scopeOf(current.cases, areNamed)
+  await using services = await openServices(setup, environment.variables, signal, problems)
+  problems.push(...(await checkPlan(cases, services)))
   stopOnErrors(problems)
 
   // Load the user's metrics.
   const scorer = await Scorer.open(cases, services)
-  const shard =
-    saved.carried.shard &&
-    restampShard(saved.carried.shard, current.cases, {
-      ...optionsToAgreeOn('score', request),
-      ...(await contentsOf(root, scorer.files)),
-    })
-  const warnings = await draft.begin(
-    { ...saved.carried, plan, partial, shard, metricFiles: scorer.files },
-    cases,
-  )
+  const { carried } = saved
+  const shard = carried.shard && (await restampShard(carried.shard, setup, current.cases, scorer.files))
+  const warnings = await draft.begin({ ...carried, plan, partial, shard, metricFiles: scorer.files }, cases)
   audience.planned?.(cases.length, warnings)
 
-  // Score and decide. Saved runs are read one at a time, and every one counts, also where fewer are planned now.
-  await new Scheduler(1).run(cases, {
-    runsWanted: (evalCase, runs) =>
-      Math.max(runsWanted(evalCase, runs), saved.runsOf(evalCase).length - runs.length),
-    transcript: (evalCase, index) => savedTranscript(saved.runsOf(evalCase)[index]?.(), evalCase),
-    score: async (evalCase, index, transcript) =>
-      draft.keepRun(decideRun(evalCase, await scorer.score(evalCase, index, transcript))),
-    async decide(evalCase, runs) {
-      const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
-      recordings?.close(evalCase, result, { agentRan: false })
-      audience.decided?.(result)
-      return result
-    },
-  })
+  // Score and decide. Every saved run counts, also where fewer are planned now.
+  const { recordings } = services
+  const scheduler = new Scheduler(1)
+  async function scoreCase(evalCase: PlannedCase): Promise<void> {
+    const transcripts = saved.runsOf(evalCase)
+    const runs = await scheduler.runCase({
+      wanted: (soFar) => Math.max(runsWanted(evalCase, soFar), transcripts.length - soFar.length),
+      transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase),
+      async score(transcript, index) {
+        const scored = await scorer.score(evalCase, index, transcript)
+        return draft.keepRun(decideRun(evalCase, scored))
+      },
+    })
+    const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
+    recordings?.close(evalCase, result, { agentRan: false })
+    audience.decided?.(result)
+  }
+  await allFinished(cases.map(scoreCase))
 
   return draft.finish({
     faults: [...(await scorer.faults()), ...(recordings?.faults() ?? [])],

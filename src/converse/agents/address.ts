@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { Root } from '../../lib/root.ts'
+import type { Root } from '../../lib/root.ts'
 import type { AgentAddress } from '../../workers/protocol.ts'
 import type { AgentSetup } from './kind.ts'
 

@@ -1,6 +1,6 @@
 import type { Agent } from '../../core/agent.ts'
 import type { Limiter } from '../../core/model.ts'
-import { Root } from '../../lib/root.ts'
+import type { Root } from '../../lib/root.ts'
 import type { Options } from '../../options/options.ts'
 import type { Launcher } from '../../workers/launcher.ts'
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { InputError } from '../../core/problem.ts'
-import { Root } from '../../lib/root.ts'
+import type { Root } from '../../lib/root.ts'
 import type { AgentKind } from './kind.ts'
 import { nodeAgent } from './node.ts'
 import { pythonAgent } from './python.ts'

@@ -4,7 +4,7 @@ import { type Content, type FunctionCall, getText, textContent } from '../../cor
 import { InputError, isError, type Problem, tidyProblems } from '../../core/problem.ts'
 import { snakeCase } from '../../lib/casing.ts'
 import type { JsonObject } from '../../lib/json.ts'
-import { Root } from '../../lib/root.ts'
+import type { Root } from '../../lib/root.ts'
 import { EVAL_SET, refuseOtherKind } from '../file-kind.ts'
 import { appendTo, applyEdits, formatJson } from '../json-edit.ts'
 import { readJsonFile } from '../json-file.ts'

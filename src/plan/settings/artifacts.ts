@@ -30,6 +30,7 @@ export const artifactsSetting = defineSetting({
     const all = [...shared, ...own]
     return { artifacts: all.length > 0 ? Object.fromEntries(all) : undefined }
   },
+  shapesConversation: true,
   loosenings: (before, after) =>
     changedSettings({ artifacts: before.artifacts }, { artifacts: after.artifacts }),
 })

@@ -1,7 +1,7 @@
 // What the settings that apply metric by metric have in common.
 import type { Change, ChangeEffect, Loosening } from '../../core/loosening.ts'
 import type { Criterion, PlannedCase } from '../../core/plan.ts'
-import { JsonNode } from '../../formats/json-node.ts'
+import type { JsonNode } from '../../formats/json-node.ts'
 import { suggestion } from '../../lib/spelling.ts'
 import { METRICS } from '../../score/metrics.ts'
 import { changesBetween, describeChange } from '../../text/changes.ts'

@@ -7,5 +7,6 @@ const DEFAULT_MAX_MODEL_CALLS = 200
 export const maxModelCallsSetting = defineSetting({
   schema: z.int().min(1),
   plan: ({ own, shared }) => ({ maxModelCalls: own ?? shared ?? DEFAULT_MAX_MODEL_CALLS }),
+  shapesConversation: false,
   loosenings: (before, after) => raisedLimit('max_model_calls', before.maxModelCalls, after.maxModelCalls),
 })

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { getAllToolCallsWithResponses, getAllToolResponses, STEERING_TOOLS } from '../../core/invocation.ts'
 import type { ExpectedTurn, ToolMock } from '../../core/plan.ts'
 import { userData } from '../../formats/gemini.ts'
-import { JsonNode } from '../../formats/json-node.ts'
+import type { JsonNode } from '../../formats/json-node.ts'
 import { type Json, jsonEquals } from '../../lib/json.ts'
 import { withoutCredentials } from '../../text/call-text.ts'
 import { changedSettings } from '../../text/changes.ts'
@@ -38,6 +38,7 @@ export const mocksSetting = defineSetting({
     const strict = own?.strict ?? shared?.strict ?? false
     return { mocks: tools.length > 0 || strict ? { tools, strict } : undefined }
   },
+  shapesConversation: true,
   loosenings: (before, after) => changedSettings({ mocks: before.mocks }, { mocks: after.mocks }),
 })
 

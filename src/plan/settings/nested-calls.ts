@@ -17,6 +17,7 @@ export const nestedCallsSetting = defineSetting({
       nestedCalls: valueFor(name, own) ?? valueFor(name, shared) ?? nestedCalls,
     })),
   // Either way may let more through: a hidden call breaks no rule, and one that shows may be the one expected.
+  shapesConversation: false,
   loosenings: (before, after) =>
     compareEach(before, after, (was, is) =>
       changesBetween(was.nestedCalls, is.nestedCalls, ['nestedCalls']).flatMap((change) =>

@@ -9,6 +9,7 @@ export const numRunsSetting = defineSetting({
     const { numRuns, ...policy } = config.repeats
     return { repeats: { ...policy, runs: own ?? options.numRuns ?? shared ?? numRuns ?? 1 } }
   },
+  shapesConversation: false,
   loosenings: ({ repeats: before }, { repeats: after }) =>
     after.runs < before.runs
       ? [{ kind: 'new tolerance', message: `num_runs fell ${fromTo(before.runs, after.runs)}.` }]

@@ -19,6 +19,7 @@ export const rulesSetting = defineSetting({
     return { criteria: draft.criteria.toSpliced(config.criteria.length, 0, ...brought) }
   },
   metricOption: 'rules',
+  shapesConversation: false,
   loosenings: (before, after) =>
     compareEach(before, after, (was, is) =>
       changesOfOption('rules', was, is).flatMap((change) =>

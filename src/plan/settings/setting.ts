@@ -3,8 +3,8 @@ import type * as z from 'zod'
 import type { Loosening } from '../../core/loosening.ts'
 import type { Criterion, EvalCase, PlannedCase } from '../../core/plan.ts'
 import type { Config } from '../../formats/config.ts'
-import { JsonNode } from '../../formats/json-node.ts'
-import type { Options } from '../../options/options.ts'
+import type { JsonNode } from '../../formats/json-node.ts'
+import type { OptionsInPlan } from '../../options/options.ts'
 import { fromTo } from '../../text/changes.ts'
 
 /** A case as far as it is planned: with its metrics, as the settings before this one have left them. */
@@ -16,7 +16,7 @@ export interface Planning<Value> {
   shared?: Value
   draft: DraftCase
   config: Config
-  options: Options
+  options: OptionsInPlan
 }
 
 /** Whether a criterion's threshold is the most that passes. Of a custom metric, only its scores tell. */
@@ -28,6 +28,8 @@ export interface Setting<Written, Field extends keyof PlannedCase, Value = Writt
   read?(written: Written, node: JsonNode, criteria: Criterion[]): Value
   /** The setting's place in the plan. A case's value beats an option, which beats the config's. */
   plan(planning: Planning<Value>): Pick<PlannedCase, Field>
+  /** Whether a conversation that was held under another value is no evidence, so that `score` must refuse it. */
+  shapesConversation: boolean
   /** Set if `plan` writes this option of some metrics, which the review then leaves to `loosenings`. */
   metricOption?: string
   loosenings(before: PlannedCase, after: PlannedCase, isCeiling: IsCeiling): Loosening[]

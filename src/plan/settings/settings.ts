@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Criterion } from '../../core/plan.ts'
-import { JsonNode } from '../../formats/json-node.ts'
+import type { JsonNode } from '../../formats/json-node.ts'
 import { parseNode } from '../../formats/parse-node.ts'
 import { artifactsSetting } from './artifacts.ts'
 import { maxModelCallsSetting } from './max-model-calls.ts'

@@ -15,6 +15,7 @@ export const skipSetting = defineSetting({
       skipped: criteria.flatMap(({ name }) => skips.get(name) ?? []),
     }
   },
+  shapesConversation: false,
   loosenings: (before, after) =>
     after.skipped
       .filter(({ metric }) => before.criteria.some((was) => was.name === metric && canBlock(was)))

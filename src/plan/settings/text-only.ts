@@ -15,6 +15,7 @@ export const textOnlySetting = defineSetting({
         [...own, ...shared].includes(criterion.name) ||
         builtInMetric(criterion)?.textOnly?.(criterion.options) === true,
     })),
+  shapesConversation: false,
   loosenings: (before, after) =>
     compareEach(before, after, (was, is) =>
       is.textOnly && !was.textOnly

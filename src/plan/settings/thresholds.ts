@@ -19,6 +19,7 @@ export const thresholdsSetting = defineSetting({
     adjustEach(draft, ({ name, threshold }) => ({
       threshold: entryFor(name, own) ?? entryFor(name, shared) ?? threshold,
     })),
+  shapesConversation: false,
   loosenings: (before, after, isCeiling) =>
     compareEach(before, after, (was, is) => {
       const ceiling = isCeiling(is)

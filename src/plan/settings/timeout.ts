@@ -7,5 +7,6 @@ export const timeoutSetting = defineSetting({
   plan: ({ own, shared, options }) => ({
     timeoutSeconds: own ?? options.timeout ?? shared ?? DEFAULT_TIMEOUT_SECONDS,
   }),
+  shapesConversation: false,
   loosenings: (before, after) => raisedLimit('timeout', before.timeoutSeconds, after.timeoutSeconds),
 })

@@ -13,6 +13,7 @@ export const trajectorySetting = defineSetting({
         : {},
     ),
   metricOption: 'trajectory',
+  shapesConversation: false,
   loosenings: (before, after) =>
     compareEach(before, after, (was, is) =>
       changesOfOption('trajectory', was, is).flatMap((change) =>

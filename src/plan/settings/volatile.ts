@@ -14,5 +14,6 @@ export const volatileSetting = defineSetting({
     patterns: z.array(pattern).default([]),
   }),
   plan: ({ own, shared }) => ({ volatile: own ?? shared }),
+  shapesConversation: false,
   loosenings: (before, after) => changedSettings({ volatile: before.volatile }, { volatile: after.volatile }),
 })

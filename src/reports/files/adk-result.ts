@@ -2,10 +2,12 @@ import { ADK_STATUS } from '../../core/adk-status.ts'
 import type { MetricResult, RunResult } from '../../core/case-result.ts'
 import { type Evidence, NOT_APPLICABLE, type TurnScore, valueOf } from '../../core/score.ts'
 import { bySet, type StoredCase } from '../../core/stored-case.ts'
+import { NOT_THE_WHOLE } from '../../formats/adk-result.ts'
 import { recase } from '../../formats/recase.ts'
 import { snakeCase } from '../../lib/casing.ts'
 import { wellFormedJson } from '../../lib/json.ts'
 import { jsonPieces, lazily, withLazyArrays } from '../../lib/json-pieces.ts'
+import { headerBlocks } from '../../results/fields.ts'
 import type { ReportFile } from '../../results/output-folder.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import { barOfRun } from '../../text/score-text.ts'
@@ -94,12 +96,15 @@ function multiRunSummary({ set, id, status, runs, metrics, crossRun, maxCrashedR
   }
 }
 
-function setResult(
-  name: string,
-  setId: string,
-  cases: StoredCase[],
-  { agent, startedAt }: StoredResults,
-): object {
+function tellsAll(casesOfSet: StoredCase[], results: StoredResults): boolean {
+  const planned = results.plan.filter(({ file }) => file === casesOfSet[0]?.set.file)
+  if (casesOfSet.length < planned.length || results.verdict === 'error' || headerBlocks(results)) return false
+  // In ADK's format, calls that an agent does not report look like no calls.
+  return !casesOfSet.some(({ runs }) => runs.some((run) => run.read().transcript.callsUnseen))
+}
+
+function setResult(name: string, setId: string, cases: StoredCase[], results: StoredResults): object {
+  const { agent, startedAt } = results
   const timestamp = Date.parse(startedAt) / 1000
   const appName = agent.split(/[\\/]/).findLast(Boolean) ?? agent
   const repeated = cases.filter(({ runs }) => runs.length > 1)
@@ -115,7 +120,7 @@ function setResult(
   })
   return {
     eval_set_result_id: name,
-    eval_set_result_name: name,
+    eval_set_result_name: tellsAll(cases, results) ? name : name + NOT_THE_WHOLE,
     eval_set_id: setId,
     eval_case_results: runs,
     multi_run_case_summaries: repeated.length > 0 ? repeated.map(multiRunSummary) : undefined,

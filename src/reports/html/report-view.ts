@@ -1,6 +1,5 @@
 import { formatPlace } from '../../core/problem.ts'
 import { valueOf } from '../../core/score.ts'
-import { plainText } from '../../core/section.ts'
 import { metricsOf, secondsOfCase, type StoredCase } from '../../core/stored-case.ts'
 import { isObject } from '../../lib/json.ts'
 import { lazily } from '../../lib/json-pieces.ts'
@@ -8,6 +7,7 @@ import { printable } from '../../lib/plain-text.ts'
 import { clip, count } from '../../lib/wording.ts'
 import type { NameOf } from '../../text/case-names.ts'
 import { formatSeconds, scoreText } from '../../text/score-text.ts'
+import { plainText } from '../../text/section.ts'
 import { sectionLines } from '../../text/section-text.ts'
 import { type Blocker, blockersOf, headlineOf } from '../outline/blockers.ts'
 import type { Outline } from '../outline/outline.ts'
@@ -89,7 +89,12 @@ export function reportView({
       const subject = cases.length > 0 ? count(cases.length, 'case') : 'The run as a whole'
       return blockers.map((blocker) => ({ subject, blocker: blockerView(blocker) }))
     }),
-    sections: sections.map((section) => ({ title: plainText(section.title), lines: sectionLines(section) })),
+    sections: sections.map((section) => ({
+      title: plainText(section.title),
+      lines: sectionLines(section),
+      columns: section.table?.columns ?? [],
+      rows: section.table?.rows.map((cells) => cells.map(plainText)) ?? [],
+    })),
   }
   return { ...allPrintable(view), cases: lazily(results.cases, (result) => lazyCaseView(result, nameOf)) }
 }

@@ -9,8 +9,8 @@ import {
   type Blocker,
   type BlockerGroup,
   failureText,
-  type Interruption,
-  interruptionText,
+  type FaultBlocker,
+  faultBlockerText,
   whatBlocks,
 } from '../outline/blockers.ts'
 import type { Exhibit } from '../outline/exhibits.ts'
@@ -55,10 +55,10 @@ function exhibitBlock(exhibit: Exhibit): string {
   ])
 }
 
-function faultBlock(interruption: Interruption): string {
+function faultBlock(interruption: FaultBlocker): string {
   const { fault, printed } = interruption
   return paragraphs([
-    `${prose(interruptionText(interruption))} (cause: **${fault.cause}**)${at(fault.place)}<br>${shortProse(fault.message)}`,
+    `${prose(faultBlockerText(interruption))} (cause: **${fault.cause}**)${at(fault.place)}<br>${shortProse(fault.message)}`,
     `To fix: ${shortProse(fault.remedy)}`,
     log('Details', fault.detail),
     log('What the agent printed', printed),

@@ -1,6 +1,6 @@
 import { formatPlace } from '../../core/problem.ts'
-import type { Entry, Phrase, Section, Table } from '../../core/section.ts'
 import { clip } from '../../lib/wording.ts'
+import type { Entry, Phrase, Section, Table } from '../../text/section.ts'
 import { listNames, LONGEST_NAME } from '../../text/section-text.ts'
 import type { SummaryPart } from './fit.ts'
 import { shortProse } from './phrases.ts'

@@ -1,5 +1,5 @@
-import type { Section } from '../../core/section.ts'
 import { count } from '../../lib/wording.ts'
+import type { Section } from '../../text/section.ts'
 import type { Outline } from '../outline/outline.ts'
 import { blockerParts } from './blockers.ts'
 import { fit, type SummaryPart } from './fit.ts'

@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/score.ts'
 import { hang, oneLine, printable } from '../../lib/plain-text.ts'
 import { capitalized, clip, clipStart } from '../../lib/wording.ts'
-import type { Blocker, Interruption } from './blockers.ts'
+import type { Blocker, FaultBlocker } from './blockers.ts'
 import type { Exhibit } from './exhibits.ts'
 
 /** One entry of a plain-text explanation. */
@@ -47,7 +47,7 @@ function exhibitLines(exhibit: Exhibit): Line[] {
   ]
 }
 
-const faultLines = ({ fault, printed }: Interruption): Line[] => [
+const faultLines = ({ fault, printed }: FaultBlocker): Line[] => [
   ...field(0, '', fault.message),
   ...field(0, 'To fix: ', fault.remedy),
   ...field(1, '', fault.detail?.trimEnd(), 'verbatim'),

@@ -16,7 +16,7 @@ interface Failure {
   place: Place
 }
 
-export interface Interruption {
+export interface FaultBlocker {
   kind: 'fault'
   fault: Fault
   /** The metrics that it left unscored; none if it stopped a run, or blocks by itself. */
@@ -28,7 +28,7 @@ export interface Interruption {
 }
 
 /** One reason not to merge. */
-export type Blocker = Failure | Interruption
+export type Blocker = Failure | FaultBlocker
 
 /** Blockers with the cases that they are about: one case, several that share a fault, or none. */
 export interface BlockerGroup {
@@ -61,7 +61,7 @@ export function faultsOfRun({ transcript: { crash, printed }, scores }: RunResul
 }
 
 /** Each fault is told once, however many runs and metrics it spoilt. Faults within a tolerance are left out. */
-function interruptionsOf(result: StoredCase): Interruption[] {
+function faultBlockersOf(result: StoredCase): FaultBlocker[] {
   if (result.status === 'PASSED') return []
   const own = result.fault
   const ofMetrics = metricsOf(result).flatMap(({ name, score }) =>
@@ -90,10 +90,10 @@ function interruptionsOf(result: StoredCase): Interruption[] {
 export function blockersOf(result: StoredCase): Blocker[] {
   if (result.status === 'PASSED') return []
   const failed = metricsOf(result).filter(({ score }) => score.status === 'FAILED')
-  return [...failed.map((metric) => failureOf(result, metric)), ...interruptionsOf(result)]
+  return [...failed.map((metric) => failureOf(result, metric)), ...faultBlockersOf(result)]
 }
 
-export const blockerOfRun = (fault: Fault): Interruption => ({
+export const blockerOfRun = (fault: Fault): FaultBlocker => ({
   kind: 'fault',
   fault,
   metrics: [],
@@ -103,10 +103,8 @@ export const blockerOfRun = (fault: Fault): Interruption => ({
 
 /** Faults of the whole run, then faults that several cases share. */
 export function sharedBlockersOf({ cases, faults }: StoredResults): BlockerGroup[] {
-  const interruptions = cases.flatMap((result) =>
-    interruptionsOf(result).map((blocker) => ({ result, blocker })),
-  )
-  const shared = groupBy(interruptions, ({ blocker }) => faultKey(blocker.fault))
+  const ofCases = cases.flatMap((result) => faultBlockersOf(result).map((blocker) => ({ result, blocker })))
+  const shared = groupBy(ofCases, ({ blocker }) => faultKey(blocker.fault))
     .filter((group) => group.length > 1)
     .sort((a, b) => b.length - a.length)
   return [
@@ -134,7 +132,7 @@ export function failureText({ name, score, method, ...bar }: MetricResult): stri
   return `failed${numbers}${method && method !== name ? ` (${method})` : ''}`
 }
 
-export function interruptionText({ metrics, crashed }: Interruption): string {
+export function faultBlockerText({ metrics, crashed }: FaultBlocker): string {
   if (crashed) return 'Did not finish'
   return metrics.length > 0 ? `${listSome(metrics, 4)} not evaluated` : 'Blocked'
 }
@@ -142,4 +140,4 @@ export function interruptionText({ metrics, crashed }: Interruption): string {
 export const headlineOf = (blocker: Blocker): string =>
   blocker.kind === 'failure'
     ? `${blocker.metric.name} ${failureText(blocker.metric)}`
-    : `${interruptionText(blocker)} (cause: ${blocker.fault.cause})`
+    : `${faultBlockerText(blocker)} (cause: ${blocker.fault.cause})`

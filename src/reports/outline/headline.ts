@@ -1,8 +1,8 @@
 import { isError } from '../../core/problem.ts'
-import type { Section } from '../../core/section.ts'
 import { countCases } from '../../core/stored-case.ts'
 import { count } from '../../lib/wording.ts'
 import type { StoredResults } from '../../results/schema.ts'
+import type { Section } from '../../text/section.ts'
 
 /** The verdict in words, the same in every report. */
 export function headlineOfResults(

@@ -1,5 +1,4 @@
 // What the reports say, decided once. Each format only chooses how to show it.
-import type { Phrase, Section } from '../../core/section.ts'
 import { count } from '../../lib/wording.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import { baselineSection } from '../../review/baseline/section.ts'
@@ -7,6 +6,7 @@ import { coverageSection } from '../../review/coverage/section.ts'
 import { weakeningSections } from '../../review/weakening/section.ts'
 import { caseNamer, type NameOf } from '../../text/case-names.ts'
 import { formatSeconds } from '../../text/score-text.ts'
+import type { Phrase, Section } from '../../text/section.ts'
 import { type BlockerGroup, sharedBlockersOf } from './blockers.ts'
 import { headlineOfResults } from './headline.ts'
 import { partialSection } from './partial.ts'
@@ -55,7 +55,9 @@ function makeOutline(results: StoredResults): Outline {
     nameOf: caseNamer(results.cases),
     ...headlineOfResults(results, sections),
     facts: facts.filter((fact) => fact !== undefined),
-    sections: sections.filter(({ entries }) => entries.length > 0),
+    sections: sections.filter(
+      ({ entries, table, blocks }) => entries.length > 0 || table?.rows.length || blocks,
+    ),
     sharedBlockers: sharedBlockersOf(results),
   }
 }

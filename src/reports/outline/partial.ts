@@ -1,6 +1,6 @@
-import type { Section } from '../../core/section.ts'
 import { count } from '../../lib/wording.ts'
 import type { StoredResults } from '../../results/schema.ts'
+import type { Section } from '../../text/section.ts'
 
 export function partialSection({ partial }: StoredResults): Section[] {
   if (!partial) return []

@@ -1,12 +1,12 @@
 import type { RunResult } from '../../core/case-result.ts'
 import { getAllToolResponses } from '../../core/invocation.ts'
-import type { Entry, Section } from '../../core/section.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { distinct, groupBy } from '../../lib/group-by.ts'
 import { oneLine } from '../../lib/plain-text.ts'
 import { clip, count } from '../../lib/wording.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import { caseNamer } from '../../text/case-names.ts'
+import type { Entry, Section } from '../../text/section.ts'
 import { flakiness } from '../../verdict/flakiness.ts'
 import { faultsOfRun } from './blockers.ts'
 

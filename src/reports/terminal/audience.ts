@@ -1,5 +1,5 @@
 import picocolors from 'picocolors'
-import { isError, type Problem } from '../../core/problem.ts'
+import type { Problem } from '../../core/problem.ts'
 import type { Audience } from '../../engine/caller.ts'
 import { inBatches } from '../../lib/batches.ts'
 import { outlineOf } from '../outline/outline.ts'
@@ -33,7 +33,9 @@ export function terminalAudience({ detailed = false }: { detailed?: boolean }): 
     decided: (result) => progress.finished(result),
     concluded({ results }) {
       progress.stop()
-      if (results.verdict !== 'error') tell(results.problems.filter((problem) => !isError(problem)))
+      // Errors are in the closing report, and notices would only distract from them.
+      const shown = results.verdict === 'error' ? ['warning'] : ['warning', 'notice']
+      tell(results.problems.filter(({ severity }) => shown.includes(severity)))
       const report = renderTerminal(outlineOf(results), {
         color,
         detailed,

@@ -1,11 +1,11 @@
 import { formatPlace, isError, type Place, type Problem } from '../../core/problem.ts'
-import { plainText, type Section } from '../../core/section.ts'
 import { bySet, countCases, type StoredCase } from '../../core/stored-case.ts'
 import { fill, hang, oneLine, printable, withoutCommands } from '../../lib/plain-text.ts'
 import { count, listSome } from '../../lib/wording.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import type { NameOf } from '../../text/case-names.ts'
-import { sectionLines } from '../../text/section-text.ts'
+import { plainText, type Section } from '../../text/section.ts'
+import { sectionLines, tableLines } from '../../text/section-text.ts'
 import { blockerLines } from '../outline/blocker-text.ts'
 import { type BlockerGroup, headlineOf, whatBlocks } from '../outline/blockers.ts'
 import type { Outline } from '../outline/outline.ts'
@@ -96,6 +96,7 @@ const sectionBlock = (section: Section, { colors, width }: Page): string[] => [
     width,
     colors,
   ),
+  ...(section.table ? tableLines(section.table) : []).map((line) => `  ${line}`),
 ]
 
 /** ADK's own closing lines, in which a case that was not evaluated counts as failed. */

@@ -1,7 +1,6 @@
 // Whether some shards are all the shards of one run.
 import { type Fault, missingEvidence } from '../../core/fault.ts'
 import { groupBy } from '../../lib/group-by.ts'
-import { EDITS } from './origin.ts'
 import type { ShardStamp } from './stamp.ts'
 
 interface SavedShard {
@@ -15,8 +14,10 @@ export const checkShards = (shards: SavedShard[]): Fault[] => [
     shards.flatMap(({ file, shard }) => factsIn(file, shard.origin ?? {})),
     SAME_CODE,
   ),
-  ...groupBy(shards, ({ shard }) => String(shard.origin?.[EDITS] === undefined)).flatMap(
-    untrackedDifferences,
+  ...fileDifferences(shards, 'edited'),
+  // Outside a repository every file is untracked, so those listings compare only with each other.
+  ...groupBy(shards, ({ shard }) => (shard.edited ? 'in a repository' : 'in none')).flatMap((alike) =>
+    fileDifferences(alike, 'untracked'),
   ),
 ]
 
@@ -63,21 +64,28 @@ const disagreements = (facts: OriginFact[], remedy: string): Fault[] =>
     return missingEvidence(`The shards differ in ${first.what}: ${values}.`, remedy)
   })
 
-/** Outside a repository every file is untracked, so this is for shards that all ran in one, or all in none. */
-function untrackedDifferences(shards: SavedShard[]): Fault[] {
-  const listings = shards.flatMap(({ file, shard: { untracked } }) =>
-    untracked ? { file, digests: new Map(Object.entries(untracked)) } : [],
+const FILE_KINDS = {
+  edited: { whereUnlisted: () => 'as committed', remedy: SAME_CODE },
+  untracked: {
+    // At the top of the working directory, a job's other steps leave files of their own.
+    whereUnlisted: (path: string) => (path.includes('/') ? 'no such file' : undefined),
+    remedy: `${SAME_CODE} If the file is no part of the agent, have git ignore it.`,
+  },
+}
+
+function fileDifferences(shards: SavedShard[], kind: keyof typeof FILE_KINDS): Fault[] {
+  const { whereUnlisted, remedy } = FILE_KINDS[kind]
+  const listings = shards.flatMap(({ file, shard }) =>
+    shard[kind] ? { file, digests: new Map(Object.entries(shard[kind])) } : [],
   )
   const paths = new Set(listings.flatMap(({ digests }) => [...digests.keys()]))
   const facts = [...paths]
     .filter((path) => listings.every(({ digests }) => digests.get(path) !== null))
     .flatMap((path) =>
       listings.flatMap(({ file, digests }) => {
-        // At the top of the working directory, a job's other steps leave files of their own.
-        const value = digests.get(path) ?? (path.includes('/') ? 'no such file' : undefined)
+        const value = digests.get(path) ?? whereUnlisted(path)
         return value ? { file, what: `content of ${path}`, value } : []
       }),
     )
-  const remedy = `${SAME_CODE} If the file is no part of the agent, have git ignore it.`
   return disagreements(facts, remedy).slice(0, MOST_FILES_TOLD)
 }

@@ -1,7 +1,7 @@
 import { refKey } from '../../core/case-ref.ts'
-import type { Complete } from '../../core/stored-fields.ts'
 import { sum } from '../../lib/exact-arithmetic.ts'
 import { groupBy } from '../../lib/group-by.ts'
+import type { Complete } from '../../lib/schema-fields.ts'
 import type { BaselineComparison, MetricChange } from './schema.ts'
 
 const MOST_MOVES = 3
@@ -25,11 +25,16 @@ export function poolMetricChanges(changes: MetricChange[]): Complete<MetricChang
   })
 }
 
-/** Every shard lists all removed cases, and its own part of the rest. */
-export const mergeBaselineComparisons = (
+/** Every shard lists all removed cases, and its own part of the rest. Those of different baselines make no whole. */
+export function mergeBaselineComparisons(
   parts: [BaselineComparison, ...BaselineComparison[]],
-): Complete<BaselineComparison> => ({
-  startedAt: parts[0].startedAt,
-  cases: [...new Map(parts.flatMap(({ cases }) => cases).map((change) => [refKey(change), change])).values()],
-  metrics: poolMetricChanges(parts.flatMap(({ metrics }) => metrics)),
-})
+): Complete<BaselineComparison> | undefined {
+  const { startedAt } = parts[0]
+  if (parts.some((part) => part.startedAt !== startedAt)) return undefined
+  const changes = new Map(parts.flatMap(({ cases }) => cases).map((change) => [refKey(change), change]))
+  return {
+    startedAt,
+    cases: [...changes.values()],
+    metrics: poolMetricChanges(parts.flatMap(({ metrics }) => metrics)),
+  }
+}

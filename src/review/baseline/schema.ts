@@ -1,16 +1,16 @@
 import * as z from 'zod'
 import { caseRefSchema } from '../../core/case-ref.ts'
-import { anyNumber, flag, identifier, record, wholeNumber } from '../../core/stored-fields.ts'
+import { anyNumber, flag, identifier, openObject, wholeNumber } from '../../lib/schema-fields.ts'
 
 /** In the order in which reports tell them. */
 export const CASE_CHANGES = ['newly failing', 'newly passing', 'added', 'removed', 'still failing'] as const
 
-const standingSchema = record({ passed: z.boolean(), passedRuns: wholeNumber, runs: wholeNumber }).meta({
+const standingSchema = openObject({ passed: z.boolean(), passedRuns: wholeNumber, runs: wholeNumber }).meta({
   title: 'Standing',
   description: 'How a case fared in one evaluation.',
 })
 
-const caseChangeSchema = record({
+const caseChangeSchema = openObject({
   kind: z.enum(CASE_CHANGES),
   ...caseRefSchema.shape,
   before: standingSchema.optional(),
@@ -20,20 +20,20 @@ const caseChangeSchema = record({
 
 const shift = { before: anyNumber, after: anyNumber }
 
-const metricChangeSchema = record({
+const metricChangeSchema = openObject({
   name: identifier,
   cases: wholeNumber,
   ...shift,
   informs: z.boolean().describe('The metric only informs, as tokens and time do by default.'),
   moves: z
-    .array(record({ ...caseRefSchema.shape, ...shift }))
+    .array(openObject({ ...caseRefSchema.shape, ...shift }))
     .describe('The cases whose number moved furthest.'),
 }).meta({
   title: 'MetricChange',
   description: "A metric's mean over the cases that have a number for it both times.",
 })
 
-export const baselineComparisonSchema = record({
+export const baselineComparisonSchema = openObject({
   startedAt: identifier.describe('When the baseline was made, in ISO 8601.'),
   cases: z.array(caseChangeSchema),
   metrics: z.array(metricChangeSchema),

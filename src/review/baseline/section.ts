@@ -1,8 +1,8 @@
 import type { CaseRef } from '../../core/case-ref.ts'
-import type { Entry, Section, Table } from '../../core/section.ts'
 import { capitalized } from '../../lib/wording.ts'
 import { refNamer } from '../../text/case-names.ts'
 import { formatScore } from '../../text/score-text.ts'
+import type { Entry, Section, Table } from '../../text/section.ts'
 import {
   type BaselineComparison,
   CASE_CHANGES,

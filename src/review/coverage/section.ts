@@ -1,4 +1,4 @@
-import type { Section } from '../../core/section.ts'
+import type { Section } from '../../text/section.ts'
 import { untested } from './untested.ts'
 
 export function coverageSection(evaluated: Parameters<typeof untested>[0]): Section[] {

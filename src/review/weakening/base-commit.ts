@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative, sep } from 'node:path'
-import { Root } from '../../lib/root.ts'
+import type { Root } from '../../lib/root.ts'
 
 /** A commit's files, as git or GitHub's API lists them. */
 export interface CommitTree {

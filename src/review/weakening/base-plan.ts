@@ -15,8 +15,8 @@ import { isError, type Problem } from '../../core/problem.ts'
 import { Root } from '../../lib/root.ts'
 import { findEvalSets, type Selection, splitSelector } from '../../plan/find-eval-sets.ts'
 import { makePlan } from '../../plan/make-plan.ts'
-import type { Planner } from '../../plan/planner.ts'
-import { BaseCommit } from './base-commit.ts'
+import type { PlanSetup } from '../../plan/setup.ts'
+import type { BaseCommit } from './base-commit.ts'
 
 export interface BasePlan {
   cases: PlannedCase[]
@@ -86,7 +86,7 @@ export async function planOfBase(
   base: BaseCommit,
   head: PlannedCase[],
   evalsets: string[],
-  { root, options, ...planner }: Planner,
+  { root, options, ...setup }: PlanSetup,
 ): Promise<BasePlan> {
   using copy = new CommitCopy(relative(base.checkout, root.path))
   async function bring(file: string): Promise<Buffer | undefined> {
@@ -95,7 +95,7 @@ export async function planOfBase(
     return content
   }
 
-  const agentFolder = root.show(planner.agentFolder)
+  const agentFolder = root.show(setup.agentFolder)
   const given = evalsets
     .map((argument) => splitSelector(root, argument))
     .map(({ path, caseIds }) => ({ path: root.show(path), caseIds }))

@@ -113,7 +113,7 @@ type Comparer = (before: PlannedCase, after: PlannedCase) => Iterable<Loosening>
 
 /** What the config gives a case besides its `gate`. A field that no setting plans must be compared here. */
 const OF_CONFIG: Record<
-  Exclude<keyof PlannedCase, keyof EvalCase | SettingField> | 'criteria' | 'repeats',
+  Exclude<keyof PlannedCase, keyof EvalCase | SettingField | 'inputsDigest'> | 'criteria' | 'repeats',
   Comparer
 > = {
   criteria: (before, after) => [...criteriaLoosenings(before, after), ...dilutionByConfig(before, after)],

@@ -1,12 +1,13 @@
 import { LOOSENING_KINDS } from '../../core/loosening.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import { formatPlace, InputError } from '../../core/problem.ts'
-import { valueOf } from '../../core/score.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { messageOf } from '../../lib/errors.ts'
-import type { Planner } from '../../plan/planner.ts'
+import { groupBy } from '../../lib/group-by.ts'
+import type { PlanSetup } from '../../plan/setup.ts'
 import { builtInMetric } from '../../score/metrics.ts'
-import { BaseCommit, type OpenBase } from './base-commit.ts'
+import { showsCeiling } from '../../verdict/direction.ts'
+import type { BaseCommit, OpenBase } from './base-commit.ts'
 import { type BasePlan, planOfBase } from './base-plan.ts'
 import { comparePlans } from './compare-plans.ts'
 import { deletedConfigs, editedMetricCode, editedRecordings } from './edited-files.ts'
@@ -18,7 +19,7 @@ export interface WeakeningCheck {
   afterRun(cases: StoredCase[]): GateComparison
 }
 
-interface Head extends Planner {
+interface Head extends PlanSetup {
   evalsets: string[]
   /** The whole plan. */
   cases: PlannedCase[]
@@ -98,14 +99,10 @@ function whatWasNotCompared(
   return gaps.filter(Boolean).join(' ') || undefined
 }
 
-/** A custom metric shows that its threshold is a ceiling by passing under it, or failing over it. */
 function ceilingsIn(cases: StoredCase[]): Set<string> {
-  const inverted = cases
-    .flatMap(({ metrics }) => metrics)
-    .filter(({ score, threshold }) => {
-      const value = valueOf(score)
-      if (value === null || threshold === null) return false
-      return score.status === 'PASSED' ? value < threshold : value > threshold
-    })
-  return new Set(inverted.map(({ name }) => name))
+  const byName = groupBy(
+    cases.flatMap(({ metrics }) => metrics),
+    ({ name }) => name,
+  )
+  return new Set(byName.filter(showsCeiling).map(([{ name }]) => name))
 }

@@ -1,5 +1,5 @@
-import type { Complete } from '../../core/stored-fields.ts'
 import { distinct } from '../../lib/group-by.ts'
+import type { Complete } from '../../lib/schema-fields.ts'
 import { type GateComparison, isIntact } from './schema.ts'
 
 /** Every shard compares the whole plan, so most findings come once from each. */

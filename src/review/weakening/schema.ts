@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { LOOSENING_KINDS } from '../../core/loosening.ts'
 import { placeSchema } from '../../core/problem.ts'
-import { freeText, identifier, record } from '../../core/stored-fields.ts'
+import { freeText, identifier, openObject } from '../../lib/schema-fields.ts'
 
-const weakeningSchema = record({
+const weakeningSchema = openObject({
   kind: z.enum(LOOSENING_KINDS),
   message: freeText,
   place: placeSchema.optional(),
@@ -15,7 +15,7 @@ const weakeningSchema = record({
   description: 'A change to the gate itself, which may let through what it used to stop.',
 })
 
-export const gateComparisonSchema = record({
+export const gateComparisonSchema = openObject({
   base: identifier,
   findings: z.array(weakeningSchema),
   unreadable: freeText.optional().describe('Why some or all of the base could not be read, and what to do.'),

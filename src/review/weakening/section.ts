@@ -1,5 +1,5 @@
-import type { Section } from '../../core/section.ts'
 import { capitalized, count } from '../../lib/wording.ts'
+import type { Section } from '../../text/section.ts'
 import { type GateComparison, isIntact } from './schema.ts'
 
 interface Compared {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import type { UserFunction } from '../../core/plan.ts'
 import { InputError, type Place } from '../../core/problem.ts'
-import { foldersUpFrom, Root } from '../../lib/root.ts'
+import { foldersUpFrom, type Root } from '../../lib/root.ts'
 import type { FunctionAddress } from '../../workers/protocol.ts'
 import { SCRIPT_EXTENSIONS } from '../../workers/scripts.ts'
 

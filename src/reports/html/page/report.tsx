@@ -4,10 +4,9 @@ import { CaseList } from './case-list.tsx'
 import { Blocker, Log } from './evidence.tsx'
 import { NO_FILTER } from './filter.ts'
 import { Overview } from './overview.tsx'
+import { Section } from './section.tsx'
 import { Mark } from './status.tsx'
 import type { ReportView } from './view.ts'
-
-const MOST_LINES_IN_VIEW = 12
 
 const PROBLEM_STATUS = { error: 'FAILED', warning: 'NOT_EVALUATED', notice: 'INFORMATIONAL' } as const
 
@@ -48,16 +47,8 @@ export function Report({ report }: { report: ReportView }): VNode {
         {shared.map((group) => (
           <Blocker {...group} />
         ))}
-        {report.sections.map(({ title, lines }) => (
-          <details class="card review" open={lines.length <= MOST_LINES_IN_VIEW}>
-            <summary>{title}</summary>
-            {lines.map(({ label, text }) => (
-              <p>
-                <b>{label}</b>
-                {text}
-              </p>
-            ))}
-          </details>
+        {report.sections.map((section) => (
+          <Section {...section} />
         ))}
         {warnings.length > 0 && (
           <details class="fold stack">

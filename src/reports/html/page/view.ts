@@ -16,8 +16,15 @@ export interface ReportView {
   problems: (Omit<Problem, 'place'> & { place?: string })[]
   /** What blocks the whole run, or several cases at once. */
   shared: { subject: string; blocker: BlockerView }[]
-  sections: { title: string; lines: { label: string; text: string }[] }[]
+  sections: SectionView[]
   cases: CaseView[]
+}
+
+export interface SectionView {
+  title: string
+  lines: { label: string; text: string }[]
+  columns: { title: string; isNumeric?: true }[]
+  rows: string[][]
 }
 
 export interface CaseView {

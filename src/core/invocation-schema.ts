@@ -1,10 +1,18 @@
 // ADK's own types, as results hold them. Agents' SDKs add keys and leave others null, so a value is checked only as
 // far as the reports rely on it.
 import * as z from 'zod'
+import {
+  anyNumber,
+  flag,
+  freeText,
+  identifier,
+  jsonObject,
+  openObject,
+  openObjectOf,
+} from '../lib/schema-fields.ts'
 import type { Content, Part } from './content.ts'
 import type { Invocation, InvocationEvent } from './invocation.ts'
 import type { ConversationScenario } from './scenario.ts'
-import { anyNumber, flag, freeText, identifier, jsonObject, record, recordOf } from './stored-fields.ts'
 
 /** A value that is stored as it came. It is masked as free text, but for the names that `maskedAs` points out. */
 const unchecked = <Type>(maskedAs?: z.ZodType): z.ZodType<Type | undefined> =>
@@ -12,20 +20,20 @@ const unchecked = <Type>(maskedAs?: z.ZodType): z.ZodType<Type | undefined> =>
 
 const uncheckedName = unchecked<string>(identifier)
 
-const named = record({ name: identifier })
+const named = openObject({ name: identifier })
 
-const appDetails = record({
+const appDetails = openObject({
   agentDetails: z.record(
     identifier,
-    named.extend({ toolDeclarations: z.array(record({ functionDeclarations: z.array(named) })) }),
+    named.extend({ toolDeclarations: z.array(openObject({ functionDeclarations: z.array(named) })) }),
   ),
 })
 
-const partSchema = recordOf<Part>('Part', {
+const partSchema = openObjectOf<Part>('Part', {
   text: freeText.optional(),
   thought: unchecked(),
-  functionCall: record({ id: uncheckedName, name: identifier, args: jsonObject }).optional(),
-  functionResponse: record({
+  functionCall: openObject({ id: uncheckedName, name: identifier, args: jsonObject }).optional(),
+  functionResponse: openObject({
     id: uncheckedName,
     name: identifier,
     response: jsonObject.optional(),
@@ -36,9 +44,9 @@ const partSchema = recordOf<Part>('Part', {
   codeExecutionResult: unchecked(),
 })
 
-const contentSchema = recordOf<Content>('Content', { role: uncheckedName, parts: z.array(partSchema) })
+const contentSchema = openObjectOf<Content>('Content', { role: uncheckedName, parts: z.array(partSchema) })
 
-const eventSchema = recordOf<InvocationEvent>('InvocationEvent', {
+const eventSchema = openObjectOf<InvocationEvent>('InvocationEvent', {
   author: identifier,
   content: contentSchema.optional(),
   groundingMetadata: unchecked(),
@@ -47,12 +55,12 @@ const eventSchema = recordOf<InvocationEvent>('InvocationEvent', {
   nested: flag,
 })
 
-export const invocationSchema = recordOf<Invocation>('Invocation', {
+export const invocationSchema = openObjectOf<Invocation>('Invocation', {
   invocationId: identifier,
   userContent: contentSchema,
   finalResponse: contentSchema.optional(),
-  intermediateData: record({ invocationEvents: z.array(eventSchema) }),
-  rubrics: unchecked(z.array(record({ rubricId: identifier }))),
+  intermediateData: openObject({ invocationEvents: z.array(eventSchema) }),
+  rubrics: unchecked(z.array(openObject({ rubricId: identifier }))),
   appDetails: unchecked(appDetails),
   creationTimestamp: unchecked(),
   duration: anyNumber.optional(),
@@ -60,7 +68,7 @@ export const invocationSchema = recordOf<Invocation>('Invocation', {
   toolDuration: anyNumber.optional(),
 })
 
-export const storedScenarioSchema = recordOf<ConversationScenario>('ConversationScenario', {
+export const storedScenarioSchema = openObjectOf<ConversationScenario>('ConversationScenario', {
   startingPrompt: freeText,
   conversationPlan: freeText,
   userPersona: unchecked(),

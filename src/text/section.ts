@@ -1,5 +1,5 @@
 // A section of the reports, said once. The terminal, Markdown, the page, annotations and JUnit each render it.
-import type { Place } from './problem.ts'
+import type { Place } from '../core/problem.ts'
 
 /** A line of text in which names are set apart, for the formats that can show code. */
 export type Phrase = (string | { code: string })[]
@@ -37,7 +37,7 @@ export interface Section {
   inVerdict?: string
   /** A few words that stand beside the verdict, with the time that the run took. */
   besideVerdict?: Phrase
-  /** A section with no entries has no heading either. */
+  /** A section with no entries, no rows and nothing that blocks has no heading either. */
   entries: Entry[]
   table?: Table
 }

@@ -1,8 +1,8 @@
-import { Root } from '../lib/root.ts'
+import type { Root } from '../lib/root.ts'
 import type { Options } from '../options/options.ts'
 
 /** What a plan is made from, besides the eval sets. */
-export interface Planner {
+export interface PlanSetup {
   root: Root
   /** Absolute. Eval sets that are named by id are looked for here, and so are custom metrics. */
   agentFolder: string

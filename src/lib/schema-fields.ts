@@ -1,12 +1,12 @@
-// What is stored in results.json is declared once, as schemas made of these, and its types are inferred from them.
+// The parts of a schema for stored data. Its types are inferred from it, and it says which strings may be masked.
 import * as z from 'zod'
-import { isObject, type JsonObject } from '../lib/json.ts'
+import { isObject, type JsonObject } from './json.ts'
 
-/** Keys that a later release adds without a new format version are carried along, though the type has none. */
-export const record = z.looseObject as unknown as typeof z.object
+/** Keys that a later release adds without a new format version are no error, though the type has none. */
+export const openObject = z.looseObject as unknown as typeof z.object
 
-/** For one of ADK's types, which are interfaces for users' metrics: no key of it can be left out here. */
-export const recordOf = <Type>(
+/** For a type that is written by hand: no key of it can be left out here. */
+export const openObjectOf = <Type>(
   title: string,
   shape: { [Key in keyof Required<Type>]: z.ZodType<Type[Key]> },
 ): z.ZodType<Type> =>
@@ -17,6 +17,9 @@ export const freeText = z.string()
 
 /** An id, a path or a name. It is never masked, since it would then mean something else. */
 export const identifier = z.string().meta({ identifies: true })
+
+/** A name that users' code may make up while it runs. It is masked as the keys of their data are. */
+export const madeUpName = z.string().meta({ isMadeUp: true })
 
 export const wholeNumber = z.int().min(0)
 
