@@ -19,7 +19,7 @@ inputs:
   comment:
     description: 'When to comment on the pull request: "on-failure" (default; also if the gate is weakened), "always" or "never".'
   comment-key:
-    description: "Tells this step's comment from those of the job's other legs. Default: the matrix values."
+    description: "Tells this step's comment from those of the other jobs of a matrix. Default: the matrix values."
     default: ${{ toJSON(matrix) }}
   config:
     description: "The eval config. Default: test_config.json beside each eval set, else ADK's default criteria."

@@ -6,7 +6,9 @@ import { createProject } from '../../support/project.ts'
 import { callOf, evalSetOf, nodePuppet, perform, statusesOf } from '../../support/puppet.ts'
 
 const page = readFileSync(join(ROOT, 'docs/custom-metrics.md'), 'utf8')
-const exampleIn = (language: string): string => page.split(`\`\`\`${language}\n`)[1]!.split('```')[0]!
+/** The puppet's one tool is called `act`. */
+const exampleIn = (language: string): string =>
+  page.split(`\`\`\`${language}\n`)[1]!.split('```')[0]!.replace('set_temperature', 'act')
 const heating = (temperature: number) => [callOf('act', { name: 'heat', temperature }), [{ text: 'ok' }]]
 
 test.each([
