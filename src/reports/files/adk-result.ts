@@ -97,8 +97,8 @@ function multiRunSummary({ set, id, status, runs, metrics, crossRun, maxCrashedR
 }
 
 function tellsAll(casesOfSet: StoredCase[], results: StoredResults): boolean {
-  const planned = results.plan.filter(({ file }) => file === casesOfSet[0]?.set.file)
-  if (casesOfSet.length < planned.length || results.verdict === 'error' || headerBlocks(results)) return false
+  const { cases, plan, partial, verdict } = results
+  if (cases.length < plan.length || partial || verdict === 'error' || headerBlocks(results)) return false
   // In ADK's format, calls that an agent does not report look like no calls.
   return !casesOfSet.some(({ runs }) => runs.some((run) => run.read().transcript.callsUnseen))
 }
