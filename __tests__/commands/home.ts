@@ -1,6 +1,3 @@
-import { askAdk } from '../support/ask-adk.ts'
-import type { Project } from '../support/project.ts'
-
 /** A Python agent with one tool, which leaves a file behind when it really runs. */
 export const HOME = {
   'home/__init__.py': 'from . import agent\n',
@@ -19,10 +16,3 @@ root_agent = Agent(name="home", model="gemini-3.5-flash", tools=[heat])
 export const heats = (room: string, degrees: number) => [
   { functionCall: { name: 'heat', args: { room, degrees } } },
 ]
-
-/** Each file as ADK's own loaders read it. They throw if one does not load. */
-export const loadedByAdk = (project: Project, files: string[]): any[] =>
-  askAdk(
-    new URL('adk_loads.py', import.meta.url),
-    files.map((file) => project.path(file)),
-  )

@@ -1,6 +1,6 @@
 import { execute } from '../support/execute.ts'
 import type { CommandRun } from '../support/project.ts'
-import { PYTHON } from '../support/python.ts'
+import { usePython } from '../support/python.ts'
 import { factsOf, resultFilesIn } from './facts.ts'
 import {
   actionMismatches,
@@ -11,6 +11,8 @@ import {
   unmentioned,
 } from './mismatches.ts'
 import { fileOf, type Language, projectFor, readJson, type Scenario, withModel } from './scenario.ts'
+
+const PYTHON = await usePython('plain')
 
 const OUTPUT_DIR = 'results'
 

@@ -1,9 +1,9 @@
 // npm run record [-- NAME...]: writes the expected.json of each same-* scenario from a real `adk eval`.
 import { writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { pythonOf } from '../../scripts/environments.ts'
 import { execute } from '../support/execute.ts'
 import setUp from '../support/global-setup.js'
-import { PYTHON } from '../support/python.ts'
 import { type CaseFacts, factsOf, resultFilesIn } from './facts.ts'
 import { fileOf, isRecorded, projectFor, type Scenario, SCENARIOS, withModel } from './scenario.ts'
 
@@ -35,7 +35,7 @@ async function record(scenario: Scenario): Promise<void> {
   const config = scenario.config ? ['--config_file_path', scenario.config] : []
   const args = ['eval', agent, ...scenario.evalsets, ...scenario.args, ...config]
   const { exit, output } = await withModel(scenario, (env) =>
-    execute(join(dirname(PYTHON.eval), 'adk'), args, { cwd, env: { ...env, PYTHONPATH: cwd } }),
+    execute(join(dirname(pythonOf('eval')), 'adk'), args, { cwd, env: { ...env, PYTHONPATH: cwd } }),
   )
   const files = resultFilesIn(join(agent, '.adk/eval_history'))
   if (files.length === 0) throw new Error(`ADK wrote no result for ${scenario.name}. It printed:\n${output}`)

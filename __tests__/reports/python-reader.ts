@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { PYTHON } from '../support/python.ts'
+import { usePython } from '../support/python.ts'
+
+const PYTHON = await usePython('plain')
 
 /** Hands `content` as `text` to a Python program that leaves what it read in `found`. */
 export function readInPython(program: string, content: string): any {

@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { stringifyJson } from '../../src/lib/json.ts'
-import { PYTHON } from './python.ts'
+import { usePython } from './python.ts'
+
+const PYTHON = await usePython('eval')
 
 /** Gives `questions` as JSON to a script that runs ADK's own code, and returns the JSON that it prints. */
 export const askAdk = (script: URL, questions: unknown): any =>

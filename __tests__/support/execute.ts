@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { folderOf } from '../../scripts/environments.ts'
+import { join } from 'node:path'
+import { ROOT } from '../../scripts/root.ts'
 import { scratchFolder } from './bundle.ts'
 
 /** `undefined` unsets a variable. */
@@ -28,14 +29,14 @@ const INHERITED =
 /** Just under jest's limit, so that a hang fails with what the process printed. */
 const LIMIT_MS = 170_000
 
-/** An environment with no credentials, in variables or at home, and with .venv/plain as the active one. */
+/** An environment with no credentials, in variables or at home, and with no Python until `usePython` gives one. */
 export function cleanEnv(extra: Env = {}): Env {
   const home = scratchFolder()
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
     HOME: home,
     USERPROFILE: home,
-    VIRTUAL_ENV: folderOf('plain'),
+    VIRTUAL_ENV: process.env.TEST_VIRTUAL_ENV ?? join(ROOT, '__tests__/support/no-python'),
     // Without these, Google's auth libraries and LiteLLM dial out unasked.
     NO_GCE_CHECK: 'true',
     METADATA_SERVER_DETECTION: 'none',

@@ -26,7 +26,7 @@ export interface ActionRun extends CommandRun {
   outputs: Record<string, string>
 }
 
-/** A user's repository, which is removed when jest ends. Its active Python is .venv/plain. */
+/** A user's repository, which is removed when jest ends. */
 export interface Project {
   dir: string
   root: Root

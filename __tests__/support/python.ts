@@ -1,4 +1,21 @@
-import { pythonOf } from '../../scripts/environments.ts'
+import { expect } from '@jest/globals'
+import { ensureEnvironment, folderOf, pythonOf, type VenvName } from '../../scripts/environments.ts'
+import { oncePerRun } from './run-folder.ts'
 
-/** Interpreters that `npm test` sets up: what users install, ADK's own evaluators, and the last 1.x. */
-export const PYTHON = { plain: pythonOf('plain'), eval: pythonOf('eval'), v1: pythonOf('v1') }
+/**
+ * The interpreters of these environments, which are made if need be. If `plain` is among them, it becomes the
+ * active one for the processes that this test file starts.
+ *
+ * Await it at the top of the file, where no time limit runs while pip installs.
+ */
+export async function usePython<Name extends VenvName>(...names: Name[]): Promise<Record<Name, string>> {
+  const { testPath = '', currentTestName } = expect.getState()
+  if (!testPath.endsWith('.slow.test.ts'))
+    throw new Error('`npm run test:quick` needs no Python. Give this file a name that ends in .slow.test.ts.')
+  if (currentTestName) throw new Error('Await usePython() at the top of the file, not in a test.')
+
+  await Promise.all(names.map((name) => oncePerRun(`venv-${name}`, () => ensureEnvironment(name))))
+  // Jest gives each test file its own copy of the variables.
+  if (names.includes('plain' as Name)) process.env.TEST_VIRTUAL_ENV = folderOf('plain')
+  return Object.fromEntries(names.map((name) => [name, pythonOf(name)])) as Record<Name, string>
+}

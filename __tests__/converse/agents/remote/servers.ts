@@ -1,10 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
-import { createRequire } from 'node:module'
 import type { AddressInfo } from 'node:net'
-import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { pythonOf } from '../../../../scripts/environments.ts'
 
 export interface Received extends Pick<IncomingMessage, 'method' | 'headers'> {
   path: string
@@ -37,15 +34,4 @@ export async function freePort(): Promise<number> {
   const { port, close } = await serve(() => {})
   close()
   return port
-}
-
-const require = createRequire(import.meta.url)
-const DEVTOOLS = join(require.resolve('@google/adk-devtools'), '../../esm/cli_entrypoint.js')
-
-/** Commands that serve the folder `agents`. */
-export const START = {
-  python: (port: number, flags = '') =>
-    `"${pythonOf('a2a')}" -m google.adk.cli api_server --port ${port} --no-reload ${flags} agents`,
-  typescript: (port: number, flags = '') =>
-    `"${process.execPath}" "${DEVTOOLS}" api_server agents --host 127.0.0.1 --port ${port} ${flags}`,
 }

@@ -1,0 +1,106 @@
+import { afterAll, expect, test } from '@jest/globals'
+import { parse } from 'yaml'
+import { createProject, filesOf, type ProjectFiles } from '../support/project.ts'
+import { usePython } from '../support/python.ts'
+import { startStandIn } from '../support/stand-in.ts'
+import { HOME } from './home.ts'
+import { loadedByAdk } from './loaded-by-adk.ts'
+
+await usePython('plain')
+
+const model = await startStandIn({
+  otherwise: (request) => [
+    { text: JSON.stringify(request).includes('Ramble') ? 'ready '.repeat(301) : 'Ready.' },
+  ],
+})
+afterAll(() => model.close())
+
+const SCRIPT = `import { LlmAgent } from '@google/adk'
+export const rootAgent = new LlmAgent({ name: 'home', model: 'gemini-3.5-flash' })`
+
+test.each<[string, ProjectFiles, string, string]>([
+  ['home/agent.py', HOME, 'example_metric.py', 'name="home", instruction="Ramble"'],
+  ['home/agent.ts', { 'home/agent.ts': SCRIPT }, 'example_metric.ts', "name: 'home', instruction: 'Ramble'"],
+  [
+    'home/agent.mjs',
+    { 'home/agent.mjs': SCRIPT },
+    'example_metric.mjs',
+    "name: 'home', instruction: 'Ramble'",
+  ],
+])(
+  'for %s, the command that it prints passes, and the example metric can fail',
+  async (source, files, metric, rambling) => {
+    const project = createProject(files)
+    const { stdout } = await project.run(['init', 'home'])
+    expect(stdout).toContain(`Wrote evals/home/${metric}`)
+    const next = stdout.trimEnd().split('\n').at(-1)!.trim().split(' ').slice(1)
+    const env = { ...model.env, GEMINI_API_KEY: 'stand-in' }
+    const first = await project.run(next, { env })
+    expect(first.results).toMatchObject({ verdict: 'passed', problems: [] })
+
+    project.write({ [source]: project.read(source).replace(/name(=|: )["']home["']/, rambling) })
+    const { results } = await project.run(next, { env })
+    expect(results!.cases[0]!.metrics.find(({ name }) => name === 'brief_answers')!.score.status).toBe(
+      'FAILED',
+    )
+  },
+)
+
+test('what it writes loads in ADK, and a second run overwrites nothing', async () => {
+  const project = createProject({ 'home/agent.py': 'import not_installed_yet' })
+  await project.run(['init', 'home'])
+  expect(loadedByAdk(project, ['evals/home/test_config.json', 'evals/home/home.evalset.json'])).toEqual([
+    ['tool_trajectory_avg_score', 'response_match_score', 'brief_answers'],
+    { says_ready: [['Reply with the single word: ready', 'ready']] },
+  ])
+  project.write({ 'evals/home/test_config.json': 'mine', '.github/workflows/evals-home.yml': '' })
+  const before = filesOf(project.dir)
+  const { exit, stdout } = await project.run(['init', 'home'])
+  expect(stdout.match(/^Kept /gm)).toHaveLength(4)
+  expect(exit).toBe(0)
+  expect(filesOf(project.dir)).toEqual(before)
+})
+
+async function stepsFor(files: ProjectFiles, agent = 'home', cwd = '') {
+  const project = createProject({ '.git/HEAD': '', ...files })
+  await project.run(['init', agent], { cwd })
+  return parse(project.read('.github/workflows/evals-home.yml')).jobs['evals-home'].steps
+}
+
+test.each<[ProjectFiles, object]>([
+  [HOME, { run: 'pip install google-adk' }],
+  [{ ...HOME, 'pyproject.toml': '[tool.ruff]' }, { run: 'pip install google-adk' }],
+  [{ ...HOME, 'pyproject.toml': '[project]' }, { run: 'pip install uv && uv sync' }],
+  [{ ...HOME, 'uv.lock': '', 'requirements.txt': '' }, { run: 'pip install uv && uv sync --locked' }],
+  [
+    { ...HOME, 'uv.lock': '', 'home/requirements.txt': '' },
+    { run: 'pip install -r requirements.txt', 'working-directory': 'home' },
+  ],
+  [{ 'home/agent.ts': '', 'package.json': {}, 'package-lock.json': {} }, { run: 'npm ci' }],
+  [
+    { 'home/agent.ts': '', 'home/package.json': {}, 'pnpm-lock.yaml': '' },
+    { run: 'corepack enable && pnpm install --frozen-lockfile' },
+  ],
+])('%#: the workflow installs the project with its own tool', async (files, step) => {
+  expect((await stepsFor(files))[2]).toEqual(step)
+})
+
+test("the workflow goes to the top of the repository, and names the .env's variables but holds no secret", async () => {
+  const files = {
+    'apps/home/src/agent.py': '',
+    'apps/.env': 'GOOGLE_GENAI_USE_VERTEXAI=0\nSHOP_URL=private',
+    '.python-version': '3.13',
+  }
+  const [, setUp, , gate] = await stepsFor(files, 'src', 'apps/home')
+  expect(setUp.with).toEqual({ 'python-version-file': '.python-version' })
+  expect(gate.with).toEqual({ 'working-directory': 'apps/home', agent: 'src', evalset: 'evals/home' })
+  expect(gate.env).toEqual({ GOOGLE_GENAI_USE_VERTEXAI: '0', SHOP_URL: '${{ secrets.SHOP_URL }}' })
+})
+
+test('writes nothing if there is no agent', async () => {
+  const project = createProject()
+  const { exit, stdout } = await project.run(['init', 'home'])
+  expect(stdout).toContain('does not exist')
+  expect(exit).toBe(2)
+  expect(filesOf(project.dir)).toEqual({})
+})

@@ -1,0 +1,221 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { text } from 'node:stream/consumers'
+import { describe, expect, test } from '@jest/globals'
+import { canonical } from '../../src/recordings/canonical.ts'
+import type { GeminiRequest } from '../support/approving-judge.ts'
+import { createProject, filesOf, type Project } from '../support/project.ts'
+import {
+  callOf,
+  caseOf,
+  complaintsOf,
+  crashOf,
+  evalsOf,
+  LANGUAGES,
+  perform,
+  pullStrings,
+  PUPPETS,
+  statusesOf,
+} from '../support/puppet.ts'
+import { usePython } from '../support/python.ts'
+import type { Reply } from '../support/stand-in.ts'
+
+const PYTHON = await usePython('plain', 'eval')
+
+const record = ['--recordings', 'tapes', '--mode', 'record']
+const replay = (project: Project, env = {}, flags: string[] = []) =>
+  perform(project, {
+    flags: ['--recordings', 'tapes', '--mode', 'replay', ...flags],
+    env: { GOOGLE_API_KEY: undefined, ...env },
+  })
+
+/** Two agents side by side, of which SLOW names the later, then one that reads both and asks a wrapped agent. */
+const TEAMS = {
+  Python: {
+    'agent/agent.py': `import asyncio, os
+from google.adk.agents import LlmAgent, ParallelAgent, SequentialAgent
+from google.adk.tools.agent_tool import AgentTool
+
+async def look(name: str) -> dict:
+    """Looks."""
+    await asyncio.sleep(0.3 if name == os.environ["SLOW"] else 0)
+    return {"seen": name}
+
+def member(name, **rest):
+    return LlmAgent(name=name, model="gemini-3.5-flash", instruction=f"Be <{name}>.", **rest)
+
+both = ParallelAgent(name="both", sub_agents=[member("left", tools=[look]), member("right", tools=[look])])
+root_agent = SequentialAgent(name="team", sub_agents=[both, member("last", tools=[AgentTool(member("inner"))])])
+`,
+  },
+  TypeScript: {
+    'agent/agent.ts': `import { AgentTool, FunctionTool, LlmAgent, ParallelAgent, SequentialAgent } from '@google/adk'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const look = new FunctionTool({
+  name: 'look',
+  description: 'Looks.',
+  parameters: { type: 'OBJECT', properties: { name: { type: 'STRING' } } },
+  execute: ({ name }) => sleep(name === process.env.SLOW ? 300 : 0, { seen: name }),
+})
+const member = (name, tools = []) => new LlmAgent({ name, model: 'gemini-3.5-flash', instruction: \`Be <\${name}>.\`, tools })
+
+const both = new ParallelAgent({ name: 'both', subAgents: [member('left', [look]), member('right', [look])] })
+export const rootAgent = new SequentialAgent({ name: 'team', subAgents: [both, member('last', [new AgentTool({ agent: member('inner') })])] })
+`,
+  },
+}
+
+function teamReply(request: GeminiRequest): Reply {
+  const name = /Be <(\w+)>/.exec(JSON.stringify(request.systemInstruction))?.[1]
+  if (name === 'inner' || JSON.stringify(request.contents).includes('"functionResponse"'))
+    return [{ text: 'ok' }]
+  return name === 'last' ? callOf('inner', { request: 'Go on' }) : callOf('look', { name })
+}
+
+const CLOCKS = {
+  Python: 'import time, uuid\ndef stamp(): return f"order {uuid.uuid4()}"\nnoisy = stamp\n',
+  TypeScript: 'export const stamp = () => `order ${crypto.randomUUID()}`\nexport const noisy = stamp\n',
+}
+
+describe.each(LANGUAGES)('a %s agent', (language) => {
+  test('replays when its parallel agents finish in another order, nested calls included', async () => {
+    const project = createProject({ ...TEAMS[language], ...evalsOf(['go']) })
+    const recorded = await perform(project, { otherwise: teamReply, flags: record, env: { SLOW: 'left' } })
+    expect(complaintsOf(recorded)).toBe('')
+    expect(recorded.results?.inventory?.silent).toEqual(['team', 'both'])
+    const run = await replay(project, { SLOW: 'right' })
+    expect(complaintsOf(run)).toBe('')
+    expect(run.results?.recordings).toMatchObject({ replayed: 7, live: 0 })
+  })
+
+  test('replays a value that differs on every run only where it is declared volatile', async () => {
+    const gate = { volatile: { patterns: ['[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}'] } }
+    const config = { criteria: { response_match_score: 0 } }
+    const project = createProject({
+      ...PUPPETS[language](CLOCKS[language]),
+      ...evalsOf([caseOf('stamp', { gate }), 'noisy'], config),
+    })
+    await perform(project, { otherwise: pullStrings, flags: record })
+    expect(statusesOf(await replay(project))).toEqual({ stamp: 'PASSED', noisy: 'FAILED' })
+  })
+})
+
+test('a LiteLLM agent replays, though its provider mints new call ids, and a float stays a float', async () => {
+  const server = createServer((request, response) => {
+    void text(request).then((body) => {
+      const last = JSON.parse(body).messages.at(-1)
+      const call = {
+        id: `call_${randomUUID()}`,
+        type: 'function',
+        function: { name: 'echo', arguments: '{"value": 21.0}' },
+      }
+      const message =
+        last.role === 'tool'
+          ? { content: last.content.includes('21.0') ? 'ok' : 'lost' }
+          : { tool_calls: [call] }
+      const choices = [{ index: 0, finish_reason: 'stop', message: { role: 'assistant', ...message } }]
+      response
+        .setHeader('content-type', 'application/json')
+        .end(JSON.stringify({ id: 'x', model: 'm', choices }))
+    })
+  })
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  const project = createProject({
+    'agent/agent.py': `import os
+from google.adk.agents import LlmAgent
+from google.adk.models.lite_llm import LiteLlm
+
+def echo(value) -> dict:
+    """Echoes."""
+    return {"said": repr(value)}
+
+root_agent = LlmAgent(name="echo", model=LiteLlm("openai/m", temperature=float(os.environ["HEAT"])), tools=[echo])
+`,
+    ...evalsOf(['go']),
+  })
+  const python = ['--python', PYTHON.eval]
+  const OPENAI_BASE_URL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`
+  const env = { OPENAI_BASE_URL, HEAT: '0' }
+  expect(
+    complaintsOf(
+      await perform(project, { flags: [...record, ...python], env: { ...env, OPENAI_API_KEY: 'loopback' } }),
+    ),
+  ).toBe('')
+  server.close().closeAllConnections()
+  expect(complaintsOf(await replay(project, env, python))).toBe('')
+  expect(crashOf(await replay(project, { ...env, HEAT: '1' }, python), 'go')?.message).toContain(
+    'the configuration has "1"',
+  )
+})
+
+describe('volatile keys', () => {
+  const volatile = { keys: ['at'], patterns: [] }
+
+  test('are left out of data, and of JSON and Python dicts that are quoted in text', () => {
+    const request = { contents: [{ at: 17, kept: 1 }, `{"at": "noon", "late": 1} {'at': 1.5}`] }
+    expect(canonical(request, volatile)).toEqual({
+      contents: [{ at: '<volatile>', kept: 1 }, `{"at": <volatile>, "late": 1} {'at': <volatile>}`],
+    })
+  })
+
+  test("do not hide a change in the declaration of a tool's parameter of that name", () => {
+    const request = { tools: [{ properties: { at: { type: 'STRING' } } }] }
+    expect(canonical(request, volatile)).toEqual(request)
+  })
+})
+
+test('a volatile pattern that backtracks without end is stopped', () => {
+  expect(() => canonical({ prompt: `${'a'.repeat(60)}!` }, { keys: [], patterns: ['^(a+)+$'] })).toThrow(
+    'was stopped',
+  )
+})
+
+test("a Python model's headers stay out of the recording, and its own settings are part of the key", async () => {
+  const project = createProject({
+    'agent/agent.py': `import os, uuid
+from google.adk.agents import LlmAgent
+from google.adk.models import Gemini
+from google.genai import types
+
+class Limited(Gemini):
+    max_tokens: int = 0
+
+options = types.HttpOptions(headers={"Authorization": f"Bearer {uuid.uuid4()}"})
+model = Limited(model="gemini-3.5-flash", max_tokens=int(os.environ["LIMIT"]))
+root_agent = LlmAgent(name="a", model=model, generate_content_config=types.GenerateContentConfig(http_options=options))
+`,
+    ...evalsOf(['go']),
+  })
+  await perform(project, { script: { go: [[{ text: 'ok' }]] }, flags: record, env: { LIMIT: '8192' } })
+  expect(
+    Object.values(filesOf(project.path('tapes')))
+      .map(String)
+      .join(),
+  ).not.toContain('Bearer')
+  expect(complaintsOf(await replay(project, { LIMIT: '8192' }))).toBe('')
+  expect(crashOf(await replay(project, { LIMIT: '1' }), 'go')?.message).toContain(
+    'has "1" where the recording has "8192"',
+  )
+})
+
+test('a model that a TypeScript callback calls for itself is replayed too', async () => {
+  const project = createProject({
+    'agent/agent.ts': `import { Gemini, LlmAgent } from '@google/adk'
+const guard = new Gemini({ model: 'gemini-3.5-flash' })
+async function beforeAgentCallback() {
+  for await (const _ of guard.generateContentAsync({ contents: [{ role: 'user', parts: [{ text: 'safe?' }] }] }));
+}
+export const rootAgent = new LlmAgent({ name: 'a', model: 'gemini-3.5-flash', beforeAgentCallback })
+`,
+    ...evalsOf(['go']),
+  })
+  await perform(project, { otherwise: () => [{ text: 'ok' }], flags: record })
+  expect(await replay(project)).toMatchObject({
+    exit: 0,
+    requests: [],
+    results: { recordings: { replayed: 2 } },
+  })
+})
