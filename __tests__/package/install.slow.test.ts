@@ -74,7 +74,10 @@ describe.each([
   ['a git URL', gitUrl],
 ])('installed from %s', (_, source) => {
   // The TypeScript sample's own dependencies are one folder up.
-  const project = createProject({ 'package.json': { name: 'mine', type: 'module' } }, { nodeModules: true })
+  const project = createProject(
+    { 'package.json': { name: 'mine', type: 'module' } },
+    { nodeModules: 'as installed' },
+  )
   beforeAll(async () => {
     await succeed(project.dir, 'npm', 'install', '--save-dev', await source())
     project.write({ ...filesOf(join(ROOT, 'samples')), 'uses-types.ts': USES_TYPES })

@@ -35,7 +35,7 @@ const setTo = (temperature: number): object =>
   })
 
 describe.each(LANGUAGES)('the %s sample', (language) => {
-  const sample = (): Project => createProject(join(SAMPLES, language))
+  const sample = (): Project => createProject(join(SAMPLES, language), { nodeModules: 'as installed' })
 
   test('passes at 21 °C with no key', async () => {
     const run = await sample().run(evalArgs('safe'))

@@ -29,7 +29,7 @@ test('the metric compiles against the published types, with only @types/node bes
 })
 
 test('the agent compiles against ADK for TypeScript', async () => {
-  const project = createProject(join(SAMPLES, 'typescript'))
+  const project = createProject(join(SAMPLES, 'typescript'), { nodeModules: 'as installed' })
   const settings = { skipLibCheck: true, allowImportingTsExtensions: true }
   expect(await compile(project, settings, 'home_automation')).toMatchObject({ exit: 0 })
 })

@@ -8,6 +8,7 @@ import type { Results } from '../../src/results/schema.ts'
 import { bundled, scratchFolder } from './bundle.ts'
 import { execute, type ExecuteOptions, type Execution } from './execute.ts'
 import { inputVariables, liveCommands, readOutputs, type WorkflowCommand } from './github-runner.ts'
+import { packAdk, packedModules } from './packed-adk.ts'
 
 /** Contents by relative path. Text and bytes are written as they are, anything else as JSON. */
 export type ProjectFiles = Record<string, string | Uint8Array | object>
@@ -62,12 +63,16 @@ const resultFilesIn = (folder: string): Map<string, number> =>
     }).map((file) => [file, statSync(file).mtimeMs]),
   )
 
-/** `nodeModules` links this repository's packages, `@google/adk` among them. It is on if there is a script. */
+/**
+ * `nodeModules` gives the project `@google/adk`, packed into one file, and is on if there is a script.
+ * `'as installed'` links all of this repository's packages instead, for tests of how packages are loaded.
+ */
 export function createProject(
   source: ProjectFiles | string = {},
-  settings: { nodeModules?: boolean } = {},
+  settings: { nodeModules?: boolean | 'as installed' } = {},
 ): Project {
   const files = typeof source === 'string' ? filesOf(source) : source
+  const { nodeModules = Object.keys(files).some((file) => /\.[cm]?[jt]s$/.test(file)) } = settings
   const root = scratchFolder()
   const dir = join(root, 'project')
   const path = (file: string): string => join(dir, file)
@@ -82,6 +87,7 @@ export function createProject(
 
   async function start(entry: string, args: string[], options: ExecuteOptions): Promise<CommandRun> {
     const script = await bundled(entry)
+    if (nodeModules === true) await packAdk()
     const before = resultFilesIn(root)
     const run = await execute(process.execPath, [script, ...args], {
       ...options,
@@ -122,9 +128,10 @@ export function createProject(
   mkdirSync(dir)
   mkdirSync(join(root, 'temp'))
   write(files)
-  if (settings.nodeModules ?? Object.keys(files).some((file) => /\.[cm]?[jt]s$/.test(file))) {
+  if (nodeModules) {
+    const modules = nodeModules === true ? packedModules() : join(ROOT, 'node_modules')
     // One folder up, so that the project can have packages of its own as well.
-    symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'), 'junction')
+    symlinkSync(modules, join(root, 'node_modules'), 'junction')
   }
   return {
     dir,

@@ -91,7 +91,10 @@ describe.each(Object.entries(KINDS))('%s', (_, kind) => {
     const model = await startStandIn({ script: SCRIPT })
     const { files, args } = kind.setUp(await freePort())
     const eval_cases = Object.entries(CASES).map(([eval_id, rest]) => ({ eval_id, ...rest }))
-    const project = createProject({ ...files, 'home.evalset.json': { eval_set_id: 'home', eval_cases } })
+    const project = createProject(
+      { ...files, 'home.evalset.json': { eval_set_id: 'home', eval_cases } },
+      { nodeModules: 'as installed' },
+    )
     // One at a time, so that a case would see whatever an earlier one left behind.
     run = await project.run(['eval', ...args, 'home.evalset.json', '--parallelism', '1'], {
       env: { ...model.env, ADK_API_TOKEN: 'a-token-for-tests', ADK_A2A_AUTH_TOKEN: 'a-token-for-tests' },

@@ -11,6 +11,8 @@ import {
   turnOf,
 } from '../../support/puppet.ts'
 
+const installed = (files: ProjectFiles) => createProject(files, { nodeModules: 'as installed' })
+
 const answering = (answers: Record<string, string>): ProjectFiles =>
   evalsOf(Object.entries(answers).map(([id, answer]) => caseOf(id, { conversation: [turnOf(id, answer)] })))
 
@@ -33,7 +35,7 @@ export const besideItself = () => readFileSync(new URL('./prompt.txt', import.me
 export const variables = () => process.env.GREETING
 `
   const agent = 'mes agents/café'
-  const project = createProject({
+  const project = installed({
     ...nodePuppet(acts, agent),
     'package.json': { type: 'module' },
     'tsconfig.json': { compilerOptions: { paths: { '@/*': ['./lib/*'] } } },
@@ -81,7 +83,7 @@ module.exports.rootAgent = new LlmAgent({ name: 'clerk', model: 'gemini-3.5-flas
     response_match_score: 1,
     tool_trajectory_avg_score: { threshold: 1, match_type: 'IN_ORDER' },
   }
-  const project = createProject({
+  const project = installed({
     'package.json': { type: 'commonjs' },
     'agent/agent.js': agent,
     'agent/shelf.js': 'module.exports = []',
@@ -110,7 +112,7 @@ test.each([
     /not-installed.*Install/s,
   ],
 ])('%s stops the run, with its line', async (_what, acts, line, message) => {
-  const run = await perform(createProject({ ...nodePuppet(acts), ...evalsOf(['hello']) }))
+  const run = await perform(installed({ ...nodePuppet(acts), ...evalsOf(['hello']) }))
   expect(run.exit).toBe(2)
   expect(run.results?.problems).toMatchObject([
     { message: expect.stringMatching(message), place: { file: 'agent/acts.ts', line } },
