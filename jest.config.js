@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os'
+
 export default {
   roots: ['<rootDir>/__tests__'],
   testMatch: ['**/*.test.ts'],
@@ -6,7 +8,9 @@ export default {
   globalSetup: '<rootDir>/__tests__/support/global-setup.js',
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.(ts|md|css)$': '<rootDir>/__tests__/support/transform.js' },
-  // Jest's own process is idle while tests wait for theirs, so it needs no core to itself.
-  maxWorkers: '100%',
+  // One more than the cores, since some test is nearly always waiting for a time limit or a retry.
+  maxWorkers: availableParallelism() + 1,
+  // The conformance files are the longest and may start last. Their scenarios run in pairs, so no core idles.
+  maxConcurrency: 2,
   testTimeout: 180_000,
 }

@@ -77,9 +77,12 @@ const inputsOf = (args: string[]): Record<string, string> =>
     ),
   )
 
-/** The same through the action, with a Python agent. */
-export async function playAction(scenario: Scenario): Promise<string[]> {
-  const project = projectFor(scenario, 'python')
+/** What is left of the action's log is the report that the command prints too. */
+const withoutWorkflowCommands = (log: string): string => log.replaceAll(/^::.*$/gm, '')
+
+/** The same through the action. */
+export async function playAction(scenario: Scenario, language: Language): Promise<string[]> {
+  const project = projectFor(scenario, language)
   const expected = expectedOf(scenario)
   const inputs = {
     agent: `agents/${scenario.agent}`,
@@ -92,9 +95,9 @@ export async function playAction(scenario: Scenario): Promise<string[]> {
   const run = await withModel(scenario, (env) => project.runAction(inputs, { env }))
   const mismatches = [
     ...actionMismatches(expected, run),
-    ...unmentioned(expected, `${run.output}\n${run.summary}`),
+    ...unmentioned(expected, withoutWorkflowCommands(run.output)),
     ...forgedCommands(expected, run),
-    ...(await resultMismatches(scenario, project.path(OUTPUT_DIR), 'python')),
+    ...(await resultMismatches(scenario, project.path(OUTPUT_DIR), language)),
   ]
   return withContext(mismatches, scenario, run)
 }

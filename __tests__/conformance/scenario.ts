@@ -17,6 +17,7 @@ export interface Scenario {
   args: string[]
   latencyMs?: number
   judge?: Reply
+  sameForAnyAgent?: boolean
   pythonOnly?: string | Record<string, string>
   needsAdk2?: string
   efficiency?: boolean
@@ -39,6 +40,9 @@ export const readJson = <T>(file: string): T => JSON.parse(readFileSync(file, 'u
 export const SCENARIOS: Scenario[] = readdirSync(join(HERE, 'scenarios'))
   .sort()
   .map((name) => ({ ...DEFAULTS, ...readJson<{ about: string }>(fileOf(name, 'scenario.json')), name }))
+
+/** Plays every scenario in every way that it can be played. */
+export const WHOLE_MATRIX = Boolean(process.env.WHOLE_MATRIX)
 
 export const isRecorded = ({ name }: Scenario): boolean => name.startsWith('same-')
 
