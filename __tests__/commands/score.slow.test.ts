@@ -14,7 +14,7 @@ import {
   statusesOf,
   turnOf,
 } from '../support/puppet.ts'
-import { usePython } from '../support/python.ts'
+import { QUICK_START, usePython } from '../support/python.ts'
 import { startStandIn } from '../support/stand-in.ts'
 
 const PYTHON = await usePython('plain', 'eval')
@@ -99,7 +99,7 @@ test('score reads what adk eval saved, also in the old doubly encoded form', asy
   const standIn = await startStandIn({ otherwise: pullStrings })
   await execute(PYTHON.eval, ['-m', 'google.adk.cli', 'eval', 'agent', 'evals/cases.evalset.json'], {
     cwd: project.dir,
-    env: standIn.env,
+    env: { ...standIn.env, ...QUICK_START },
   })
   standIn.close()
   const [saved = ''] = globSync('agent/.adk/eval_history/*.json', { cwd: project.dir, dot: true })

@@ -1,6 +1,6 @@
 import { execute } from '../support/execute.ts'
 import type { CommandRun } from '../support/project.ts'
-import { usePython } from '../support/python.ts'
+import { QUICK_START, usePython } from '../support/python.ts'
 import { factsOf, resultFilesIn } from './facts.ts'
 import {
   actionMismatches,
@@ -23,7 +23,7 @@ for name in sys.argv[1:]: EvalSetResult.model_validate_json(pathlib.Path(name).r
 const expectedOf = ({ name }: Scenario): Expected => readJson(fileOf(name, 'expected.json'))
 
 async function unreadableByAdk(files: string[]): Promise<string[]> {
-  const { exit, stderr } = await execute(PYTHON.plain, ['-c', LOAD_RESULTS, ...files])
+  const { exit, stderr } = await execute(PYTHON.plain, ['-c', LOAD_RESULTS, ...files], { env: QUICK_START })
   return exit === 0 ? [] : [`ADK cannot load the result file: ${stderr}`]
 }
 

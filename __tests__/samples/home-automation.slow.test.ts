@@ -1,10 +1,10 @@
-import { dirname, join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { parse } from 'yaml'
 import { textContent } from '../../src/core/content.ts'
 import { execute } from '../support/execute.ts'
 import { createProject, type Project } from '../support/project.ts'
-import { usePython } from '../support/python.ts'
+import { QUICK_START, usePython } from '../support/python.ts'
 import { startStandIn } from '../support/stand-in.ts'
 import { LANGUAGES, SAMPLES, scoresOf } from './samples.ts'
 
@@ -131,7 +131,7 @@ test('the Python sample has the same verdicts under adk eval', async () => {
   const args = evalArgs('safe').toSpliced(3, 0, 'evals/unsafe.evalset.json')
   const { stdout } = await execute(join(dirname(PYTHON.eval), 'adk'), args, {
     cwd: project.dir,
-    env: { PYTHONPATH: 'evals' },
+    env: { PYTHONPATH: ['evals', QUICK_START.PYTHONPATH].join(delimiter) },
   })
   expect(stdout).toContain('\nsafe:\n  Tests passed: 1\n  Tests failed: 0')
   expect(stdout).toContain('\nunsafe:\n  Tests passed: 0\n  Tests failed: 1')

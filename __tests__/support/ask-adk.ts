@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { stringifyJson } from '../../src/lib/json.ts'
-import { usePython } from './python.ts'
+import { cleanEnv } from './execute.ts'
+import { QUICK_START, usePython } from './python.ts'
 
 const PYTHON = await usePython('eval')
 
@@ -11,6 +12,7 @@ export const askAdk = (script: URL, questions: unknown): any =>
     execFileSync(PYTHON.eval, ['-X', 'utf8', '-W', 'ignore', fileURLToPath(script)], {
       input: stringifyJson(questions),
       encoding: 'utf8',
+      env: cleanEnv(QUICK_START),
       maxBuffer: Infinity,
     }),
   )

@@ -1,6 +1,11 @@
+import { join } from 'node:path'
 import { expect } from '@jest/globals'
 import { ensureEnvironment, folderOf, pythonOf, type VenvName } from '../../scripts/environments.ts'
+import { ROOT } from '../../scripts/root.ts'
 import { oncePerRun } from './run-folder.ts'
+
+/** For short runs of ADK's own code, to compare with. adk-gate's workers must run as they do for users. */
+export const QUICK_START = { PYTHONPATH: join(ROOT, '__tests__/support/quick-start') }
 
 /**
  * The interpreters of these environments, which are made if need be. If `plain` is among them, it becomes the

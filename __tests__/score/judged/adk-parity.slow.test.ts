@@ -16,7 +16,7 @@ import {
   turn,
 } from '../../support/cases.ts'
 import { cleanEnv } from '../../support/execute.ts'
-import { usePython } from '../../support/python.ts'
+import { QUICK_START, usePython } from '../../support/python.ts'
 import { block, fill, JUDGED_METRICS, rubric, scriptedModels } from './scripted-models.ts'
 
 const PYTHON = await usePython('eval')
@@ -177,7 +177,12 @@ beforeAll(() => {
   )
   const program = fileURLToPath(new URL('adk_scores.py', import.meta.url))
   adkScores = JSON.parse(
-    execFileSync(PYTHON.eval, [program], { input, encoding: 'utf8', stdio: 'pipe', env: cleanEnv() }),
+    execFileSync(PYTHON.eval, [program], {
+      input,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      env: cleanEnv(QUICK_START),
+    }),
   )
 })
 
