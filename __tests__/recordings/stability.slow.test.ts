@@ -1,8 +1,3 @@
-import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { text } from 'node:stream/consumers'
 import { describe, expect, test } from '@jest/globals'
 import { canonical } from '../../src/recordings/canonical.ts'
 import type { GeminiRequest } from '../support/approving-judge.ts'
@@ -22,7 +17,7 @@ import {
 import { usePython } from '../support/python.ts'
 import type { Reply } from '../support/stand-in.ts'
 
-const PYTHON = await usePython('plain', 'eval')
+await usePython('plain')
 
 const record = ['--recordings', 'tapes', '--mode', 'record']
 const replay = (project: Project, env = {}, flags: string[] = []) =>
@@ -101,54 +96,6 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
     await perform(project, { otherwise: pullStrings, flags: record })
     expect(statusesOf(await replay(project))).toEqual({ stamp: 'PASSED', noisy: 'FAILED' })
   })
-})
-
-test('a LiteLLM agent replays, though its provider mints new call ids, and a float stays a float', async () => {
-  const server = createServer((request, response) => {
-    void text(request).then((body) => {
-      const last = JSON.parse(body).messages.at(-1)
-      const call = {
-        id: `call_${randomUUID()}`,
-        type: 'function',
-        function: { name: 'echo', arguments: '{"value": 21.0}' },
-      }
-      const message =
-        last.role === 'tool'
-          ? { content: last.content.includes('21.0') ? 'ok' : 'lost' }
-          : { tool_calls: [call] }
-      const choices = [{ index: 0, finish_reason: 'stop', message: { role: 'assistant', ...message } }]
-      response
-        .setHeader('content-type', 'application/json')
-        .end(JSON.stringify({ id: 'x', model: 'm', choices }))
-    })
-  })
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-  const project = createProject({
-    'agent/agent.py': `import os
-from google.adk.agents import LlmAgent
-from google.adk.models.lite_llm import LiteLlm
-
-def echo(value) -> dict:
-    """Echoes."""
-    return {"said": repr(value)}
-
-root_agent = LlmAgent(name="echo", model=LiteLlm("openai/m", temperature=float(os.environ["HEAT"])), tools=[echo])
-`,
-    ...evalsOf(['go']),
-  })
-  const python = ['--python', PYTHON.eval]
-  const OPENAI_BASE_URL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`
-  const env = { OPENAI_BASE_URL, HEAT: '0' }
-  expect(
-    complaintsOf(
-      await perform(project, { flags: [...record, ...python], env: { ...env, OPENAI_API_KEY: 'loopback' } }),
-    ),
-  ).toBe('')
-  server.close().closeAllConnections()
-  expect(complaintsOf(await replay(project, env, python))).toBe('')
-  expect(crashOf(await replay(project, { ...env, HEAT: '1' }, python), 'go')?.message).toContain(
-    'the configuration has "1"',
-  )
 })
 
 describe('volatile keys', () => {

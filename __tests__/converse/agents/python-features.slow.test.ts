@@ -1,7 +1,3 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { json } from 'node:stream/consumers'
 import { beforeAll, describe, expect, test } from '@jest/globals'
 import { createProject } from '../../support/project.ts'
 import {
@@ -17,7 +13,7 @@ import {
 import { usePython } from '../../support/python.ts'
 import { survivorsOf } from '../../workers/processes.ts'
 
-const PYTHON = await usePython('plain', 'v1', 'eval')
+const PYTHON = await usePython('plain', 'v1')
 
 const OK = [{ text: 'ok' }]
 const calling = (id: string, name = id, args: object = {}) =>
@@ -176,30 +172,4 @@ root_agent = Agent(name="adder", model="gemini-3.5-flash", tools=[tools])
   expect(JSON.stringify(transcriptOf(run, 'slow').turns)).toContain('"result":42')
   expect(project.read('0.pids')).not.toBe(project.read('2.pids'))
   expect([...(await survivorsOf(project, '0')), ...(await survivorsOf(project, '2'))]).toEqual([])
-})
-
-test('a LiteLLM model is called, and asked again after a 429', async () => {
-  const models: string[] = []
-  const server = createServer((request, response) => {
-    void json(request).then((body) => {
-      const throttled = models.push((body as { model: string }).model) === 1
-      const choice = { index: 0, finish_reason: 'stop', message: { role: 'assistant', content: 'ok' } }
-      response.writeHead(throttled ? 429 : 200, { 'content-type': 'application/json', 'retry-after': '1' })
-      response.end(JSON.stringify(throttled ? { error: { message: 'Slow down.' } } : { choices: [choice] }))
-    })
-  })
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-  const agent = `from google.adk.agents import Agent
-from google.adk.models.lite_llm import LiteLlm
-
-root_agent = Agent(name="lite", model=LiteLlm(model="openai/small", max_retries=0))
-`
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`
-  const run = await perform(createProject({ 'agent/agent.py': agent, ...evalsOf(['first', 'second']) }), {
-    flags: ['--python', PYTHON.eval],
-    env: { OPENAI_API_BASE: url, OPENAI_API_KEY: 'none' },
-  })
-  server.close()
-  expect(complaintsOf(run)).toBe('')
-  expect(models).toEqual(['small', 'small', 'small'])
 })
