@@ -1,11 +1,12 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { beforeAll, describe, expect, test } from '@jest/globals'
+import { beforeAll, expect, test } from '@jest/globals'
+import { differences, readFiles } from '../../scripts/bundle/files.ts'
 import { ROOT } from '../../scripts/root.ts'
 import { scratchFolder } from '../support/bundle.ts'
 import { execute } from '../support/execute.ts'
-import { createProject, filesOf } from '../support/project.ts'
+import { createProject, filesOf, type Project } from '../support/project.ts'
 import { usePython } from '../support/python.ts'
 
 await usePython('plain')
@@ -69,53 +70,67 @@ export const metric: CustomMetric = (evalMetric, actual) => evaluationResult(eva
 export const misspelt = () => evaluate({ agent: 'a', evalset: 'b', isolation: 'thread' })
 `
 
-describe.each([
-  ['a tarball', tarball],
-  ['a git URL', gitUrl],
-])('installed from %s', (_, source) => {
+async function installedFrom(source: string): Promise<Project> {
   // The TypeScript sample's own dependencies are one folder up.
   const project = createProject(
     { 'package.json': { name: 'mine', type: 'module' } },
     { nodeModules: 'as installed' },
   )
-  beforeAll(async () => {
-    await succeed(project.dir, 'npm', 'install', '--save-dev', await source())
-    project.write({ ...filesOf(join(ROOT, 'samples')), 'uses-types.ts': USES_TYPES })
-  })
+  await succeed(project.dir, 'npm', 'install', '--save-dev', source)
+  return project
+}
 
-  test('it brings no other package, and only what users need', () => {
-    expect(readdirSync(project.path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-      'adk-gate',
-    ])
-    expect(readdirSync(project.path('node_modules/adk-gate'))).toEqual([
-      'LICENSE',
-      'dist',
-      'package.json',
-      'schemas',
-    ])
-    expect(existsSync(project.path('node_modules/adk-gate/dist/licenses.txt'))).toBe(true)
-  })
+const packagesIn = (project: Project): string[] =>
+  readdirSync(project.path('node_modules')).filter((name) => !name.startsWith('.'))
 
-  test.each(['python', 'typescript'])('the command runs the %s sample', async (sample) => {
-    const args = ['eval', 'home_automation', 'evals', '--config', 'evals/eval_config.json']
-    const { exit } = await execute(project.path('node_modules/.bin/adk-gate'), args, {
-      cwd: project.path(sample),
-    })
-    const { cases } = JSON.parse(project.read(`${sample}/.adk-gate/results.json`))
-    expect(cases.map(({ status }: { status: string }) => status)).toEqual(['PASSED', 'FAILED'])
-    expect(exit).toBe(1)
-  })
+const installedFiles = (project: Project) => readFiles(project.path('node_modules/adk-gate'))
 
-  test("the library's types compile, and it runs", async () => {
-    const tsc = [
-      join(ROOT, 'node_modules/typescript/bin/tsc'),
-      '--strict',
-      '--module',
-      'nodenext',
-      '--types',
-      '',
-    ]
-    expect(await succeed(project.dir, process.execPath, ...tsc, 'uses-types.ts')).toBe('')
-    expect(await succeed(project.dir, process.execPath, 'uses-types.js')).toBe('')
+let project: Project
+
+beforeAll(async () => {
+  project = await installedFrom(await tarball())
+  project.write({ ...filesOf(join(ROOT, 'samples')), 'uses-types.ts': USES_TYPES })
+})
+
+test('the tarball brings no other package, and only what users need', () => {
+  expect(packagesIn(project)).toEqual(['adk-gate'])
+  expect(readdirSync(project.path('node_modules/adk-gate'))).toEqual([
+    'LICENSE',
+    'dist',
+    'package.json',
+    'schemas',
+  ])
+  expect(existsSync(project.path('node_modules/adk-gate/dist/licenses.txt'))).toBe(true)
+})
+
+test.each(['python', 'typescript'])('the command runs the %s sample', async (sample) => {
+  const args = ['eval', 'home_automation', 'evals', '--config', 'evals/eval_config.json']
+  const { exit } = await execute(project.path('node_modules/.bin/adk-gate'), args, {
+    cwd: project.path(sample),
   })
+  const { cases } = JSON.parse(project.read(`${sample}/.adk-gate/results.json`))
+  expect(cases.map(({ status }: { status: string }) => status)).toEqual(['PASSED', 'FAILED'])
+  expect(exit).toBe(1)
+})
+
+test("the library's types compile, and it runs", async () => {
+  const tsc = [
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--module',
+    'nodenext',
+    '--types',
+    '',
+  ]
+  expect(await succeed(project.dir, process.execPath, ...tsc, 'uses-types.ts')).toBe('')
+  expect(await succeed(project.dir, process.execPath, 'uses-types.js')).toBe('')
+})
+
+test('a git URL installs the same files as the tarball, and a command that runs', async () => {
+  const fromGit = await installedFrom(await gitUrl())
+  expect(packagesIn(fromGit)).toEqual(['adk-gate'])
+  expect(differences(installedFiles(project), installedFiles(fromGit))).toEqual([])
+  expect(await succeed(fromGit.dir, fromGit.path('node_modules/.bin/adk-gate'), '--help')).toContain(
+    'Examples:',
+  )
 })
