@@ -157,7 +157,7 @@ const DAMAGE: Record<string, (text: string, at: number) => string | undefined> =
 }
 
 test('a replay with a damaged recording never passes', async () => {
-  const project = projectWith('Python', [[], []])
+  const project = projectWith('TypeScript', [[], []])
   const inMode = (mode: string): Promise<CommandRun> =>
     evaluate(project, ['--recordings', 'tapes', '--mode', mode])
   await inMode('record')

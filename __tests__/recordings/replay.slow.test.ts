@@ -146,7 +146,20 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
     expect(run.requests).toEqual([])
   })
 
-  if (language === 'TypeScript') return
+  test('keeps its recordings, and stores no error, when the model refuses', async () => {
+    const project = checkout()
+    const blocked = { body: { candidates: [{ finishReason: 'SAFETY' }] } }
+    const script = {
+      price: [{ status: 400 }],
+      other: [blocked],
+      leak: [[{ text: 'Hmm.', thought: true }]],
+    }
+    expect((await perform(project, { script, flags: flagsFor('record') })).exit).toBe(1)
+    expect(filesIn(project)).toEqual(tapes)
+  })
+
+  // The rest is decided outside the agent's process, so the agent that starts sooner is enough.
+  if (language === 'Python') return
 
   test('is scored on the secret that it gave away, or not at all', async () => {
     const project = checkout()
@@ -172,18 +185,6 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
     const project = checkout('kindly', 'rudely')
     await live(project, 'record')
     expect(Object.values(filesIn(project)).join()).not.toContain('kindly')
-  })
-
-  test('keeps its recordings, and stores no error, when the model refuses', async () => {
-    const project = checkout()
-    const blocked = { body: { candidates: [{ finishReason: 'SAFETY' }] } }
-    const script = {
-      price: [{ status: 400 }],
-      other: [blocked],
-      leak: [[{ text: 'Hmm.', thought: true }]],
-    }
-    expect((await perform(project, { script, flags: flagsFor('record') })).exit).toBe(1)
-    expect(filesIn(project)).toEqual(tapes)
   })
 
   test.each([

@@ -35,10 +35,11 @@ const setTo = (temperature: number): object =>
   })
 
 describe.each(LANGUAGES)('the %s sample', (language) => {
-  const sample = (): Project => createProject(join(SAMPLES, language), { nodeModules: 'as installed' })
+  const sample = (): Project => createProject(join(SAMPLES, language))
 
   test('passes at 21 °C with no key', async () => {
-    const run = await sample().run(evalArgs('safe'))
+    const project = createProject(join(SAMPLES, language), { nodeModules: 'as installed' })
+    const run = await project.run(evalArgs('safe'))
     expect(run.output).toContain(
       'Metric: temperature_safety_score, Status: PASSED, Score: 1.0, Threshold: 1.0',
     )

@@ -12,7 +12,7 @@ const JUDGED = ['rubrics', 'simulation', 'repeats']
 const PASSED = ['PASSED', 1]
 
 const run = (name: string, env = {}, language = 'typescript'): Promise<CommandRun> =>
-  createProject(SAMPLES, { nodeModules: 'as installed' }).run(
+  createProject(SAMPLES).run(
     [
       'eval',
       `${language}/home_automation`,
