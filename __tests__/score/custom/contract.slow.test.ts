@@ -73,7 +73,8 @@ export const check: CustomMetric = (metric, actual, expected, scenario) => {
       throw new Error('No such room')
     case 'exits': process.exit(3)
     case 'hangs': return new Promise(() => {})
-    case 'spins': for (;;);
+    // This blocks the thread as a loop would, without keeping a core from the other tests.
+    case 'spins': Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)
   }
   return evaluationResult(metric, actual, { passed: true, score: 10 })
 }
