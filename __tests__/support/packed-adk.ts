@@ -1,5 +1,6 @@
 // Node takes over a second to load the two thousand files of @google/adk and its dependencies. Packed into one
-// file, the same code loads in a third of that time.
+// file and compiled once, the same code loads in a fifth of that time.
+import { execFileSync } from 'node:child_process'
 import { symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'esbuild'
@@ -20,20 +21,26 @@ const OPTIONAL = [
 
 async function pack(): Promise<void> {
   const folder = join(packedModules(), '@google/adk')
+  const outfile = join(folder, 'packed.cjs')
   await build({
     absWorkingDir: ROOT,
     entryPoints: ['@google/adk'],
-    outfile: join(folder, 'index.js'),
+    outfile,
     bundle: true,
     platform: 'node',
-    format: 'esm',
+    external: OPTIONAL,
     minifyWhitespace: true,
-    // An agent's schemas and ADK's must come from one copy of zod.
-    external: [...OPTIONAL, 'zod'],
-    // Its CommonJS dependencies require Node's own modules.
-    banner: { js: `const require = process.getBuiltinModule('module').createRequire(import.meta.url);` },
+    // A script has neither import.meta nor import().
+    define: { 'import.meta.url': '__filename' },
+    supported: { 'dynamic-import': false },
     logLevel: 'error',
   })
+  const load = `import { requireCached } from ${JSON.stringify(new URL('require-cached.js', import.meta.url))}
+const adk = requireCached(${JSON.stringify(outfile)})`
+  // This first load fills the cache, and tells which names to export.
+  const listNames = ['--input-type=module', '--eval', `${load}\nconsole.log(Object.keys(adk).join())`]
+  const names = execFileSync(process.execPath, listNames, { encoding: 'utf8' })
+  writeFileSync(join(folder, 'index.js'), `${load}\nexport const { ${names} } = adk\n`)
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ type: 'module', exports: './index.js' }))
   symlinkSync(join(ROOT, 'node_modules/zod'), join(packedModules(), 'zod'), 'junction')
 }
