@@ -1,84 +1,103 @@
 import {
-  runGate
-} from "./chunk-ATXN5TL3.js";
+  runReport
+} from "./chunk-X63NGC5A.js";
 import {
-  mergeSaved
-} from "./chunk-YEDA24WC.js";
-import "./chunk-2WJ5V2R7.js";
+  BaseCommit,
+  openWithGit,
+  runEval
+} from "./chunk-F4IU4SMW.js";
+import "./chunk-CR5GP5OS.js";
 import {
+  askGit
+} from "./chunk-IUOXUNST.js";
+import {
+  RESULTS_FILE,
   renderSummary
-} from "./chunk-PSPOXQEH.js";
+} from "./chunk-SG5XJHFJ.js";
+import "./chunk-LQOSIIJJ.js";
 import {
-  askGit,
-  evaluateAndReview,
-  openWithGit
-} from "./chunk-PHVAR2SI.js";
+  catchInterruption,
+  terminalAudience
+} from "./chunk-XRXDEQCA.js";
 import {
-  MERGE_OPTIONS
-} from "./chunk-IC2JW4JO.js";
-import "./chunk-HG7W4DUE.js";
+  Spool,
+  parseOptions
+} from "./chunk-RLGKKT65.js";
+import "./chunk-HXHIO6WL.js";
+import "./chunk-ZULR632G.js";
+import "./chunk-Z7AUOOXR.js";
 import {
-  allRemarks,
   blockerText,
-  blockingText,
-  caseNamer,
+  entryText,
   headlineOf,
-  unreadableText,
-  weakeningText,
+  outlineOf,
   whatBlocks
-} from "./chunk-KDMGGBBE.js";
-import "./chunk-UJMHDRHD.js";
-import "./chunk-O46M6DFL.js";
-import "./chunk-FLCER3BQ.js";
-import "./chunk-YKP4N2YD.js";
-import "./chunk-O3UHUGS4.js";
-import "./chunk-R5TSEVKG.js";
+} from "./chunk-ARF6JICI.js";
+import {
+  countCases
+} from "./chunk-BZWVT4GG.js";
+import "./chunk-S4KMDDEY.js";
+import "./chunk-Y3GQ5YS4.js";
+import "./chunk-UFF36AU7.js";
+import "./chunk-TD4HXGGZ.js";
+import "./chunk-46UZEGOV.js";
+import "./chunk-BU45SW4A.js";
+import "./chunk-GMGESXUB.js";
+import "./chunk-ZLLZ5JQK.js";
+import "./chunk-TWGL3WH2.js";
+import "./chunk-XCJDMKTF.js";
+import "./chunk-6FUXANGD.js";
+import {
+  shortDigestOf
+} from "./chunk-ZXSSYAQV.js";
+import "./chunk-6R25II7E.js";
 import {
   OPTIONS,
-  kebabCase,
-  parseOptions
-} from "./chunk-7OOJNVMK.js";
-import "./chunk-QAK6XZIC.js";
-import "./chunk-CEQBYYKN.js";
+  optionsOf
+} from "./chunk-OHPUSPSA.js";
+import "./chunk-4XQVHMLG.js";
+import "./chunk-WEOLCVZK.js";
 import {
   oneLine,
   printable,
   withoutCommands
-} from "./chunk-63KFQZF5.js";
-import "./chunk-H7TP4COP.js";
+} from "./chunk-FYRELAWK.js";
+import "./chunk-VMSSEZOK.js";
+import "./chunk-A3EVADOZ.js";
+import "./chunk-VDJ4ECNP.js";
 import {
-  countCases
-} from "./chunk-TFL7N7WZ.js";
-import "./chunk-V25AUE6G.js";
-import "./chunk-EURPQ7PY.js";
-import "./chunk-A6ZO225J.js";
-import "./chunk-4Y2AZZ3U.js";
+  Root
+} from "./chunk-BI7P5CXR.js";
+import "./chunk-NXGP77QA.js";
 import {
-  capitalized,
   clip,
   clipStart,
   count,
   listSome
-} from "./chunk-UAUXNGVX.js";
-import "./chunk-6QQ653QC.js";
+} from "./chunk-3IJNIYZ2.js";
+import "./chunk-DO7QSGCU.js";
+import "./chunk-MPQALHWR.js";
 import {
   nearMiss,
   suggestion
-} from "./chunk-TDPI6PXG.js";
+} from "./chunk-TM753NIR.js";
 import "./chunk-IPZY44ZJ.js";
-import "./chunk-TPFAUJZM.js";
-import "./chunk-JH5XPA4X.js";
+import "./chunk-24QGHNDE.js";
+import "./chunk-EMMXFB3I.js";
 import {
-  InputError
-} from "./chunk-VVQQBEUN.js";
+  kebabCase
+} from "./chunk-HX7IB6B4.js";
+import "./chunk-46UC4TEA.js";
 import {
   messageOf
-} from "./chunk-BM3HLIFE.js";
-import "./chunk-HBPPZM4O.js";
-import "./chunk-MLKGABMK.js";
+} from "./chunk-ZTRPPWWT.js";
+import {
+  __callDispose,
+  __using
+} from "./chunk-Z6D3U4QF.js";
 
 // src/github/run-action.ts
-import { getInput as getInput3, setSecret } from "./vendor/actions-core.js";
+import { getInput as getInput2, setSecret } from "./vendor/actions-core.js";
 
 // src/github/api.ts
 var REQUEST_MS = 2e4;
@@ -109,14 +128,14 @@ function causeOf(error2, permission, { restricted }) {
 
 // src/github/base-commit.ts
 import { realpathSync } from "node:fs";
-async function mergedInto({ headSha }) {
-  const header = (await askGit("cat-file", "commit", "HEAD"))?.split("\n\n")[0] ?? "";
+async function mergedInto(root, { headSha }) {
+  const header = (await askGit(root, "cat-file", "commit", "HEAD"))?.split("\n\n")[0] ?? "";
   const [first, second] = header.match(/(?<=^parent )\w+$/gm) ?? [];
   return second && second === headSha ? first : void 0;
 }
-async function openWithApi(api, ref, run) {
+async function treeFromApi(root, api, ref, run) {
   const { repository, headSha, workspace } = run;
-  const parted = headSha && await askGit("rev-parse", "HEAD") === headSha ? await api.rest.repos.compareCommitsWithBasehead({
+  const parted = headSha && await askGit(root, "rev-parse", "HEAD") === headSha ? await api.rest.repos.compareCommitsWithBasehead({
     ...repository,
     basehead: `${ref}...${headSha}`,
     per_page: 1
@@ -125,27 +144,31 @@ async function openWithApi(api, ref, run) {
   const { data } = await api.rest.git.getTree({ ...repository, tree_sha: commit, recursive: "true" });
   if (data.truncated) throw new Error("the repository has more files than GitHub's API lists");
   return {
-    root: realpathSync(await askGit("rev-parse", "--show-toplevel") ?? workspace),
+    checkout: realpathSync(await askGit(root, "rev-parse", "--show-toplevel") ?? workspace),
     files: new Map(data.tree.filter(({ type }) => type === "blob").map(({ path, sha }) => [path, sha])),
     submodules: data.tree.filter(({ type }) => type === "commit").map(({ path }) => path),
     read: async (id) => Buffer.from((await api.rest.git.getBlob({ ...repository, file_sha: id })).data.content, "base64")
   };
 }
-var openBaseOf = (run, connect2) => async (given, signal) => {
-  const ref = given === run.baseSha && await mergedInto(run) || given;
-  if (await askGit("rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`))
-    return openWithGit(ref, signal);
+var openBaseOf = (run, connect2) => async (root, given2, signal) => {
+  const ref = given2 === run.baseSha && await mergedInto(root, run) || given2;
+  if (await askGit(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`))
+    return openWithGit(root, ref, signal);
   const explain = (error2) => {
     const cause = causeOf(error2, "contents: read", run);
     throw new Error(
       `The checkout lacks that commit, and ${cause}. With "fetch-depth: 0" on the checkout, no API is needed.`
     );
   };
-  const base = await connect2(signal).then((api) => openWithApi(api, ref.replace(/^origin\//, ""), run)).catch(explain);
-  return { ...base, read: (id) => base.read(id).catch(explain) };
+  const tree = await connect2().then((api) => treeFromApi(root, api, ref.replace(/^origin\//, ""), run)).catch(explain);
+  return new BaseCommit(root, { ...tree, read: (id) => tree.read(id).catch(explain) });
 };
 
 // src/github/inputs.ts
+import { randomUUID } from "node:crypto";
+import { statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { getInput, getMultilineInput } from "./vendor/actions-core.js";
 import * as z from "./vendor/zod.js";
 var text = z.string();
@@ -183,36 +206,41 @@ var ACTION_INPUTS = {
   },
   commentKey: {
     value: "text",
-    description: "Tells this step's comment from those of the job's other legs. Default: the matrix values.",
+    description: "Tells this step's comment from those of the other jobs of a matrix. Default: the matrix values.",
     default: "${{ toJSON(matrix) }}",
     schema: text
   }
 };
 var KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase);
 var linesOf = (name) => getMultilineInput(name).filter(Boolean);
-var wantsDetails = () => OPTIONS.printDetailedResults.schema.safeParse(getInput("print-detailed-results")).data;
+var given = (name) => getInput(kebabCase(name));
 function readInputs({ baseSha }) {
-  refuseMisspeltInputs();
-  const given = (name) => getInput(kebabCase(name));
-  const { agent, results } = parseOptions(ACTION_INPUTS, given);
-  const options = parseOptions(OPTIONS, given);
+  const mistakes = misspeltInputs();
+  const refuse = (message) => void mistakes.push({ severity: "error", message });
+  const { agent = "", results, workingDirectory = "." } = parseOptions(ACTION_INPUTS, given, mistakes);
+  const options = parseOptions(OPTIONS, given, mistakes);
+  const isFolder = statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder)
+    refuse(`The working-directory "${workingDirectory}" is not a folder. Is the repository checked out?`);
+  const root = new Root(isFolder ? workingDirectory : ".");
   const base = options.base ?? baseSha;
   const shared = {
     ...options,
+    mistakes,
+    outputDir: isFolder && options.outputDir || join(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : void 0
   };
   if (results) {
     const idle = ["agent", "evalset", ...Object.keys(OPTIONS)].find(
-      (name) => given(name) && !(name in MERGE_OPTIONS)
+      (name) => given(name) && !(name in optionsOf("report"))
     );
-    if (!idle) return { ...shared, files: linesOf("results") };
-    throw InputError.of(
-      `With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`
-    );
+    if (idle)
+      refuse(`With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`);
+    return { root, request: { ...shared, files: linesOf("results") } };
   }
-  if (!agent) throw InputError.of('No agent is named. Set the input "agent" to its folder or file.');
-  return { ...shared, base, agent, evalsets: linesOf("evalset") };
+  if (!agent) refuse('No agent is named. Set the input "agent" to its folder or file.');
+  return { root, request: { ...shared, base, agent, evalsets: linesOf("evalset") } };
 }
 function readCommentSettings() {
   const when = getInput("comment");
@@ -220,23 +248,21 @@ function readCommentSettings() {
   const subject = ["working-directory", "agent", "evalset", "config", "results"].map((name) => getInput(name));
   return { always: when === "always", key: getInput("comment-key"), subject: JSON.stringify(subject) };
 }
-function refuseMisspeltInputs() {
-  const given = Object.keys(process.env).flatMap((name) => /^INPUT_(.+)/.exec(name)?.[1]?.toLowerCase() ?? []);
-  const unknown = given.find(
-    (name) => !KNOWN_INPUTS.includes(name) && nearMiss(name, KNOWN_INPUTS) && getInput(name)
-  );
-  if (unknown) throw InputError.of(`There is no input "${unknown}". ${suggestion(unknown, KNOWN_INPUTS)}`);
+function misspeltInputs() {
+  return Object.keys(process.env).flatMap((name) => /^INPUT_(.+)/.exec(name)?.[1]?.toLowerCase() ?? []).filter((name) => !KNOWN_INPUTS.includes(name) && nearMiss(name, KNOWN_INPUTS) && getInput(name)).map((name) => ({
+    severity: "error",
+    message: `There is no input "${name}". ${suggestion(name, KNOWN_INPUTS)}`
+  }));
 }
 
 // src/github/publish.ts
 import { notice as notice2, summary, warning as warning2 } from "./vendor/actions-core.js";
 
-// src/reporters/annotations.ts
+// src/reports/annotations.ts
 var LONGEST_TITLE = 255;
 var LONGEST_MESSAGE = 4e3;
 var MOST_CASES_NAMED = 10;
 var LEVELS = ["error", "warning", "notice"];
-var WARNING_REMARKS = ["Flaky", "Turn limit", "Unsent message", "Failed turns"];
 var PROBLEM_TITLES = { error: "Cannot evaluate", warning: "Eval warning", notice: "Eval notice" };
 var namesOf = (cases, nameOf) => listSome(cases.map(nameOf), MOST_CASES_NAMED);
 var ofProblem = ({ severity, message, detail, place }) => ({
@@ -253,42 +279,24 @@ function ofBlocker(blocker, cases, nameOf) {
   const message = [title, cases.length > 1 && `Cases: ${namesOf(cases, nameOf)}`, blockerText(blocker)];
   return { level: "error", title, message: message.filter(Boolean).join("\n"), place: blocker.place };
 }
-var ofBlockers = (results, nameOf) => whatBlocks(results).flatMap(
+var ofBlockers = ({ results, sharedBlockers, nameOf }) => Array.from(
+  whatBlocks(results.cases, sharedBlockers),
   ({ cases, blockers }) => blockers.map((blocker, rank) => ({ rank, annotation: ofBlocker(blocker, cases, nameOf) }))
-).sort((a, b) => a.rank - b.rank).map(({ annotation }) => annotation);
-var ofRemarks = (results, nameOf) => allRemarks(results.cases).filter(({ kind }) => WARNING_REMARKS.includes(kind)).map(({ kind, text: text2, cases }) => ({
-  level: "warning",
-  title: kind,
-  message: `${namesOf(cases, nameOf)}: ${text2}`,
-  place: cases[0]?.place
-}));
-function ofWeakening({ weakening, shard }) {
-  if (!weakening) return [];
-  const blocking = weakening.blocks && {
-    level: "error",
-    title: "Weakened gate",
-    message: blockingText(weakening)
-  };
-  const unreadable = weakening.unreadable && {
-    level: "warning",
-    title: "Base not compared",
-    message: unreadableText(weakening)
-  };
-  const findings = (shard ? [] : weakening.findings).map((finding) => ({
-    level: "warning",
-    title: `Weakened gate: ${finding.kind}`,
-    message: `${capitalized(finding.kind)}: ${weakeningText(finding)}`,
-    place: finding.place
-  }));
-  return [blocking, unreadable, ...findings].flatMap((annotation) => annotation || []);
-}
-function annotationsOf(results) {
-  const nameOf = caseNamer(results.cases);
+).flat().sort((a, b) => a.rank - b.rank).map(({ annotation }) => annotation);
+var ofSection = ({ blocks, entries }) => [
+  ...blocks ? [{ level: "error", title: blocks.title, message: blocks.reason }] : [],
+  ...entries.flatMap(
+    (entry) => entry.annotation ? [{ level: "warning", message: entryText(entry), place: entry.place, ...entry.annotation }] : []
+  )
+];
+function annotationsOf(outline) {
+  const { results, sections } = outline;
+  const ofRole = (role) => sections.filter((section) => section.role === role).flatMap(ofSection);
   return [
-    ...ofWeakening(results),
+    ...ofRole("context"),
     ...results.problems.map(ofProblem),
-    ...ofBlockers(results, nameOf),
-    ...ofRemarks(results, nameOf)
+    ...ofBlockers(outline),
+    ...ofRole("aside")
   ].map(({ level, title, message, place }) => ({
     level: level === "error" && results.verdict === "passed" ? "warning" : level,
     title: clip(withoutCommands(oneLine(title)), LONGEST_TITLE),
@@ -298,20 +306,24 @@ function annotationsOf(results) {
 }
 
 // src/github/annotate.ts
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { isAbsolute, relative, sep } from "node:path";
 import { error, notice, warning } from "./vendor/actions-core.js";
 var SHOWN_PER_LEVEL = 10;
 var WRITERS = { error, warning, notice };
-function inRepository(file, workspace) {
-  const path = relative(workspace, resolve(file));
-  return path.split(sep)[0] === ".." || isAbsolute(path) ? void 0 : path.replaceAll(sep, "/");
+function inRepository(annotation, root, workspace) {
+  if (!annotation.place) return annotation;
+  const path = relative(workspace, root.resolve(annotation.place.file));
+  const isOutside = path.split(sep)[0] === ".." || isAbsolute(path);
+  return {
+    ...annotation,
+    place: isOutside ? void 0 : { ...annotation.place, file: path.replaceAll(sep, "/") }
+  };
 }
-function annotate(annotations, workspace) {
+function annotate(annotations) {
   const shown = { error: 0, warning: 0, notice: 1 };
   return annotations.filter(({ level, title, message, place }) => {
     if (++shown[level] > SHOWN_PER_LEVEL) return true;
-    const file = place && inRepository(place.file, workspace);
-    WRITERS[level](message, { title, file, startLine: file ? place.line : void 0 });
+    WRITERS[level](message, { title, file: place?.file, startLine: place?.line });
     return false;
   });
 }
@@ -326,7 +338,7 @@ function fairShare(annotations) {
 }
 async function* addCheckRun(api, run, annotations) {
   const placed = fairShare(annotations).flatMap(({ level, title, message, place }) => {
-    const path = place && inRepository(place.file, run.workspace);
+    const path = place?.file;
     const line = place?.line ?? 1;
     return path ? { path, start_line: line, end_line: line, annotation_level: LEVELS2[level], title, message } : [];
   }).slice(0, MOST_ANNOTATIONS);
@@ -346,13 +358,11 @@ async function* addCheckRun(api, run, annotations) {
 }
 
 // src/github/comment.ts
-import { createHash } from "node:crypto";
 var MAX_BYTES = 65e3;
 var MARKER = /^<!-- adk-gate step=(\w+) subject=(\w+) run=(\w*) verdict=(\w+) -->/;
-var digestOf = (text2) => createHash("sha256").update(text2).digest("hex").slice(0, 16);
 async function comment(api, run, results, settings) {
   const issue = { ...run.repository, issue_number: run.pullRequest };
-  const [step, subject] = [run.step + settings.key, settings.subject].map(digestOf);
+  const [step, subject] = [run.step + settings.key, settings.subject].map(shortDigestOf);
   const ofStep = (await api.paginate(api.rest.issues.listComments, { ...issue, per_page: 100 })).flatMap(
     ({ id, body: body2 }) => {
       const [, itsStep, itsSubject, itsRun, verdict] = MARKER.exec(body2 ?? "") ?? [];
@@ -365,22 +375,21 @@ async function comment(api, run, results, settings) {
   const needsReview = results.verdict !== "passed" || Boolean(results.weakening?.findings.length);
   const marker = `<!-- adk-gate step=${step} subject=${subject} run=${run.id} verdict=${results.verdict} -->`;
   const body = `${marker}
-${renderSummary(results, { maxBytes: MAX_BYTES, runUrl: run.url })}`;
+${renderSummary(outlineOf(results), { maxBytes: MAX_BYTES, runUrl: run.url })}`;
   if (own) await api.rest.issues.updateComment({ ...run.repository, comment_id: own.id, body });
   else if (settings.always || needsReview) await api.rest.issues.createComment({ ...issue, body });
 }
 
 // src/github/outputs.ts
-import { join, resolve as resolve2 } from "node:path";
 import { setOutput } from "./vendor/actions-core.js";
-function setOutputs({ results, outputDir }) {
+function setOutputs({ results, outputDir }, root) {
   const outputs = {
     verdict: results.verdict,
     passed: countCases(results, "PASSED"),
     failed: countCases(results, "FAILED"),
     "not-evaluated": countCases(results, "NOT_EVALUATED"),
-    "results-file": outputDir ? resolve2(join(outputDir, "results.json")) : "",
-    "output-dir": outputDir ? resolve2(outputDir) : ""
+    "results-file": outputDir ? root.resolve(outputDir, RESULTS_FILE) : "",
+    "output-dir": outputDir ? root.resolve(outputDir) : ""
   };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }
@@ -410,39 +419,14 @@ async function callApi(results, overflow, { run, connect: connect2, comments }) 
   }
   return delivered;
 }
-async function publish(gate, publishing) {
-  const { results, interrupted } = gate;
-  setOutputs(gate);
-  const overflow = annotate(annotationsOf(results), publishing.run.workspace);
-  const delivered = interrupted || results.shard ? 0 : await callApi(results, overflow, publishing);
-  await summary.addRaw(renderSummary(results, { annotationsLeftOut: overflow.length - delivered })).write().catch((error2) => warning2(`The job summary could not be written: ${messageOf(error2)}`));
-}
-
-// src/github/read-job.ts
-import { randomUUID } from "node:crypto";
-import { statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
-import { getInput as getInput2 } from "./vendor/actions-core.js";
-function readJob(run, openBase) {
-  const folder = getInput2("working-directory") || ".";
-  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  if (isFolder) process.chdir(folder);
-  const temporary = join2(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`);
-  const outputDir = isFolder && getInput2("output-dir") || temporary;
-  return {
-    agent: getInput2("agent"),
-    outputDir,
-    merges: Boolean(getInput2("results")),
-    produce(watching) {
-      if (!isFolder)
-        throw InputError.of(
-          `The working-directory "${folder}" is not a folder. Is the repository checked out?`
-        );
-      const inputs = { ...readInputs(run), outputDir };
-      return "files" in inputs ? mergeSaved(inputs) : evaluateAndReview({ ...inputs, ...watching }, openBase);
-    }
-  };
+async function publish(conclusion, publishing) {
+  const { results } = conclusion;
+  const { root, run, signal } = publishing;
+  const outline = outlineOf(results);
+  setOutputs(conclusion, root);
+  const overflow = annotate(annotationsOf(outline).map((one) => inRepository(one, root, run.workspace)));
+  const delivered = signal.aborted || results.shard ? 0 : await callApi(results, overflow, publishing);
+  await summary.addRaw(renderSummary(outline, { annotationsLeftOut: overflow.length - delivered })).write().catch((error2) => warning2(`The job summary could not be written: ${messageOf(error2)}`));
 }
 
 // src/github/workflow-run.ts
@@ -478,19 +462,30 @@ function readWorkflowRun(env) {
 
 // src/github/run-action.ts
 async function runAction() {
-  process.exitCode = 1;
-  const token = getInput3("github-token");
-  if (token) setSecret(token);
-  const run = readWorkflowRun(process.env);
-  const job = readJob(
-    run,
-    openBaseOf(run, (signal) => connect(token, signal))
-  );
-  const { results, interrupted } = await runGate(job, {
-    detailed: wantsDetails(),
-    publish: (gate, signal) => publish(gate, { run, connect: () => connect(token, signal), comments: readCommentSettings() })
-  });
-  if (results.verdict === "passed" && !interrupted) process.exitCode = 0;
+  var _stack = [];
+  try {
+    process.exitCode = 1;
+    const token = getInput2("github-token");
+    if (token) setSecret(token);
+    const run = readWorkflowRun(process.env);
+    const { root, request } = readInputs(run);
+    const interruption = __using(_stack, catchInterruption());
+    const spool = __using(_stack, new Spool());
+    const { signal } = interruption;
+    const api = () => connect(token, signal);
+    const terminal = terminalAudience({ detailed: request.printDetailedResults });
+    async function concluded(conclusion) {
+      await terminal.concluded(conclusion);
+      await publish(conclusion, { root, run, signal, connect: api, comments: readCommentSettings() });
+    }
+    const caller = { root, signal, spool, audience: { ...terminal, concluded } };
+    const { results } = await ("files" in request ? runReport(request, caller) : runEval({ ...request, openBase: openBaseOf(run, api) }, caller));
+    if (results.verdict === "passed" && !signal.aborted) process.exitCode = 0;
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    __callDispose(_stack, _error, _hasError);
+  }
 }
 
 // src/action.ts

@@ -1,47 +1,59 @@
 #!/usr/bin/env node
 import {
-  MERGE_OPTIONS
-} from "./chunk-IC2JW4JO.js";
+  catchInterruption,
+  terminalAudience,
+  usesColor
+} from "./chunk-XRXDEQCA.js";
+import {
+  Spool,
+  parseOptions
+} from "./chunk-RLGKKT65.js";
+import "./chunk-HXHIO6WL.js";
 import {
   renderProblems
-} from "./chunk-HG7W4DUE.js";
-import "./chunk-KDMGGBBE.js";
-import "./chunk-UJMHDRHD.js";
+} from "./chunk-Z7AUOOXR.js";
+import "./chunk-ARF6JICI.js";
+import "./chunk-BZWVT4GG.js";
 import {
   DEFAULT_OUTPUT_DIR,
-  OPTIONS,
-  kebabCase,
-  parseOptions
-} from "./chunk-7OOJNVMK.js";
+  DEFAULT_SCORE_OUTPUT_DIR,
+  optionsOf
+} from "./chunk-OHPUSPSA.js";
 import {
   readText
-} from "./chunk-QAK6XZIC.js";
-import "./chunk-CEQBYYKN.js";
+} from "./chunk-4XQVHMLG.js";
 import {
   oneLine,
   printable,
   withoutCommands
-} from "./chunk-63KFQZF5.js";
-import "./chunk-H7TP4COP.js";
-import "./chunk-TFL7N7WZ.js";
+} from "./chunk-FYRELAWK.js";
+import "./chunk-VMSSEZOK.js";
 import {
   formatCall
-} from "./chunk-V25AUE6G.js";
-import "./chunk-4Y2AZZ3U.js";
+} from "./chunk-A3EVADOZ.js";
+import {
+  Root
+} from "./chunk-BI7P5CXR.js";
+import "./chunk-NXGP77QA.js";
 import {
   clip,
   count
-} from "./chunk-UAUXNGVX.js";
-import "./chunk-JH5XPA4X.js";
+} from "./chunk-3IJNIYZ2.js";
+import {
+  kebabCase
+} from "./chunk-HX7IB6B4.js";
 import {
   InputError,
-  isError
-} from "./chunk-VVQQBEUN.js";
-import "./chunk-BM3HLIFE.js";
+  isError,
+  stopOnErrors
+} from "./chunk-46UC4TEA.js";
 import {
   getText
-} from "./chunk-HBPPZM4O.js";
-import "./chunk-MLKGABMK.js";
+} from "./chunk-ZTRPPWWT.js";
+import {
+  __callDispose,
+  __using
+} from "./chunk-Z6D3U4QF.js";
 
 // src/cli/program.ts
 import { Command, CommanderError } from "./vendor/commander.js";
@@ -75,15 +87,15 @@ var package_default = {
     bundle: "jiti scripts/bundle.ts",
     generate: "jiti scripts/generate.ts",
     venv: "jiti scripts/venv.ts",
-    pretest: "jiti scripts/venv.ts plain eval v1 a2a",
     test: "node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js",
-    "test:browser": "npm test --ignore-scripts -- --roots=__tests__/browser --testPathIgnorePatterns=/node_modules/",
+    "test:quick": "npm test -- --config=jest.quick.config.js",
+    "test:browser": "npm test -- --roots=__tests__/browser --testPathIgnorePatterns=/node_modules/",
     bench: "jiti scripts/venv.ts eval && jiti bench/bench.ts",
     record: "jiti scripts/venv.ts eval && jiti __tests__/conformance/record.ts",
-    typecheck: "tsc && tsc -p src/reporters/page",
+    typecheck: "tsc && tsc -p src/reports/html/page",
     lint: "oxlint --type-aware --deny-warnings",
     format: "prettier --write .",
-    "check:levels": "jiti scripts/check-levels.ts",
+    "check:levels": "depcruise src",
     "check:dist": "jiti scripts/check-dist.ts",
     sample: "jiti scripts/venv.ts plain && jiti scripts/sample.ts safe",
     "sample:failing": "jiti scripts/venv.ts plain && jiti scripts/sample.ts unsafe"
@@ -100,11 +112,13 @@ var package_default = {
     "@huggingface/jinja": "0.5.13",
     "@humanwhocodes/momoa": "3.3.15",
     "@jest/globals": "30.5.2",
+    "@swc/core": "1.16.32",
     "@types/node": "20.19.43",
     ajv: "8.21.0",
     "ajv-formats": "3.0.1",
     commander: "14.0.3",
     "csv-stringify": "6.9.0",
+    "dependency-cruiser": "17.4.3",
     diff: "10.0.1",
     esbuild: "0.28.2",
     "eventsource-parser": "3.1.2",
@@ -126,6 +140,8 @@ var package_default = {
     "playwright-core": "1.66.1",
     preact: "11.3.0",
     prettier: "3.10.3",
+    "stream-chain": "4.4.2",
+    "stream-json": "3.9.0",
     tinyglobby: "0.2.17",
     typescript: "7.1.2",
     xmlbuilder: "15.1.1",
@@ -139,7 +155,46 @@ import { text } from "node:stream/consumers";
 
 // src/cli/exit-codes.ts
 var EXIT = { passed: 0, failed: 1, error: 2, interrupted: 130 };
-var exitCodeOf = ({ results, interrupted }) => EXIT[interrupted ? "interrupted" : results.verdict];
+
+// src/cli/print.ts
+import picocolors from "./vendor/picocolors.js";
+function print(...lines) {
+  process.stdout.write(withoutCommands(lines.map((line) => `${printable(line)}
+`).join("")));
+}
+function printProblems(problems) {
+  process.stdout.write(renderProblems(problems, { color: usesColor }));
+}
+function printDiff(diff) {
+  const { green, red, cyan } = picocolors.createColors(usesColor);
+  const paints = { "+": green, "-": red, "@": cyan };
+  const lines = withoutCommands(printable(diff)).split("\n");
+  process.stdout.write(lines.map((line) => paints[line.charAt(0)]?.(line) ?? line).join("\n"));
+}
+var quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+// src/cli/at-terminal.ts
+function readFlags(command, flags, outputDir = DEFAULT_OUTPUT_DIR) {
+  const mistakes = [];
+  return { outputDir, ...parseOptions(optionsOf(command), (name) => flags[name], mistakes), mistakes };
+}
+async function runAtTerminal(command, request) {
+  var _stack = [];
+  try {
+    const interruption = __using(_stack, catchInterruption());
+    const { signal } = interruption;
+    const audience = terminalAudience({ detailed: request.printDetailedResults });
+    const conclusion = await command(request, { root: new Root("."), signal, spool: new Spool(), audience });
+    const { results, outputDir } = conclusion;
+    if (outputDir && results.cases.length > 0) print(`Reports are in ${outputDir}`);
+    process.exitCode = EXIT[signal.aborted ? "interrupted" : results.verdict];
+    return { ...conclusion, interrupted: signal.aborted };
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    __callDispose(_stack, _error, _hasError);
+  }
+}
 
 // src/cli/flags.ts
 import { InvalidArgumentError, Option } from "./vendor/commander.js";
@@ -147,32 +202,14 @@ function once(value, earlier) {
   if (earlier === void 0 || earlier === value) return value;
   throw new InvalidArgumentError(`It takes one value, and already has '${earlier}'.`);
 }
-function addFlags(command, specs) {
-  for (const [name, { value, description, adkFlag }] of Object.entries(specs)) {
+function addFlags(command, user) {
+  for (const [name, { value, description, adkFlag }] of Object.entries(optionsOf(user))) {
     const flags = [adkFlag, kebabCase(name)].flatMap((flag) => flag ? `--${flag}` : []);
     const option = new Option(flags.join(", ") + (value ? ` <${value}>` : ""), description);
     command.addOption(value ? option.argParser(once) : option);
   }
   return command;
 }
-
-// src/cli/print.ts
-import picocolors from "./vendor/picocolors.js";
-var color = picocolors.isColorSupported && (process.stdout.isTTY || "FORCE_COLOR" in process.env);
-function print(...lines) {
-  process.stdout.write(withoutCommands(lines.map((line) => `${printable(line)}
-`).join("")));
-}
-function printProblems(problems) {
-  process.stdout.write(renderProblems(problems, { color }));
-}
-function printDiff(diff) {
-  const { green, red, cyan } = picocolors.createColors(color);
-  const paints = { "+": green, "-": red, "@": cyan };
-  const lines = withoutCommands(printable(diff)).split("\n");
-  process.stdout.write(lines.map((line) => paints[line.charAt(0)]?.(line) ?? line).join("\n"));
-}
-var quoted = (word) => /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
 // src/cli/capture.ts
 var EXAMPLES = `
@@ -184,18 +221,6 @@ Examples:
 
 With no prompt and no --from, prompts are read from standard input, one a line.
 Exit codes: 0 all captured, 1 some were left out, 2 could not start, 130 interrupted.`;
-var { config, python, timeout, parallelism, agentName, start } = OPTIONS;
-var RUN_OPTIONS = {
-  config: {
-    ...config,
-    description: "The config whose tool mocks and limits apply. Default: test_config.json beside the eval set."
-  },
-  python,
-  timeout,
-  parallelism,
-  agentName,
-  start
-};
 var ONE_WORD = /^[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+$/u;
 function addCaptureCommand(program) {
   const command = program.command("capture").description("Add cases to an eval set, with what the agent does today as what is expected.").argument("<agent>", "The agent's folder, file or URL.").argument("<evalset>", "The eval set file. It is created if it is missing.").argument("[prompt...]", "What the user says. Each prompt becomes a case.").option(
@@ -203,7 +228,7 @@ function addCaptureCommand(program) {
     'A text file with one prompt a line, or a .json session exported from "adk web".',
     once
   ).option("--conversation", "Make the prompts the turns of one case.").addHelpText("after", EXAMPLES);
-  addFlags(command, RUN_OPTIONS).action(
+  addFlags(command, "capture").action(
     async (agent, file, prompts, flags) => {
       if (!/\.jsonc?$/i.test(file)) {
         throw InputError.of(
@@ -226,30 +251,32 @@ function addCaptureCommand(program) {
   );
 }
 async function capture(agent, file, typed, flags, interruption) {
-  const options = parseOptions(RUN_OPTIONS, (name) => flags[name]);
-  const { capturePrompts, captureSession } = await import("./capture-ZOWFMBI6.js");
+  const root = new Root(".");
+  const request = { ...readFlags("capture", flags), agent, file };
+  stopOnErrors(request.mistakes);
+  const { capturePrompts, captureSession } = await import("./capture-XO66FVWZ.js");
   if (flags.from?.toLowerCase().endsWith(".json")) {
     if (typed.length > 0)
       throw InputError.of("Prompts cannot be added to a session. Capture them separately.");
-    return captureSession(file, flags.from, agent);
+    return captureSession(request, flags.from, root);
   }
   if (typed.length > 1 && typed.every((prompt) => ONE_WORD.test(prompt))) {
     throw InputError.of(
       `Each of these ${typed.length} words would be a prompt of its own. Put a prompt in quotes, as in ${quoted(typed.join(" "))}, or give one-word prompts with --from.`
     );
   }
-  const prompts = [...typed, ...await promptLines(flags.from, typed)].map((one) => one.trim()).filter(Boolean);
+  const prompts = [...typed, ...await promptLines(root, flags.from, typed)].map((one) => one.trim()).filter(Boolean);
   if (prompts.length === 0)
     throw InputError.of("There is nothing to capture. Give prompts, or a file with --from.");
   const conversations = flags.conversation ? [prompts] : prompts.map((prompt) => [prompt]);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
-  return capturePrompts(file, conversations, { ...options, agent, signal: interruption.signal });
+  return capturePrompts(request, conversations, { root, signal: interruption.signal });
 }
-async function promptLines(from, typed) {
+async function promptLines(root, from, typed) {
   if (!from && typed.length > 0) return [];
   if (!from && process.stdin.isTTY)
     print("Type one prompt a line. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.");
-  return (from ? readText(from) : await text(process.stdin)).split(/\r\n?|\n/);
+  return (from ? readText(root, from) : await text(process.stdin)).split(/\r\n?|\n/);
 }
 var labelled = (label, value = "") => `  ${label.padEnd(7)}${clip(oneLine(value), 100)}`;
 var turnLines = ({ message, calls = [], answer }) => [
@@ -260,18 +287,6 @@ var turnLines = ({ message, calls = [], answer }) => [
 
 // src/cli/eval.ts
 import { Option as Option2 } from "./vendor/commander.js";
-
-// src/cli/run-job.ts
-async function runJob(job, flags) {
-  const { runGate } = await import("./gate-L47H4LYM.js");
-  const outputDir2 = flags.outputDir || (job.outputDir ?? DEFAULT_OUTPUT_DIR);
-  const run = await runGate({ ...job, outputDir: outputDir2 }, { detailed: flags.printDetailedResults });
-  if (run.outputDir && run.results.cases.length > 0) print(`Reports are in ${run.outputDir}`);
-  process.exitCode = exitCodeOf(run);
-  return run;
-}
-
-// src/cli/eval.ts
 var EXAMPLES2 = `
 Examples:
   adk-gate eval agents/home evals/home.evalset.json --config evals/eval_config.json
@@ -280,36 +295,26 @@ Examples:
   adk-gate eval agents/home evals --only-failed
   adk-gate eval agents/home evals/home.evalset.json:warm_bedroom --update
 
-Exit codes: 0 passed, 1 blocked, 2 could not start, 130 interrupted.`;
+Exit codes: 0 passed, 1 blocked, 2 could not start or finish, 130 interrupted.`;
 function addEvalCommand(program) {
   const command = program.command("eval").description("Run eval sets against an agent. Passes only if everything planned was scored, and passed.").argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES2);
-  addFlags(command, OPTIONS).option("--only-failed", "Run only the cases that blocked in the last run, or all if none did.").option(
+  addFlags(command, "eval").option("--only-failed", "Run only the cases that blocked in the last run, or all if none did.").option(
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).addOption(new Option2("--log_level <level>").hideHelp()).addOption(new Option2("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { evaluateAndReview } = await import("./review-XS5XXC64.js");
-    function produce(watching) {
-      if (flags.eval_storage_uri) {
-        throw InputError.of(
-          "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results."
-        );
-      }
-      const options = parseOptions(OPTIONS, (name) => flags[name]);
-      return evaluateAndReview({
-        ...options,
-        ...watching,
-        agent,
-        evalsets,
-        onlyFailed: flags.onlyFailed === true
-      });
+    const { runEval } = await import("./eval-7IKM2W5L.js");
+    const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
+    if (flags.eval_storage_uri) {
+      const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
+      request.mistakes.push({ severity: "error", message });
     }
-    const run = await runJob({ agent, produce }, flags);
+    const run = await runAtTerminal(runEval, request);
     if (flags.update && run.results.verdict === "failed" && !run.interrupted) await update(run.results);
   });
 }
 async function update(results) {
-  const { updateEvalSets } = await import("./update-BRBV75NC.js");
-  const { accepted, diff, problems } = updateEvalSets(results);
+  const { updateEvalSets } = await import("./update-X6ZHPVKE.js");
+  const { accepted, diff, problems } = updateEvalSets(new Root("."), results);
   print("");
   printDiff(diff);
   printProblems(problems);
@@ -327,8 +332,8 @@ Examples:
 Exit codes: 0 done, 2 no agent was found or a file cannot be written.`;
 function addInitCommand(program) {
   program.command("init").description("Write a config, a starter eval set, an example metric and a workflow. Overwrites nothing.").argument("<agent>", "The agent's folder, file or URL.").addHelpText("after", EXAMPLES3).action(async (agent) => {
-    const { init } = await import("./init-MU5JSIZN.js");
-    const { files, evals, toDo } = init(agent);
+    const { init } = await import("./init-WGIN5GGL.js");
+    const { files, evals, toDo } = init(new Root("."), agent);
     print(
       ...files.map(
         ({ file, written }) => written ? `Wrote ${file}` : `Kept  ${file}, which was already there`
@@ -351,52 +356,29 @@ Examples:
 Exit codes: 0 passed, 1 blocked, 2 a file cannot be read or no run started, 130 interrupted.`;
 function addReportCommand(program) {
   const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES4);
-  addFlags(command, MERGE_OPTIONS).action(async (files, flags) => {
-    const { mergeSaved } = await import("./merge-7QAYWKW5.js");
-    const options = parseOptions(MERGE_OPTIONS, (name) => flags[name]);
-    await runJob({ agent: "", merges: true, produce: () => mergeSaved({ ...options, files }) }, flags);
+  addFlags(command, "report").action(async (files, flags) => {
+    const { runReport } = await import("./report-DKCS5XV5.js");
+    await runAtTerminal(runReport, { ...readFlags("report", flags), files });
   });
 }
 
 // src/cli/score.ts
-import { join } from "node:path";
-var OUTPUT_DIR = join(DEFAULT_OUTPUT_DIR, "rescored");
-var { config: config2, python: python2, numRuns, timeout: timeout2, judgeModel, recordings, mode, printDetailedResults } = OPTIONS;
-var outputDir = {
-  ...OPTIONS.outputDir,
-  description: `Where results and reports go. Default: ${DEFAULT_OUTPUT_DIR}/rescored.`
-};
-var SCORE_OPTIONS = {
-  config: config2,
-  python: python2,
-  outputDir,
-  numRuns,
-  timeout: timeout2,
-  judgeModel,
-  recordings,
-  mode,
-  printDetailedResults
-};
 var EXAMPLES5 = `
 Examples:
   adk-gate score .adk-gate/results.json --config evals/eval_config.json
   adk-gate score agents/home/.adk/eval_history/home_1767.evalset_result.json evals/home.evalset.json
 
-Exit codes: 0 passed, 1 blocked, 2 could not start, 130 interrupted.`;
+Exit codes: 0 passed, 1 blocked, 2 could not start or finish, 130 interrupted.`;
 function addScoreCommand(program) {
   const command = program.command("score").description(
     "Score saved conversations again with the current config and metrics, without running the agent."
-  ).argument("<results>", "A results.json, or one of ADK's result files.").argument("[evalset...]", "Default: those that were run, or for ADK's file the expectations saved in it.").addHelpText("after", EXAMPLES5);
-  addFlags(command, SCORE_OPTIONS).action(async (saved, evalsets, flags) => {
-    const { rescore } = await import("./rescore-CEEXQXVM.js");
-    await runJob(
-      {
-        agent: "",
-        outputDir: OUTPUT_DIR,
-        produce: (watching) => rescore({ ...parseOptions(SCORE_OPTIONS, (name) => flags[name]), ...watching, saved, evalsets })
-      },
-      flags
-    );
+  ).argument("<results>", "A results.json, or one of ADK's result files.").argument(
+    "[evalset...]",
+    "Default: those that were planned, or for ADK's file the expectations saved in it."
+  ).addHelpText("after", EXAMPLES5);
+  addFlags(command, "score").action(async (saved, evalsets, flags) => {
+    const { runScore } = await import("./score-GCHDWVQP.js");
+    await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }
 
@@ -415,9 +397,9 @@ function addValidateCommand(program) {
     "--config <file>",
     "The config to check the eval sets with. Default: test_config.json beside each.",
     once
-  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES6).action(async (paths, { config: config3, json }) => {
-    const { validate } = await import("./validate-WB3FXZ4A.js");
-    const files = await validate(paths, config3);
+  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES6).action(async (paths, { config, json }) => {
+    const { validate } = await import("./validate-AOVHD5AH.js");
+    const files = await validate(new Root("."), paths, config);
     if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
 `);
     else files.forEach(printReport);

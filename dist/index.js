@@ -1,8 +1,13 @@
 import {
+  storedResults
+} from "./chunk-ZULR632G.js";
+import {
   renderTerminal
-} from "./chunk-HG7W4DUE.js";
-import "./chunk-KDMGGBBE.js";
-import "./chunk-UJMHDRHD.js";
+} from "./chunk-Z7AUOOXR.js";
+import {
+  outlineOf
+} from "./chunk-ARF6JICI.js";
+import "./chunk-BZWVT4GG.js";
 import {
   EvalStatus,
   evaluationResult,
@@ -10,25 +15,28 @@ import {
   getAllToolCallsWithResponses,
   getAllToolResponses,
   getText
-} from "./chunk-WZMCMNKP.js";
-import "./chunk-63KFQZF5.js";
-import "./chunk-H7TP4COP.js";
-import "./chunk-TFL7N7WZ.js";
-import "./chunk-V25AUE6G.js";
-import "./chunk-UAUXNGVX.js";
-import "./chunk-VVQQBEUN.js";
-import "./chunk-HBPPZM4O.js";
-import "./chunk-MLKGABMK.js";
+} from "./chunk-C3TGTR4C.js";
+import "./chunk-S4KMDDEY.js";
+import "./chunk-WEOLCVZK.js";
+import "./chunk-FYRELAWK.js";
+import "./chunk-VMSSEZOK.js";
+import "./chunk-A3EVADOZ.js";
+import "./chunk-NXGP77QA.js";
+import "./chunk-3IJNIYZ2.js";
+import "./chunk-46UC4TEA.js";
+import "./chunk-ZTRPPWWT.js";
+import "./chunk-Z6D3U4QF.js";
 
-// src/app/library.ts
+// src/library/library.ts
 async function evaluate(options) {
-  const { runQuietly } = await import("./quiet-run-MJ23QWJ4.js");
-  return runQuietly(options);
+  const { evaluateQuietly } = await import("./evaluate-DIZDHZRK.js");
+  return evaluateQuietly(options);
 }
 function assertPassed(results) {
   if (results instanceof Promise) throw new TypeError("Await evaluate() before you pass its results on.");
   if (results.verdict === "passed" && !results.partial) return;
-  const report = renderTerminal(results, { color: false, detailed: false, width: 100 });
+  const outline = outlineOf(storedResults(results));
+  const report = [...renderTerminal(outline, { color: false, detailed: false, width: 100 })].join("");
   const error = new Error(
     `${results.verdict === "passed" ? "Only some of the cases were run" : "The gate did not pass"}.
 

@@ -1,33 +1,31 @@
 import {
   metric_api_exports
-} from "./chunk-WZMCMNKP.js";
+} from "./chunk-C3TGTR4C.js";
+import "./chunk-S4KMDDEY.js";
 import {
   Channel,
   NO_KEY,
-  TICKET_VARIABLE
-} from "./chunk-EURPQ7PY.js";
-import {
+  TICKET_VARIABLE,
   unlessAborted
-} from "./chunk-A6ZO225J.js";
+} from "./chunk-VDJ4ECNP.js";
 import {
   foldersUpFrom
-} from "./chunk-4Y2AZZ3U.js";
-import "./chunk-UAUXNGVX.js";
+} from "./chunk-BI7P5CXR.js";
+import "./chunk-NXGP77QA.js";
+import "./chunk-3IJNIYZ2.js";
 import {
   suggestion
-} from "./chunk-TDPI6PXG.js";
+} from "./chunk-TM753NIR.js";
 import {
   killGroup
 } from "./chunk-IPZY44ZJ.js";
 import {
-  messageOf
-} from "./chunk-BM3HLIFE.js";
-import {
   getText,
   isObject,
+  messageOf,
   stringifyJson
-} from "./chunk-HBPPZM4O.js";
-import "./chunk-MLKGABMK.js";
+} from "./chunk-ZTRPPWWT.js";
+import "./chunk-Z6D3U4QF.js";
 
 // src/workers/node/main.ts
 import { connect } from "node:net";
@@ -130,7 +128,7 @@ async function listToolset(toolset) {
 // src/workers/node/job.ts
 import { AsyncLocalStorage } from "node:async_hooks";
 var currentJob = new AsyncLocalStorage();
-var Job = class {
+var AssignedJob = class {
   conversation;
   /** What the seams need to know, once an ADK agent's conversation has started. */
   adkRun;
@@ -454,7 +452,12 @@ function locate(agentFile) {
 }
 
 // src/workers/node/agent-loader.ts
-async function loadEntry({ path, export: name, factory, stateJson }) {
+async function loadEntry({
+  path,
+  export: name,
+  factory,
+  stateJson
+}) {
   const adk = await loadAdk(path);
   if (!adk && !name)
     throw new Refusal("@google/adk is not installed for this agent. Run `npm install` in its project first.");
@@ -555,7 +558,7 @@ var channel = new Channel(socket, { handle, describe });
 var jobs = /* @__PURE__ */ new Map();
 function handle({ job: id = -1, method: name, params }) {
   if (name === "ping") return null;
-  const job = jobs.get(id) ?? new Job(id, channel);
+  const job = jobs.get(id) ?? new AssignedJob(id, channel);
   jobs.set(id, job);
   if (name !== "close")
     return currentJob.run(job, () => METHODS[name](params, job));

@@ -1,7 +1,7 @@
 import {
   killTree
 } from "./chunk-IPZY44ZJ.js";
-import "./chunk-MLKGABMK.js";
+import "./chunk-Z6D3U4QF.js";
 
 // src/workers/reaper.ts
 import { createInterface } from "node:readline";

@@ -1,8 +1,4 @@
-export { assertPassed, evaluate } from './app/library.ts';
-export * from './core/metric-api.ts';
-export type { EvaluateOptions } from './app/library.ts';
-export type { Cause, Fault } from './core/fault.ts';
-export type { Place, Problem } from './core/problem.ts';
-export type { CaseResult, CaseStatus, MetricResult, Results, RunResult, Verdict } from './core/results.ts';
-export type { MetricScore, Score } from './core/score.ts';
-export type { Transcript } from './core/transcript.ts';
+export { assertPassed, evaluate } from './library/library.ts';
+export * from './metric-api/index.ts';
+export type { EvaluateOptions } from './library/options.ts';
+export type { CaseResult, CaseStatus, Cause, Fault, MetricResult, MetricScore, Place, Problem, Results, RunResult, Score, Transcript, Verdict, } from './library/public-types.ts';

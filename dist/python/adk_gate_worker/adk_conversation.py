@@ -14,13 +14,13 @@ from google.adk.sessions import InMemorySessionService
 from google.genai.types import Content, Part
 
 from . import agent_tree, model_seam, nested_runs, tool_seam
-from .host import Job
+from .host import AssignedJob
 from .plain import plain
 from .wire import Json
 
 
 class AdkConversation:
-    def __init__(self, job: Job, entry: Any, agent_name: str | None) -> None:
+    def __init__(self, job: AssignedJob, entry: Any, agent_name: str | None) -> None:
         # The validator wants a name that is an identifier, which an eval set's `app_name` need not be.
         app = (
             entry

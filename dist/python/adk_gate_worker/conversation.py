@@ -5,7 +5,7 @@ from typing import Any, Protocol
 from .agent_loader import is_from_adk, load_entry
 from .errors import Refusal
 from .function_conversation import FunctionConversation
-from .host import Job
+from .host import AssignedJob
 from .imports import ImportWatch
 from .loop import settle
 from .wire import Json
@@ -23,7 +23,7 @@ class Conversation(Protocol):
 conversations: dict[int, Conversation] = {}
 
 
-def open_conversation(job: Job, address: Json) -> Conversation:
+def open_conversation(job: AssignedJob, address: Json) -> Conversation:
     entry = load_entry(address)
     if is_from_adk(entry):
         from .adk_conversation import AdkConversation
@@ -36,20 +36,20 @@ def open_conversation(job: Job, address: Json) -> Conversation:
     )
 
 
-def inspect(job: Job, params: Json) -> Json:
+def inspect(job: AssignedJob, params: Json) -> Json:
     watch = ImportWatch(params["agent"]["path"])
     conversation = open_conversation(job, params["agent"])
     return {**settle(conversation.inspect()), **watch.report()}
 
 
-def start(job: Job, params: Json) -> None:
+def start(job: AssignedJob, params: Json) -> None:
     conversations[job.id] = open_conversation(job, params["agent"])
     settle(conversations[job.id].start(params))
 
 
-def turn(job: Job, params: Json) -> Any:
+def turn(job: AssignedJob, params: Json) -> Any:
     return settle(conversations[job.id].turn(params["message"]))
 
 
-def end(job: Job, _params: Json) -> Json:
+def end(job: AssignedJob, _params: Json) -> Json:
     return {"state": settle(conversations[job.id].final_state())}

@@ -41,7 +41,7 @@ class Host:
 
 
 @dataclass(frozen=True)
-class Job:
+class AssignedJob:
     """One piece of work for the host. What the worker says about it carries its id."""
 
     host: Host

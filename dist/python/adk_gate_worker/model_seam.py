@@ -13,7 +13,7 @@ from google.adk.models.base_llm import BaseLlm
 from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 
-from .host import Job
+from .host import AssignedJob
 from .model_failure import describe_failure
 from .model_request import describe_request
 from .patching import Method, wrap_everywhere
@@ -25,7 +25,7 @@ inside_call: ContextVar[bool] = ContextVar("inside_call", default=False)
 call_ids = itertools.count()
 
 
-def install(job: Job, *, recording: bool) -> None:
+def install(job: AssignedJob, *, recording: bool) -> None:
     def through_host(generate: Method) -> Method:
         @functools.wraps(generate)
         async def wrapper(
@@ -54,7 +54,7 @@ def install(job: Job, *, recording: bool) -> None:
 
 
 async def call(
-    job: Job, description: Json, attempt: Callable[[], Awaitable[list[LlmResponse]]]
+    job: AssignedJob, description: Json, attempt: Callable[[], Awaitable[list[LlmResponse]]]
 ) -> list[LlmResponse]:
     call_id = next(call_ids)
     responses: list[LlmResponse] = []

@@ -8,11 +8,11 @@ from typing import Any
 from google.adk.events import Event
 from google.adk.runners import Runner
 
-from .host import Job
+from .host import AssignedJob
 from .plain import plain
 
 
-def install(job: Job, outer: Runner) -> None:
+def install(job: AssignedJob, outer: Runner) -> None:
     run = Runner.run_async
 
     async def overhear(events: AsyncGenerator[Event, None]) -> AsyncGenerator[Event, None]:

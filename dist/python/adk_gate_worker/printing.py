@@ -4,9 +4,9 @@ import sys
 from contextvars import ContextVar
 from typing import Any, TextIO
 
-from .host import Job
+from .host import AssignedJob
 
-current_job: ContextVar[Job | None] = ContextVar("current_job", default=None)
+current_job: ContextVar[AssignedJob | None] = ContextVar("current_job", default=None)
 
 
 class JobStream:
@@ -24,7 +24,7 @@ class JobStream:
         return getattr(self._stream, name)
 
 
-def print_to(job: Job) -> None:
+def print_to(job: AssignedJob) -> None:
     """Holds until the next job, and for whatever tasks this one starts."""
     if not isinstance(sys.stdout, JobStream):
         sys.stdout, sys.stderr = JobStream(sys.stdout), JobStream(sys.stderr)

@@ -1,6 +1,8 @@
 """Answers the host's requests, one at a time and on the main thread, until this process is ended."""
 
 import asyncio
+import contextlib
+import gc
 import importlib
 import os
 import signal
@@ -8,12 +10,13 @@ import socket
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from queue import SimpleQueue
 from typing import NoReturn
 
 from . import wire
 from .errors import describe
-from .host import Host, Job
+from .host import AssignedJob, Host
 from .loop import event_loop
 from .wire import Json, Ticket
 
@@ -30,6 +33,20 @@ METHODS = {
     "method": "user_functions",
 }
 
+# These do little but import libraries and the user's modules.
+LOADING = {"inspect", "load"}
+
+
+@contextlib.contextmanager
+def without_collecting() -> Iterator[None]:
+    """Up to half of the time that ADK takes to load would go to looking for garbage among its classes."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
 
 def serve(ticket: Ticket) -> NoReturn:
     connection = wire.connect(ticket)
@@ -40,8 +57,10 @@ def serve(ticket: Ticket) -> NoReturn:
         request = requests.get()
         try:
             asyncio.set_event_loop(event_loop())
-            module = importlib.import_module(f"{__package__}.{METHODS[request['method']]}")
-            result = getattr(module, request["method"])(Job(host, request["job"]), request["params"])
+            method = request["method"]
+            with without_collecting() if method in LOADING else contextlib.nullcontext():
+                module = importlib.import_module(f"{__package__}.{METHODS[method]}")
+                result = getattr(module, method)(AssignedJob(host, request["job"]), request["params"])
             host.send({"id": request["id"], "result": result})
         except BaseException as error:
             # A SystemExit too: it is the user's code that asked for it.

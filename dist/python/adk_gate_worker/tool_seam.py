@@ -6,12 +6,12 @@ from typing import Any
 from google.adk.tools.base_tool import BaseTool
 
 from .agent_loader import is_from_adk
-from .host import Job
+from .host import AssignedJob
 from .patching import Method, wrap_everywhere
 from .plain import plain
 
 
-def install(job: Job) -> None:
+def install(job: AssignedJob) -> None:
     def through_host(run: Method) -> Method:
         @functools.wraps(run)
         async def wrapper(tool: BaseTool, *, args: dict[str, Any], **rest: Any) -> Any:

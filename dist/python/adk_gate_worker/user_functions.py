@@ -14,7 +14,7 @@ from google.adk.evaluation.eval_metrics import BaseCriterion, EvalMetric, EvalSt
 from google.adk.evaluation.evaluator import EvaluationResult
 
 from .errors import Refusal
-from .host import Job
+from .host import AssignedJob
 from .invocations import to_invocation
 from .loop import settle
 from .plain import plain
@@ -22,11 +22,11 @@ from .printing import print_to
 from .wire import Json
 
 
-def load(_job: Job, params: Json) -> None:
+def load(_job: AssignedJob, params: Json) -> None:
     find(params["function"])
 
 
-def metric(job: Job, params: Json) -> Json:
+def metric(job: AssignedJob, params: Json) -> Json:
     print_to(job)
     given = params["metric"]
     eval_metric = EvalMetric(
@@ -56,7 +56,7 @@ def metric(job: Job, params: Json) -> Json:
     }
 
 
-def method(_job: Job, params: Json) -> Any:
+def method(_job: AssignedJob, params: Json) -> Any:
     runs = [
         SimpleNamespace(
             status=EvalStatus(run["status"]), score=run["score"], invocation_scores=run["invocationScores"]

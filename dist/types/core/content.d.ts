@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts';
+import type { JsonObject } from '../lib/json.ts';
 export interface FunctionCall {
     id?: string;
     name: string;

@@ -1,5 +1,5 @@
+import type { JsonObject } from '../lib/json.ts';
 import type { Content, FunctionCall, FunctionResponse } from './content.ts';
-import type { JsonObject } from './json.ts';
 import type { Rubric } from './scenario.ts';
 export interface UsageMetadata {
     promptTokenCount?: number;
@@ -49,6 +49,8 @@ export interface Invocation {
 export declare const isFrameworkCall: ({ name }: {
     name: string;
 }) => boolean;
+/** ADK's own tools for steering a run. A canned answer would leave the steering undone. */
+export declare const STEERING_TOOLS: Set<string>;
 /** The tool calls of a turn, in order. */
 export declare const getAllToolCalls: (data: IntermediateData | undefined) => FunctionCall[];
 /** A call together with the event that it was made in. */

@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.ts';
+import type { JsonObject } from '../lib/json.ts';
 /** A yes-or-no property that a judge checks. `type` says which rubric metric judges it. */
 export interface Rubric {
     rubricId: string;

@@ -1,0 +1,48 @@
+import {
+  sum
+} from "./chunk-NXGP77QA.js";
+
+// src/lib/group-by.ts
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}
+var distinct = (items) => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values()
+];
+
+// src/core/stored-case.ts
+var storedRun = (run, read = () => run) => ({
+  status: run.status,
+  seconds: sum(run.transcript.turns.map(({ duration = 0 }) => duration)),
+  read
+});
+var storedCase = (result) => ({
+  ...result,
+  runs: result.runs.map((run) => storedRun(run))
+});
+var wholeCase = (result) => ({
+  ...result,
+  runs: result.runs.map((run) => run.read())
+});
+var countCases = ({ cases }, status) => cases.filter((result) => result.status === status).length;
+var metricsOf = ({ metrics, crossRun }) => [...metrics, ...crossRun];
+var secondsOfCase = ({ runs }) => sum(runs.map(({ seconds }) => seconds));
+var bySet = (cases) => groupBy(cases, ({ set }) => set.file).map((group) => ({ set: group[0].set, cases: group }));
+
+export {
+  groupBy,
+  distinct,
+  storedRun,
+  storedCase,
+  wholeCase,
+  countCases,
+  metricsOf,
+  secondsOfCase,
+  bySet
+};

@@ -1,0 +1,69 @@
+import {
+  kebabCase
+} from "./chunk-HX7IB6B4.js";
+
+// src/lib/spool.ts
+import { randomUUID } from "node:crypto";
+import { appendFileSync, closeSync, fstatSync, openSync, readSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+var DEFAULT_BYTES_IN_MEMORY = 32 * 2 ** 20;
+var Spool = class {
+  #room;
+  #file;
+  constructor(bytesInMemory = DEFAULT_BYTES_IN_MEMORY) {
+    this.#room = bytesInMemory;
+  }
+  /** Returns the way to get the value back, which works until the spool is disposed of. */
+  keep(value) {
+    const bytes = serialize(value);
+    if (bytes.length <= this.#room) {
+      this.#room -= bytes.length;
+      return inMemory(value);
+    }
+    try {
+      return inFile(bytes, this.#file ??= openNamelessFile());
+    } catch {
+      return inMemory(value);
+    }
+  }
+  [Symbol.dispose]() {
+    if (this.#file !== void 0) closeSync(this.#file);
+    this.#file = void 0;
+  }
+};
+var inMemory = (value) => () => value;
+function inFile(bytes, file) {
+  const [position, length] = [fstatSync(file).size, bytes.length];
+  appendFileSync(file, bytes);
+  return () => {
+    const stored = Buffer.allocUnsafe(length);
+    readSync(file, stored, 0, length, position);
+    return deserialize(stored);
+  };
+}
+function openNamelessFile() {
+  const path = join(tmpdir(), `adk-gate-${randomUUID()}`);
+  const file = openSync(path, "ax+", 384);
+  rmSync(path);
+  return file;
+}
+
+// src/options/option.ts
+function parseOptions(specs, given, mistakes, spell = kebabCase) {
+  const values = Object.entries(specs).flatMap(([name, { schema }]) => {
+    const value = given(name);
+    if (value === void 0 || value === "") return [];
+    const { data, error } = schema.safeParse(value);
+    const message = `The option "${spell(name)}" must be ${error?.issues[0]?.message}, not ${JSON.stringify(value)}.`;
+    if (error) mistakes.push({ severity: "error", message });
+    return [[name, data]];
+  });
+  return Object.fromEntries(values);
+}
+
+export {
+  Spool,
+  parseOptions
+};

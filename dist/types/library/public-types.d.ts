@@ -1,0 +1,315 @@
+import type { Invocation } from '../core/invocation.ts';
+import type { ConversationScenario } from '../core/scenario.ts';
+import type { JsonObject } from '../lib/json.ts';
+export interface LibraryOptions {
+    /** The eval config. Default: test_config.json beside each eval set, else ADK's default criteria. */
+    config?: string;
+    /** The Python that has google-adk. Default: the active or nearest virtual environment, else PATH. */
+    python?: string;
+    /** Where results and reports go. Default: nothing is written. */
+    outputDir?: string;
+    /** How many times to run each case. Default: the config's, else 1. */
+    numRuns?: number;
+    /** The most conversations at once. Default: the config's, else 64 if memory allows. */
+    parallelism?: number;
+    /** The seconds allowed for one run of a case, and for one call of a custom metric. Default: 300. */
+    timeout?: number;
+    /** "case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each. */
+    isolation?: 'case' | 'process';
+    /** The model of every judge, whatever the config says. */
+    judgeModel?: string;
+    /** Evaluate this sub-agent instead of the root, or this app of an API server. */
+    agentName?: string;
+    /** For an agent at a URL: a shell command that starts its server. It is stopped afterwards. */
+    start?: string;
+    /** Where recorded model calls are kept. */
+    recordings?: string;
+    /** What to do with recordings: "live" (default), "record", "replay" or "cache". */
+    mode?: 'live' | 'record' | 'replay' | 'cache';
+    /** Run only this part of the cases, such as 2/8. Merge the parts with "report". */
+    shard?: string;
+    /** A results.json of the base branch, to show what changed. It never excuses a failure. */
+    baseline?: string;
+    /** Report what weakens the gate since this git commit. */
+    base?: string;
+    /** Block if the gate was weakened, or if the base cannot be read. */
+    failOnWeakening?: boolean;
+}
+/** The content of results.json. Every report is made from it alone. */
+export interface Results {
+    formatVersion: 1;
+    verdict: Verdict;
+    agent: string;
+    /** In ISO 8601. */
+    startedAt: string;
+    seconds: number;
+    /** Every case of the whole plan, of which `cases` may be only a part. */
+    plan: CaseRef[];
+    /** The eval sets of which only some cases were named, as in `FILE:case1,case2`. */
+    selectedFrom?: string[];
+    /** Errors, warnings and notices about the input. */
+    problems: Problem[];
+    /** What blocks the gate although no single case is to blame. */
+    faults: Fault[];
+    /** Set where the agent's kind can tell. */
+    inventory?: Inventory;
+    /** Set if recordings were in use. */
+    recordings?: RecordingsSummary;
+    /** Only some cases were chosen, as by `--only-failed`, so a pass says nothing of the others. */
+    partial?: {
+        leftOut: number;
+    };
+    /** The files of the custom metrics and methods that were used. */
+    metricFiles?: string[];
+    /** Set if `cases` are one shard of the plan. */
+    shard?: ShardStamp;
+    baseline?: BaselineComparison;
+    weakening?: GateComparison;
+    /** In the order of the plan. */
+    cases: CaseResult[];
+}
+export interface CaseResult {
+    set: {
+        id: string;
+        file: string;
+    };
+    id: string;
+    place: Place;
+    status: CaseStatus;
+    /** Empty for a simulated conversation. */
+    expected: Invocation[];
+    scenario?: ConversationScenario;
+    /** One entry for each planned metric, combined over the runs. */
+    metrics: MetricResult[];
+    /** The outcome of `cross_run_criteria`, under names such as `pass@2`. */
+    crossRun: MetricResult[];
+    runs: RunResult[];
+    maxCrashedRuns: number;
+    skipped: {
+        metric: string;
+        reason: string;
+    }[];
+    /** Set if the case blocks for a reason that none of its metrics shows, such as too many crashes. */
+    fault?: Fault;
+}
+/** A run that crashed is NOT_EVALUATED, as is one with an unscored metric and no failed one. */
+export interface RunResult {
+    status: CaseStatus;
+    transcript: Transcript;
+    /** By metric name: one for each planned metric. */
+    scores: Record<string, MetricScore>;
+}
+/** A metric's score for one run. */
+export type MetricScore = {
+    status: 'PASSED' | 'FAILED' | 'INFORMATIONAL';
+    /** Null where a metric decides without a number, or the number is unknown. */
+    value: number | null;
+    reason?: string;
+    expected?: string;
+    actual?: string;
+    /** The line to look at: the first differing argument, say, or the expected answer. */
+    place?: Place;
+    findings?: Finding[];
+    /** What a custom metric printed. */
+    printed?: string;
+    /** The parts of a token count or a duration, under the names that ADK's details give them. */
+    breakdown?: Record<string, number>;
+    /** One for each turn, or none if the score is about the whole run. */
+    turns: TurnScore[];
+} | {
+    status: 'NOT_EVALUATED';
+    fault: Fault;
+    /** One for each turn, or none if the score is about the whole run. */
+    turns: TurnScore[];
+};
+export type TurnScore = Scored | Unscored | NotApplicable;
+/** The metric has nothing to say about this turn, which blocks nothing. */
+export interface NotApplicable {
+    status: 'NOT_APPLICABLE';
+}
+/** What happened in one run of a case. */
+export interface Transcript {
+    sessionId: string;
+    /** A digest of all that the case gave the agent, by which `score` knows that the run still fits it. */
+    inputs?: string;
+    /** After a crash, the last turn holds what the agent did before it. */
+    turns: Invocation[];
+    /** The session's state at the end, if the agent can tell. */
+    state?: JsonObject;
+    /** What the user's code wrote to stdout and stderr. */
+    printed: string;
+    /** Set if the run did not reach its end. Nothing is scored then. */
+    crash?: Fault;
+    /** The agent does not tell what tools it called. Metrics that need to know are NOT_EVALUATED. */
+    callsUnseen?: true;
+    /** The agent handed work to another inside a tool, and does not tell what that one called. */
+    nestedUnseen?: true;
+    /** What the simulated user wrote beside its stop signal. As in ADK, the agent never got it. */
+    unsent?: string;
+    /** The simulated user was stopped by `max_allowed_invocations`, not by finishing its plan. */
+    reachedTurnLimit?: true;
+}
+export interface MetricResult {
+    name: string;
+    /** What `score` was held against; null for a metric that only informs. */
+    threshold: number | null;
+    /** The threshold is a ceiling. */
+    lowerIsBetter?: true;
+    /** How the runs were combined, if they were. */
+    method?: string;
+    /** `method` combines the runs' scores, so `threshold` holds for one run too. Otherwise it counts runs. */
+    usesScores?: true;
+    /** Something to know about the metric itself, such as that its scores are not Vertex's. */
+    caveat?: string;
+    /** The metric's line in the config. */
+    place?: Place;
+    score: Score;
+}
+export type Score = Scored | Unscored;
+export interface Unscored {
+    status: 'NOT_EVALUATED';
+    fault: Fault;
+}
+export interface Scored {
+    status: 'PASSED' | 'FAILED' | 'INFORMATIONAL';
+    /** Null where a metric decides without a number, or the number is unknown. */
+    value: number | null;
+    reason?: string;
+    expected?: string;
+    actual?: string;
+    /** The line to look at: the first differing argument, say, or the expected answer. */
+    place?: Place;
+    findings?: Finding[];
+    /** What a custom metric printed. */
+    printed?: string;
+    /** The parts of a token count or a duration, under the names that ADK's details give them. */
+    breakdown?: Record<string, number>;
+}
+/** The verdict on one rubric, one sentence or one rule. */
+export interface Finding {
+    kind: 'rubric' | 'sentence' | 'rule';
+    /** A rubric's id, a sentence's number or a rule's name. */
+    id: string;
+    text: string;
+    label: string;
+    /** From 0 (against the agent) to 1. */
+    value: number;
+    reason?: string;
+}
+export type CaseStatus = 'PASSED' | 'FAILED' | 'NOT_EVALUATED';
+/** How the eval sets, configs and metric code compare with those of the base commit. */
+export interface GateComparison {
+    base: string;
+    findings: Weakening[];
+    /** Why some or all of the base could not be read, and what to do. */
+    unreadable?: string;
+    /** `fail-on-weakening` is on, and there is a finding or the base is unreadable. */
+    blocks: boolean;
+}
+/** A change to the gate itself, which may let through what it used to stop. */
+export interface Weakening {
+    kind: 'deleted eval set' | 'deleted case' | 'deleted config' | 'removed metric' | 'lowered threshold' | 'removed rubric' | 'diluted score' | 'new skip' | 'new tolerance' | 'looser matching' | 'changed setting' | 'edited expectation' | 'edited metric code' | 'edited recordings';
+    message: string;
+    place?: Place;
+    /** The ids of the cases that it touches, unless the message says it all. */
+    cases: string[];
+}
+/** What changed since the results of the base branch. It has no bearing on the verdict. */
+export interface BaselineComparison {
+    /** When the baseline was made, in ISO 8601. */
+    startedAt: string;
+    cases: CaseChange[];
+    metrics: MetricChange[];
+}
+/** A metric's mean over the cases that have a number for it both times. */
+export interface MetricChange {
+    name: string;
+    cases: number;
+    before: number;
+    after: number;
+    /** The metric only informs, as tokens and time do by default. */
+    informs: boolean;
+    /** The cases whose number moved furthest. */
+    moves: {
+        file: string;
+        id: string;
+        before: number;
+        after: number;
+    }[];
+}
+export interface CaseChange {
+    kind: 'newly failing' | 'newly passing' | 'added' | 'removed' | 'still failing';
+    file: string;
+    id: string;
+    before?: Standing;
+    after?: Standing;
+    /** It both passed and failed among its runs in the baseline. */
+    wasFlaky?: true;
+}
+/** How a case fared in one evaluation. */
+export interface Standing {
+    passed: boolean;
+    passedRuns: number;
+    runs: number;
+}
+export interface ShardStamp {
+    /** From 1. */
+    index: number;
+    total: number;
+    /** A digest of the plan, which every shard of one run shares. */
+    plan: string;
+    /** The cases that were dealt out among the shards, each as `file:id`. */
+    cases: string[];
+    /** What else the shards of one run agree on, such as the commit. One leaves out what it cannot know. */
+    origin?: Record<string, string>;
+    /** A digest of each tracked file that differs from the commit, or null if it changed during the run. Unset outside a repository. */
+    edited?: Record<string, string | null>;
+    /** A digest of each file of the agent that git does not track, or null if it changed during the run. */
+    untracked?: Record<string, string | null>;
+}
+/** How many model calls were answered from the recordings in `folder`, and how many were made. */
+export interface RecordingsSummary {
+    folder: string;
+    replayed: number;
+    live: number;
+}
+/** What an agent is made of. */
+export interface Inventory {
+    /** The root comes first. */
+    agents: string[];
+    tools: string[];
+    /** Those that leave no event: agents that only direct others, and tools that the model's server runs. */
+    silent?: string[];
+}
+/** Why something has no score. Reports group faults whose cause and message are the same. */
+export interface Fault {
+    cause: Cause;
+    message: string;
+    remedy: string;
+    place?: Place;
+    /** Long supporting text, such as a traceback or a judge's reply. */
+    detail?: string;
+}
+export type Cause = 'agent' | 'model' | 'judge' | 'metric' | 'credentials' | 'quota' | 'timeout' | 'cancelled' | 'missing evidence' | 'replay miss';
+/** Something wrong with, or worth knowing about, the input. */
+export interface Problem {
+    severity: 'error' | 'warning' | 'notice';
+    /** It ends with what to do. */
+    message: string;
+    place?: Place;
+    /** Long supporting text, such as a traceback. */
+    detail?: string;
+}
+/** A spot in one of the user's files. */
+export interface Place {
+    /** From the working directory, with forward slashes. */
+    file: string;
+    line?: number;
+    column?: number;
+}
+export interface CaseRef {
+    file: string;
+    id: string;
+}
+/** `error` means that the run could not start, or could not finish. */
+export type Verdict = 'passed' | 'failed' | 'error';
