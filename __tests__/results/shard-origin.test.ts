@@ -151,7 +151,9 @@ test.each([
       for (const args of [['init'], ['add', '.'], ['commit', '-m', 'First']])
         git(project.path('clone'), ...args)
     },
-    between: (project) => void change(project.path('clone')),
+    between(project) {
+      change(project.path('clone'))
+    },
   }
   expect(await differences(story)).toEqual([what])
 })

@@ -54,7 +54,8 @@ export const ACTION_INPUTS = {
   },
   commentKey: {
     value: 'text',
-    description: "Tells this step's comment from those of the other jobs of a matrix. Default: the matrix values.",
+    description:
+      "Tells this step's comment from those of the other jobs of a matrix. Default: the matrix values.",
     default: '${{ toJSON(matrix) }}',
     schema: text,
   },
