@@ -3,10 +3,11 @@ import { basename, dirname } from 'node:path'
 import * as z from 'zod'
 import { folderOfAgent } from '../converse/agents/address.ts'
 import { checkSupport } from '../converse/agents/check-support.ts'
-import { crashIn, toInvocation } from '../converse/agents/events.ts'
 import { findAgent } from '../converse/agents/kinds.ts'
 import { converse } from '../converse/converse.ts'
 import { openAgent } from '../converse/open-agent.ts'
+import { crashIn } from '../converse/record/endings.ts'
+import { recordTurn } from '../converse/record/record-turn.ts'
 import { getText, textContent } from '../core/content.ts'
 import { faultSchema, problemsOf } from '../core/fault.ts'
 import type { EvalCase } from '../core/plan.ts'
@@ -85,13 +86,15 @@ export function captureSession({ agent, file }: CaptureRequest, sessionFile: str
   const folder = folderOfAgent(root, agent)
   const { variables, ofFile } = readEnvironment(root, folder)
   const { appName = basename(folder), userId, initialState, turns } = readSession(root, sessionFile)
+  const recorded = turns.map(({ message, events }) => ({
+    message,
+    events,
+    turn: recordTurn(message, events),
+  }))
   const candidate = {
-    turns: turns.map(({ message, events }) => ({
-      message,
-      ...behaviourOf(wellFormed(toInvocation(message, events))),
-    })),
+    turns: recorded.map(({ message, turn }) => ({ message, ...behaviourOf(wellFormed(turn)) })),
     session: { appName, userId, state: initialState },
-    crash: turns.map(({ events }) => crashIn(events)).find(Boolean),
+    crash: recorded.map(({ events, turn }) => crashIn(events, turn)).find(Boolean),
   }
   return appendUsable(root, file, [candidate], new Mask(variables, ofFile))
 }

@@ -100,7 +100,7 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
       wanted: (soFar) => runsWanted(evalCase, soFar),
       transcript: (index) => converse(agent, evalCase, index, services),
       async score(transcript, index) {
-        const scored = await scorer.score(evalCase, index, transcript)
+        const scored = await scorer.score(evalCase, index, transcript, agent.inventory)
         return draft.keepRun(decideRun(evalCase, scored))
       },
     })

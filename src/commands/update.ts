@@ -103,7 +103,7 @@ const blockedOn = (part: keyof Expectation, turn: number, scores: RunResult['sco
   )
 
 function changeTo(actual: Invocation, expected: ExpectedTurn | undefined, callsUnseen?: true): Expectation {
-  const { answer, calls } = behaviourOf(actual)
+  const { answer, calls } = behaviourOf(actual, expected?.invocation)
   const before = expected && behaviourOf(expected.invocation)
   return {
     answer: answer === before?.answer ? undefined : answer,

@@ -3,12 +3,13 @@ import type { Agent, RunContext, Session } from '../core/agent.ts'
 import { type Fault, FaultError, faultOf } from '../core/fault.ts'
 import type { Invocation } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
-import { lostTranscript, type Transcript } from '../core/transcript.ts'
+import { lostTranscript, type ToolFailure, type Transcript } from '../core/transcript.ts'
 import type { User } from '../core/user.ts'
 import { Deadline } from '../lib/deadline.ts'
 import { wellFormed } from '../lib/json.ts'
 import type { ModelClient } from '../models/client.ts'
 import type { Recordings } from '../recordings/recordings.ts'
+import { playTurn } from './play-turn.ts'
 import { scriptedUser } from './users/scripted.ts'
 import { simulatedUser } from './users/simulated.ts'
 
@@ -44,11 +45,9 @@ export async function converse(
   }
 }
 
-function userFor(
-  { evalCase: { scenario, simulator, turns }, deadline, tape }: RunContext,
-  models: ModelClient,
-): User {
-  if (!scenario) return scriptedUser(turns)
+function userFor({ evalCase, deadline, tape }: RunContext, models: ModelClient): User {
+  const { scenario, simulator } = evalCase
+  if (!scenario) return scriptedUser(evalCase)
   return simulatedUser(
     scenario,
     simulator,
@@ -63,22 +62,25 @@ async function talk(
 ): Promise<Omit<Transcript, 'sessionId' | 'printed'>> {
   const turns: Invocation[] = []
   const unseen: Pick<Transcript, 'callsUnseen' | 'nestedUnseen'> = {}
+  const toolFailures: ToolFailure[] = []
   try {
     await session.start(run)
     let move = await user(turns)
     while ('message' in move) {
-      const { invocation, crash, callsUnseen, nestedUnseen } = await session.send(move.message)
+      const turn = await playTurn(session, move.message, run.evalCase, turns.length)
       // A model can cut an emoji in half, and Python's ADK reads no text that holds such a half.
-      turns.push(wellFormed(invocation))
-      unseen.callsUnseen ||= callsUnseen
-      unseen.nestedUnseen ||= nestedUnseen
-      if (crash) return { turns, crash }
+      turns.push(wellFormed(turn.invocation))
+      unseen.callsUnseen ||= turn.callsUnseen
+      unseen.nestedUnseen ||= turn.nestedUnseen
+      toolFailures.push(...(turn.toolFailures ?? []))
+      if (turn.crash) return { turns, crash: turn.crash }
       move = await user(turns)
     }
     return {
       turns,
       state: await session.end(),
       ...unseen,
+      toolFailures: toolFailures.length > 0 ? toolFailures : undefined,
       unsent: move.unsent,
       reachedTurnLimit: move.end === 'turn limit' || undefined,
     }

@@ -3,6 +3,7 @@ import { getText } from '../core/content.ts'
 import { missingEvidence } from '../core/fault.ts'
 import { getAllToolCalls } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
+import { messagesShown } from '../core/shown.ts'
 import { lostTranscript, type Transcript } from '../core/transcript.ts'
 import { jsonEquals } from '../lib/json.ts'
 import { holdsMask } from '../secrets/mask.ts'
@@ -26,9 +27,9 @@ function flawIn({ crash, inputs, turns }: Transcript, evalCase: PlannedCase): st
   // ADK's files have no digest.
   const same = inputs ? inputs === evalCase.inputsDigest : jsonEquals(said, planned)
   if (!same) return "The case's messages, state or mocks have changed since this run was saved."
-  const heard = turns.map(({ finalResponse, intermediateData }) => [
-    finalResponse,
-    getAllToolCalls(intermediateData).map(formatCall),
+  const heard = turns.map((turn) => [
+    messagesShown(turn).map(({ content }) => content),
+    getAllToolCalls(turn.intermediateData).map(formatCall),
   ])
   return holdsMask(heard) ? "A secret was masked in the agent's saved answer or calls." : undefined
 }

@@ -6,6 +6,7 @@ import type { Inventory } from './inventory.ts'
 import type { Invocation } from './invocation.ts'
 import type { PlannedCase } from './plan.ts'
 import type { Tape } from './tape.ts'
+import type { ToolFailure } from './transcript.ts'
 
 /** One run of one case. */
 export interface RunContext {
@@ -24,8 +25,10 @@ export interface AgentTurn {
   crash?: Fault
   /** The agent does not tell what tools it called, so an empty list of calls proves nothing. */
   callsUnseen?: true
-  /** The same, for the calls of an agent inside one of its tools. */
+  /** The same, for the calls inside one of its tools. */
   nestedUnseen?: true
+  /** What tools threw without ending the turn. */
+  toolFailures?: ToolFailure[]
 }
 
 /** `start` and `end` reject with a `FaultError`. */

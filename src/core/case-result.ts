@@ -48,6 +48,7 @@ export const caseResultSchema = openObject({
   runs: z.array(runResultSchema),
   maxCrashedRuns: wholeNumber,
   skipped: z.array(openObject({ metric: identifier, reason: freeText })),
+  ignoredContent: z.array(identifier).optional().describe('What the case has told checks to pass over.'),
   fault: faultSchema
     .optional()
     .describe(

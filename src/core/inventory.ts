@@ -1,5 +1,8 @@
 import * as z from 'zod'
+import { isObject, type JsonObject } from '../lib/json.ts'
 import { identifier, openObject } from '../lib/schema-fields.ts'
+import { STEERING_TOOLS } from './invocation.ts'
+import { REQUEST_CONFIRMATION, REQUEST_CREDENTIAL, REQUEST_INPUT } from './requests.ts'
 
 export const inventorySchema = openObject({
   agents: z.array(identifier).describe('The root comes first.'),
@@ -13,3 +16,21 @@ export const inventorySchema = openObject({
 }).meta({ title: 'Inventory', description: 'What an agent is made of.' })
 
 export type Inventory = z.infer<typeof inventorySchema>
+
+/** Every name that a call of this agent can have. A sub-agent may be called as a tool, and ADK adds tools of its own. */
+export const callableNames = ({ tools, agents }: Inventory): string[] => [
+  ...new Set([
+    ...tools,
+    ...agents.slice(1),
+    ...STEERING_TOOLS,
+    REQUEST_CONFIRMATION,
+    REQUEST_CREDENTIAL,
+    REQUEST_INPUT,
+  ]),
+]
+
+/** The names of the arguments in a tool's declaration. */
+export function parametersIn(declaration: JsonObject | null | undefined): string[] {
+  const schema = declaration?.parametersJsonSchema ?? declaration?.parameters
+  return isObject(schema) && isObject(schema.properties) ? Object.keys(schema.properties) : []
+}

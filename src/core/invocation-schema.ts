@@ -53,6 +53,13 @@ const eventSchema = openObjectOf<InvocationEvent>('InvocationEvent', {
   usageMetadata: unchecked(),
   modelVersion: uncheckedName,
   nested: flag,
+  implied: flag,
+  isAnswer: flag,
+  branch: uncheckedName,
+  node: unchecked(named),
+  longRunningToolIds: z.array(identifier).optional(),
+  cutOff: uncheckedName,
+  unread: z.array(freeText).optional(),
 })
 
 export const invocationSchema = openObjectOf<Invocation>('Invocation', {
@@ -66,6 +73,7 @@ export const invocationSchema = openObjectOf<Invocation>('Invocation', {
   duration: anyNumber.optional(),
   modelDuration: anyNumber.optional(),
   toolDuration: anyNumber.optional(),
+  modelCalls: anyNumber.optional(),
 })
 
 export const storedScenarioSchema = openObjectOf<ConversationScenario>('ConversationScenario', {

@@ -1,5 +1,6 @@
-import type { JsonObject } from '../lib/json.ts'
+import type { Json, JsonObject } from '../lib/json.ts'
 import type { Content, FunctionCall, FunctionResponse, Part } from './content.ts'
+import { callToApprove, isFrameworkCall } from './requests.ts'
 import type { Rubric } from './scenario.ts'
 
 export interface UsageMetadata {
@@ -18,9 +19,23 @@ export interface InvocationEvent {
   modelVersion?: string
   /** The event happened inside a tool, such as an `AgentTool`, where `adk eval` does not look. */
   nested?: true
+  /** ADK has no message for this. It stands for a call that no model made, or for something else that the user was shown. */
+  implied?: true
+  /** The turn's `finalResponse` was given here. As in ADK, the event keeps its content only if that has a call or a result. */
+  isAnswer?: true
+  /** Set for agents that run beside others. */
+  branch?: string
+  /** The graph's node that ran, and what it handed on. */
+  node?: { name: string; output?: Json }
+  /** The ids of the calls here that wait for the user's response. */
+  longRunningToolIds?: string[]
+  /** Why the model stopped before the end of this message. */
+  cutOff?: string
+  /** The fields of the event that adk-gate does not understand. */
+  unread?: string[]
 }
 
-/** What happened between the user's message and the answer. */
+/** All that happened in a turn, in order. */
 export interface IntermediateData {
   invocationEvents: InvocationEvent[]
 }
@@ -47,14 +62,15 @@ export interface Invocation {
   duration?: number
   modelDuration?: number
   toolDuration?: number
+  /** Known for an ADK agent in a folder. */
+  modelCalls?: number
 }
 
-/** Calls that ADK makes for its own purposes, and leaves out of every trajectory. */
-export const isFrameworkCall = ({ name }: { name: string }): boolean =>
-  name === 'adk_request_confirmation' || name === 'adk_request_credential'
+/** How ADK has a model deliver an `output_schema`'s answer. The agent has done nothing by it. */
+export const SET_MODEL_RESPONSE = 'set_model_response'
 
 /** ADK's own tools for steering a run. A canned answer would leave the steering undone. */
-export const STEERING_TOOLS = new Set(['transfer_to_agent', 'exit_loop', 'set_model_response', 'finish_task'])
+export const STEERING_TOOLS = new Set(['transfer_to_agent', 'exit_loop', SET_MODEL_RESPONSE, 'finish_task'])
 
 const partsOf = (data: IntermediateData | undefined): Part[] =>
   (data?.invocationEvents ?? []).flatMap((event) => event.content?.parts ?? [])
@@ -70,10 +86,20 @@ export interface MadeCall extends FunctionCall {
   event: InvocationEvent
 }
 
-export const callsIn = ({ intermediateData }: Invocation): MadeCall[] =>
+export const callsIn = (turn: Invocation): MadeCall[] =>
+  callsAndRequestsIn(turn).filter((call) => !isFrameworkCall(call))
+
+/** Every call of a turn, with those by which ADK asks the user. */
+export const callsAndRequestsIn = ({ intermediateData }: Invocation): MadeCall[] =>
   intermediateData.invocationEvents.flatMap((event) =>
-    getAllToolCalls({ invocationEvents: [event] }).map((call) => ({ ...call, event })),
+    (event.content?.parts ?? []).flatMap(({ functionCall }) =>
+      functionCall ? { ...functionCall, event } : [],
+    ),
   )
+
+/** The calls that the agent asked the user to approve. */
+export const approvalsAskedIn = (turn: Invocation): FunctionCall[] =>
+  callsAndRequestsIn(turn).flatMap((request) => callToApprove(request) ?? [])
 
 /** What the tools of a turn returned, in order. */
 export const getAllToolResponses = (data: IntermediateData | undefined): FunctionResponse[] =>
@@ -92,10 +118,28 @@ export function getAllToolCallsWithResponses(
   })
 }
 
-/** The turn as `adk eval` would have seen it. */
-export const withoutNestedEvents = (turn: Invocation): Invocation => ({
+export const withEvents = (turn: Invocation, invocationEvents: InvocationEvent[]): Invocation => ({
   ...turn,
-  intermediateData: {
-    invocationEvents: turn.intermediateData.invocationEvents.filter(({ nested }) => !nested),
-  },
+  intermediateData: { invocationEvents },
 })
+
+export const withoutNestedEvents = (turn: Invocation): Invocation =>
+  withEvents(
+    turn,
+    turn.intermediateData.invocationEvents.filter(({ nested }) => !nested),
+  )
+
+export const isToolTraffic = (part: Part): boolean => Boolean(part.functionCall ?? part.functionResponse)
+
+/** The turn's events with the answer among them. Where its place is not recorded, as in ADK's files, it comes last. */
+export function eventsWithAnswer({ intermediateData, finalResponse }: Invocation): InvocationEvent[] {
+  const events = intermediateData.invocationEvents
+  const content = finalResponse && {
+    ...finalResponse,
+    parts: (finalResponse.parts ?? []).filter((part) => !isToolTraffic(part)),
+  }
+  if (events.some(({ isAnswer }) => isAnswer))
+    return events.map((event) => (event.isAnswer && !event.content ? { ...event, content } : event))
+  const author = events.findLast(({ nested }) => !nested)?.author ?? 'agent'
+  return content ? [...events, { author, content, isAnswer: true }] : events
+}

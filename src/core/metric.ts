@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod'
 import type { Agent } from './agent.ts'
+import type { Inventory } from './inventory.ts'
 import type { Change, ChangeEffect } from './loosening.ts'
 import type { Models } from './model.ts'
 import type { Criterion, EvalCase, PlannedCase } from './plan.ts'
@@ -12,6 +13,8 @@ export interface ScoringInput<Options> {
   evalCase: PlannedCase
   /** A run that reached its end. A scripted case has as many turns here as it expects. */
   transcript: Transcript
+  /** Unset if the agent cannot tell. */
+  inventory?: Inventory
   models: Models
   signal: AbortSignal
 }
@@ -35,6 +38,10 @@ export interface Metric<Options = unknown> {
   lowerIsBetter?: true
   /** The metric compares with calls that were recorded as `adk eval` sees them. */
   ignoresNestedCalls?: true
+  /** It reads only what is certain to be understood, such as a total or what `adk eval` would compare. */
+  readsKnownFields?: true
+  /** It looks for what `adk eval` leaves out of its results, so those are no evidence for it. */
+  needsWholeTurns?: true
   /** A case's `gate.trajectory` is added to the metric's options, as `trajectory`. */
   takesTrajectorySettings?: true
   /** Shown in reports wherever the metric is. */

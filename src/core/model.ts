@@ -1,4 +1,7 @@
 import type { JsonObject } from '../lib/json.ts'
+import type { Media } from './media.ts'
+
+export type LabelledMedia = Media & { label: string }
 
 /** A request of our own to a judge or a simulated user. */
 export interface ModelRequest {
@@ -7,6 +10,8 @@ export interface ModelRequest {
   model?: string
   system: string
   prompt: string
+  /** Each is sent after the prompt, behind its label. */
+  files?: LabelledMedia[]
   /** A JSON Schema that the reply must follow. */
   schema?: JsonObject
   /** A Gemini `GenerateContentConfig` from the user's config, with camelCase keys. */

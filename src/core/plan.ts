@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../lib/json.ts'
 import type { FunctionCall, FunctionResponse, Part } from './content.ts'
-import type { Invocation } from './invocation.ts'
+import type { Invocation, InvocationEvent } from './invocation.ts'
 import type { Place } from './problem.ts'
 import type { ConversationScenario, Rubric, SimulatorSettings } from './scenario.ts'
 
@@ -45,6 +45,12 @@ export interface PlannedCase extends EvalCase {
   /** What the session's artifact service starts with, by file name. */
   artifacts?: Record<string, Part>
   volatile?: Volatile
+  /** How the user answers a tool's request for approval, by tool. */
+  approvals?: Record<string, 'approve' | 'deny'>
+  /** The tools that may throw without crashing the run. */
+  allowedToolErrors?: string[]
+  /** The media types and unknown fields that checks pass over. */
+  ignoredContent?: string[]
   /** Of what shapes the conversation, and not of what it is scored against. A saved run counts only if it has the same. */
   inputsDigest: string
 }
@@ -109,6 +115,10 @@ export interface SessionInput {
   events: JsonObject[]
 }
 
+/** The events that the case's session starts with. */
+export const historyOf = ({ session }: EvalCase): InvocationEvent[] =>
+  session.events as unknown as InvocationEvent[]
+
 /** One metric as it applies to one case. */
 export interface Criterion<Options = unknown> {
   name: string
@@ -116,8 +126,8 @@ export interface Criterion<Options = unknown> {
   threshold: number | null
   /** Parsed by the metric's own schema; for a custom metric, as written. */
   options: Options
-  /** Whether the metric sees what happens inside tools such as `AgentTool`. */
-  nestedCalls: boolean
+  /** Whether the metric sees what happens inside tools such as `AgentTool`. Unset, a custom metric's reads decide. */
+  nestedCalls?: boolean
   /** The metric can do without knowing what tools were called. */
   textOnly?: boolean
   /** Set for a custom metric. */

@@ -3,6 +3,10 @@ import { flag, freeText, identifier, jsonObject, openObject } from '../lib/schem
 import { type Fault, faultSchema } from './fault.ts'
 import { invocationSchema } from './invocation-schema.ts'
 
+const toolFailureSchema = openObject({ name: identifier, message: freeText }).meta({ title: 'ToolFailure' })
+
+export type ToolFailure = z.infer<typeof toolFailureSchema>
+
 export const transcriptSchema = openObject({
   sessionId: identifier,
   inputs: identifier
@@ -20,8 +24,12 @@ export const transcriptSchema = openObject({
     'The agent does not tell what tools it called. Metrics that need to know are NOT_EVALUATED.',
   ),
   nestedUnseen: flag.describe(
-    'The agent handed work to another inside a tool, and does not tell what that one called.',
+    'A tool, a node or an agent ran on a server, which does not tell what was called inside it.',
   ),
+  onlySummary: flag.describe(
+    "The turns are from a result of `adk eval`, which leaves out nested calls and a graph's tools and output.",
+  ),
+  toolFailures: z.array(toolFailureSchema).optional().describe('What tools threw that the case allows.'),
   unsent: freeText
     .optional()
     .describe('What the simulated user wrote beside its stop signal. As in ADK, the agent never got it.'),

@@ -101,6 +101,7 @@ function toTranscript({ node, sessionId, sessionDetails, evalMetricResultPerInvo
     turns,
     state: sessionDetails?.state,
     printed: '',
+    onlySummary: true,
     ...(turns.length === 0 && { crash: NO_TURNS }),
   }
 }

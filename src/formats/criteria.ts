@@ -41,7 +41,7 @@ function readCustom(name: string, node: JsonNode, entry: CustomMetricEntry): Cri
   const threshold = parseNode(node, thresholdSchema)
   if (threshold === undefined) return []
   const options = node.kind === 'object' ? node.value() : {}
-  return { name, threshold, options, nestedCalls: true, place: node.place, ...entry }
+  return { name, threshold, options, place: node.place, ...entry }
 }
 
 function readBuiltIn(node: JsonNode, metric: Metric): Criterion | [] {

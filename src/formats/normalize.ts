@@ -33,6 +33,11 @@ export function normalize(node: JsonNode, schema: Schema, tolerated: string[] = 
       namedEntries(node).map(([key, field]) => [key, normalize(field, inner.valueType)]),
     )
   }
+  if (inner instanceof z.ZodRecord) {
+    // zod would drop it in silence.
+    const [, dropped] = node.entries().find(([key]) => key === '__proto__') ?? []
+    dropped?.error('A key named "__proto__" cannot be checked. Rename it.')
+  }
   return unquoted(node.value(), inner)
 }
 

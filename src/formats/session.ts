@@ -4,7 +4,7 @@ import { InputError, isError, type Problem, tidyProblems } from '../core/problem
 import type { JsonObject } from '../lib/json.ts'
 import type { Root } from '../lib/root.ts'
 import { refuseOtherKind, SESSION } from './file-kind.ts'
-import { contentSchema, userData } from './gemini.ts'
+import { contentSchema, passedOn, userData } from './gemini.ts'
 import { readJsonFile } from './json-file.ts'
 import { parseNode } from './parse-node.ts'
 
@@ -12,6 +12,10 @@ const eventSchema = z.object({
   author: z.string(),
   invocationId: z.string().optional(),
   content: contentSchema.optional(),
+  branch: z.string().optional(),
+  output: z.unknown().optional(),
+  nodeInfo: passedOn.optional(),
+  finishReason: z.string().optional(),
   partial: z.boolean().optional(),
   errorCode: z.string().optional(),
   errorMessage: z.string().optional(),
@@ -19,6 +23,9 @@ const eventSchema = z.object({
   actions: z
     .object({
       skipSummarization: z.boolean().optional(),
+      escalate: z.boolean().optional(),
+      requestedToolConfirmations: userData.optional(),
+      requestedAuthConfigs: userData.optional(),
       stateDelta: userData.optional(),
       rewindBeforeInvocationId: z.string().optional(),
     })

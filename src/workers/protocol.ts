@@ -64,6 +64,7 @@ export interface StartParams {
   recording: boolean
   /** The host wants to be asked before each tool runs. */
   mocking: boolean
+  largestArtifact: number
 }
 
 /** An ADK agent tells its turn as events. A plain function's reply is the user's, and the host checks it. */
@@ -75,13 +76,15 @@ export interface TurnResult {
 export const NO_KEY = 'adk-gate-has-no-key'
 
 export interface Inspection {
-  /** These five are unset for a plain function. */
+  /** These six are unset for a plain function. */
   adkVersion?: string
   agents?: string[]
   /** Each one's declaration, by name. */
   tools?: Record<string, JsonObject | null>
   /** Tools and agents that run outside the worker, where no mock can stand in. */
   beyondMocks?: string[]
+  /** The agents among those, whose servers do not tell all that they do. */
+  remote?: string[]
   /** Those that leave no event when they are used. */
   silent?: string[]
   /** Python only: the installed modules that the agent imports, and the variables that it sets meanwhile. */
@@ -95,6 +98,14 @@ export interface MetricCall {
   actual: object[]
   expected?: object[]
   scenario?: ConversationScenario
+  /** Unset if the agent cannot tell. */
+  state?: JsonObject
+}
+
+export interface MetricReply {
+  /** The user's own, which the host checks. */
+  result?: unknown
+  readExpectedCalls: boolean
 }
 
 export interface MethodCall {
@@ -109,25 +120,60 @@ export interface WorkerMethods {
   turn(params: { message: Content }): TurnResult
   end(params: object): { state: JsonObject }
   load(params: { function: FunctionAddress }): void
-  /** The results of these two are the user's, and the host checks them. */
-  metric(params: MetricCall): unknown
+  metric(params: MetricCall): MetricReply
+  /** The result is the user's, and the host checks it. */
   method(params: MethodCall): unknown
 }
 
 /** An ADK event, as far as the host reads it. */
-export interface AgentEvent extends Omit<InvocationEvent, 'author' | 'content'> {
+export interface AgentEvent extends Pick<
+  InvocationEvent,
+  | 'groundingMetadata'
+  | 'usageMetadata'
+  | 'modelVersion'
+  | 'branch'
+  | 'longRunningToolIds'
+  | 'nested'
+  | 'implied'
+> {
   author?: string
   invocationId?: string
   content?: Partial<Content>
-  /** Set for agents that run beside others. */
-  branch?: string
   /** What a workflow's node returned. */
   output?: unknown
+  nodeInfo?: { path?: string; outputFor?: string[]; messageAsOutput?: boolean }
+  outputTranscription?: { text?: string }
   partial?: boolean
+  finishReason?: string
   errorCode?: string
   errorMessage?: string
-  longRunningToolIds?: string[]
-  actions?: { skipSummarization?: boolean }
+  actions?: {
+    skipSummarization?: boolean
+    escalate?: boolean
+    transferToAgent?: string
+    stateDelta?: JsonObject
+    agentState?: JsonObject
+    /** The version that was saved, by file name. */
+    artifactDelta?: Record<string, number>
+    /** These two are by the id of the call that waits. */
+    requestedToolConfirmations?: JsonObject
+    requestedAuthConfigs?: JsonObject
+    renderUiWidgets?: { payload?: Json }[]
+  }
+  /** The files that `artifactDelta` names. */
+  artifacts?: Record<string, Part>
+}
+
+/** Of a larger artifact only the name is kept, and a check that needs it is NOT_EVALUATED. */
+export const LARGEST_ARTIFACT_BYTES = 10 * 2 ** 20
+
+/** A tool threw. Only ADK for TypeScript goes on after that. */
+export interface ToolError {
+  id?: string
+  name: string
+  message: string
+  /** The agent has answered in the tool's place, or the model sent arguments that it is now asked to correct. */
+  handled: boolean
 }
 
 export interface ModelCall {
@@ -135,7 +181,11 @@ export interface ModelCall {
   model: string
   agent?: string | null
   instruction?: string | Partial<Content> | null
+  /** Beside a static instruction, ADK sends the agent's other one among the messages. */
+  dynamicInstruction?: string | null
   tools: JsonObject[]
+  /** A digest of the last message, by which a request is known when it is put to another model. */
+  question: string
   /** The rest of the request, when recording. */
   contents?: JsonObject[]
   settings?: JsonObject
@@ -143,7 +193,7 @@ export interface ModelCall {
 
 export interface AttemptOutcome {
   failure?: ModelFailure
-  /** When recording. As JSON text, which keeps 21.0 a float for a Python tool. */
+  /** As JSON text, which keeps 21.0 a float for a Python tool. */
   responsesJson?: string
 }
 
@@ -171,6 +221,7 @@ export interface HostMethods {
   model(params: ModelCall): ModelStep
   attempted(params: AttemptOutcome & { call: number }): ModelStep
   tool(params: ToolCall): ToolAnswer
+  threw(params: ToolError): void
   abandoned(params: { call: number }): void
 }
 

@@ -129,17 +129,6 @@ export const twice = async () => ((await Promise.all([1, 2].map(async () => (awa
     expect(complaintsOf(await perform(project))).toBe('')
   })
 
-  test('a tool that throws is remarked on, though ADK lets the run go on', async () => {
-    const acts = "export function fails() { throw new Error('db down') }"
-    const run = await perform(
-      createProject({
-        ...nodePuppet(acts),
-        ...evalsOf(['fails'], { criteria: { response_match_score: 0 } }),
-      }),
-    )
-    expect(run.stdout).toContain("Tool error (fails): Error in tool 'act': db down")
-  })
-
   test('two metrics that share a module both see it whole', async () => {
     const metric = `import { evaluationResult } from 'adk-gate'
 import { LIMIT } from './limit.js'

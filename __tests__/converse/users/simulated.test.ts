@@ -7,7 +7,7 @@ import { textContent } from '../../../src/core/content.ts'
 import type { ConversationScenario } from '../../../src/core/scenario.ts'
 import { expectGolden } from '../../score/judged/golden.ts'
 import { scriptedModels } from '../../score/judged/scripted-models.ts'
-import { expectedTurn, turn } from '../../support/cases.ts'
+import { expectedTurn, plannedCase, turn } from '../../support/cases.ts'
 
 const scenario = { startingPrompt: 'Hello {{ there }}', conversationPlan: 'Have the bedroom warmed to 21.' }
 const REQUIRED = '{{ stop_signal }}|{{ conversation_plan }}|{{ conversation_history }}'
@@ -47,7 +47,9 @@ const withBehavior = (instruction: string, violation = ''): ConversationScenario
 })
 
 test('a scripted user sends its messages, then finishes', async () => {
-  const user = scriptedUser([expectedTurn({ user: 'One' }), expectedTurn({ user: 'Two' })])
+  const user = scriptedUser(
+    plannedCase({ turns: [expectedTurn({ user: 'One' }), expectedTurn({ user: 'Two' })] }),
+  )
   expect(await user([first])).toEqual({ message: textContent('user', 'Two') })
   expect(await user([first, first])).toEqual({ end: 'finished' })
 })

@@ -68,7 +68,7 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
       wanted: (soFar) => Math.max(runsWanted(evalCase, soFar), transcripts.length - soFar.length),
       transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase),
       async score(transcript, index) {
-        const scored = await scorer.score(evalCase, index, transcript)
+        const scored = await scorer.score(evalCase, index, transcript, carried.inventory)
         return draft.keepRun(decideRun(evalCase, scored))
       },
     })

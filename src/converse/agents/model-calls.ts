@@ -5,6 +5,7 @@ import { unlessAborted } from '../../lib/abort.ts'
 import { type Deferred, deferred } from '../../lib/deferred.ts'
 import { messageOf } from '../../lib/errors.ts'
 import type { AgentEvent, AttemptOutcome, ModelCall, ModelStep } from '../../workers/protocol.ts'
+import { faultOfResponses } from '../record/endings.ts'
 import { isWorthRecording, tapedRequest } from './taped-request.ts'
 import type { TurnLog } from './turn-log.ts'
 
@@ -86,10 +87,10 @@ export class ModelCalls {
 
   async #drive(call: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<ModelStep> {
     const onWait = (): (() => void) => this.#enter('waiting', turn)
-    const attempt = async (): Promise<string | undefined> => {
+    const attempt = async (): Promise<string> => {
       open.outcome = deferred()
       open.step.resolve({ action: 'attempt' })
-      const { failure, responsesJson } = await unlessAborted(open.outcome.promise, signal).finally(
+      const { failure, responsesJson = '[]' } = await unlessAborted(open.outcome.promise, signal).finally(
         this.#enter('model', turn),
       )
       if (failure) throw new ModelError(failure)
@@ -102,12 +103,16 @@ export class ModelCalls {
         request: tapedRequest(call, this.#parallelAgents),
         adkVersion: this.#adkVersion,
       })
-      if (slot && 'recorded' in slot) return { action: 'replay', responsesJson: slot.recorded }
-      const responsesJson = await this.#limiter.run(
-        { model: call.model, cause: 'model', signal, onWait },
-        attempt,
-      )
-      if (slot && responsesJson && isWorthRecording(call, responsesJson)) slot.record(responsesJson)
+      const responsesJson =
+        slot && 'recorded' in slot
+          ? slot.recorded
+          : await this.#limiter.run({ model: call.model, cause: 'model', signal, onWait }, attempt)
+      const responses = JSON.parse(responsesJson) as AgentEvent[]
+      const flaw = faultOfResponses(responses, call.agent ?? call.model)
+      if (flaw) turn.noteModelFault(flaw, call)
+      else turn.noteModelAnswer(call)
+      if (slot && 'recorded' in slot) return { action: 'replay', responsesJson }
+      if (!flaw && isWorthRecording(call, responses)) slot?.record(responsesJson)
       return { action: 'finish' }
     } catch (error) {
       if (error instanceof FaultError && !signal.aborted) turn.noteModelFault(error.fault, call)

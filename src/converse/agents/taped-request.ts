@@ -1,7 +1,7 @@
 import { type Content, getText } from '../../core/content.ts'
 import { isObject, type Json, type JsonObject } from '../../lib/json.ts'
 import type { AgentEvent, ModelCall } from '../../workers/protocol.ts'
-import { isModelError, showsSomething } from './events.ts'
+import { showsSomething } from '../record/endings.ts'
 
 /** Said apart, or about the transport and not the request. */
 const NOT_SETTINGS = new Set(['systemInstruction', 'tools', 'httpOptions', 'labels'])
@@ -67,11 +67,10 @@ function inBranchOrder(contents: JsonObject[], parallelAgents: Map<string, strin
   )
 }
 
-/** Not an error, and not empty unless a tool has just answered: a bad moment must not be replayed for ever. */
-export function isWorthRecording({ contents = [] }: ModelCall, responsesJson: string): boolean {
-  const responses = JSON.parse(responsesJson) as AgentEvent[]
+/** Not empty, unless a tool has just answered: a bad moment must not be replayed for ever. */
+export function isWorthRecording({ contents = [] }: ModelCall, responses: AgentEvent[]): boolean {
   const afterTool = (contents.at(-1) as Partial<Content> | undefined)?.parts?.some(
     (part) => part.functionResponse,
   )
-  return !responses.some(isModelError) && (Boolean(afterTool) || responses.some(showsSomething))
+  return Boolean(afterTool) || responses.some(showsSomething)
 }

@@ -2,10 +2,17 @@ import type { AgentTurn } from '../../core/agent.ts'
 import type { Content } from '../../core/content.ts'
 import type { Fault } from '../../core/fault.ts'
 import type { AgentDetails } from '../../core/invocation.ts'
-import type { AgentEvent, ModelCall } from '../../workers/protocol.ts'
-import { crashIn, showsSomething, toInvocation } from './events.ts'
+import type { AgentEvent, ModelCall, ToolError } from '../../workers/protocol.ts'
+import { crashIn } from '../record/endings.ts'
+import { recordTurn } from '../record/record-turn.ts'
+import { toolFailuresIn } from '../record/tool-errors.ts'
 import { Stopwatch } from './stopwatch.ts'
 import { instructionOf } from './taped-request.ts'
+
+/** A fallback may be another agent's model, or a call from a callback, which names no agent. */
+const asksAgain = (later: ModelCall, failed: ModelCall): boolean =>
+  later.question === failed.question &&
+  (!later.agent || later.agent === failed.agent || later.model !== failed.model)
 
 /** Collects what is heard of a turn while it runs, so that a turn which is cut short still shows what it did. */
 export class TurnLog {
@@ -14,10 +21,10 @@ export class TurnLog {
   readonly #startedAt = Date.now() / 1000
   readonly #events: AgentEvent[] = []
   readonly #agents = new Map<string, AgentDetails>()
+  readonly #toolErrors: ToolError[] = []
+  /** The requests that got no answer, each with the later calls that ask the same. */
+  #unanswered: { call: ModelCall; fault: Fault; repeats: Set<ModelCall> }[] = []
   #modelCalls = 0
-  /** By agent: a model's refusal, until that agent says or does something all the same. */
-  readonly #refusals = new Map<string, Fault>()
-  #modelFault?: Fault
   #spoiled?: Fault
 
   constructor(message: Content) {
@@ -30,25 +37,33 @@ export class TurnLog {
 
   noteEvent(event: AgentEvent): void {
     this.#events.push(event)
-    if (event.author && showsSomething(event)) this.#refusals.delete(event.author)
     for (const part of event.content?.parts ?? []) {
       if (part.functionCall && !event.partial) this.stopwatch.add('tool', 1)
       if (part.functionResponse) this.stopwatch.add('tool', -1)
     }
   }
 
-  noteModelCall(call: ModelCall): void {
-    const { agent: name, tools } = call
-    this.#modelCalls++
-    if (!name || this.#agents.has(name)) return
-    this.#agents.set(name, { name, instructions: instructionOf(call), toolDeclarations: tools })
+  noteToolError(error: ToolError): void {
+    this.#toolErrors.push(error)
   }
 
-  /** An agent may recover from a model's error. But with no key or quota, its fallback is not what was to be tested. */
-  noteModelFault(fault: Fault, { agent }: ModelCall): void {
-    if (fault.cause !== 'model') return this.spoil(fault)
-    this.#modelFault ??= fault
-    if (agent) this.#refusals.set(agent, fault)
+  noteModelCall(call: ModelCall): void {
+    const { agent: name, tools, dynamicInstruction } = call
+    this.#modelCalls++
+    for (const failed of this.#unanswered) if (asksAgain(call, failed.call)) failed.repeats.add(call)
+    if (!name || this.#agents.has(name)) return
+    const instructions = [instructionOf(call), dynamicInstruction].filter(Boolean).join('\n\n')
+    this.#agents.set(name, { name, instructions, toolDeclarations: tools })
+  }
+
+  noteModelAnswer(call: ModelCall): void {
+    this.#unanswered = this.#unanswered.filter(({ repeats }) => !repeats.has(call))
+  }
+
+  /** Another model may yet answer. But with no key or quota, the fallback is not what was to be tested. */
+  noteModelFault(fault: Fault, call: ModelCall): void {
+    if (fault.cause === 'model') this.#unanswered.push({ call, fault, repeats: new Set() })
+    else this.spoil(fault)
   }
 
   /** The turn cannot be scored, however the agent ends it. */
@@ -58,15 +73,31 @@ export class TurnLog {
 
   /** `thrown` is what the agent raised, and `stopped` why the host ended it. */
   finish({ thrown, stopped }: { thrown?: Fault; stopped?: Fault } = {}): AgentTurn {
+    const agentDetails = Object.fromEntries(this.#agents)
     const invocation = {
-      ...toInvocation(this.#message, this.#events),
-      appDetails: { agentDetails: Object.fromEntries(this.#agents) },
+      ...recordTurn(this.#message, this.#events, agentDetails),
+      appDetails: { agentDetails },
       creationTimestamp: this.#startedAt,
+      modelCalls: this.#modelCalls,
       ...this.stopwatch.read(),
     }
-    // ADK swallows the failure of an agent inside a tool, which would leave it untested and the case green.
-    const [unrecovered] = this.#refusals.values()
-    const ending = unrecovered ?? thrown ?? crashIn(this.#events)
-    return { invocation, crash: this.#spoiled ?? stopped ?? (ending && (this.#modelFault ?? ending)) }
+    return {
+      invocation,
+      crash:
+        this.#spoiled ?? stopped ?? this.#unanswered[0]?.fault ?? thrown ?? crashIn(this.#events, invocation),
+      toolFailures: toolFailuresIn(invocation, this.#toolErrors),
+    }
   }
 }
+
+/** Of an agent that calls its models where the host cannot see, neither their number nor their time is known. */
+export const withoutModelCalls = (turn: AgentTurn): AgentTurn => ({
+  ...turn,
+  invocation: {
+    ...turn.invocation,
+    appDetails: undefined,
+    modelCalls: undefined,
+    modelDuration: undefined,
+    toolDuration: undefined,
+  },
+})

@@ -1,8 +1,8 @@
 import type { Agent } from '../../core/agent.ts'
 import { FaultError } from '../../core/fault.ts'
+import { parametersIn } from '../../core/inventory.ts'
 import { InputError } from '../../core/problem.ts'
 import { settle } from '../../lib/errors.ts'
-import { isObject } from '../../lib/json.ts'
 import { asSentence, blameFor, unexplainedFault } from '../../workers/blame.ts'
 import { whileLoading } from '../../workers/loading.ts'
 import type { Pool } from '../../workers/pool.ts'
@@ -17,17 +17,14 @@ export function workerAgent(
   pool: Pool,
   { root, limiter }: AgentSetup,
 ): Agent {
-  const { adkVersion, agents = [], tools = {}, silent, beyondMocks } = inspection
+  const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote } = inspection
   return {
     inventory: adkVersion ? { agents: [...new Set(agents)], tools: Object.keys(tools), silent } : undefined,
     beyondMocks: [...new Set(beyondMocks)],
-    parametersOf(tool) {
-      const schema = tools[tool]?.parametersJsonSchema ?? tools[tool]?.parameters
-      return isObject(schema) && isObject(schema.properties) ? Object.keys(schema.properties) : []
-    },
+    parametersOf: (tool) => parametersIn(tools[tool]),
     lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],
     converse: (talk) =>
-      pool.use((job) => talk(new WorkerSession(job, { root, address, adkVersion, limiter }))),
+      pool.use((job) => talk(new WorkerSession(job, { root, address, adkVersion, remote, limiter }))),
     faults: () => pool.unexplained().map((death) => unexplainedFault(root, 'agent', death)),
   }
 }

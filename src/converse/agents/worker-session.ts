@@ -7,17 +7,19 @@ import type { Root } from '../../lib/root.ts'
 import { blameFor } from '../../workers/blame.ts'
 import type { Job } from '../../workers/job.ts'
 import { whileLoading } from '../../workers/loading.ts'
-import type { AgentAddress, StartParams } from '../../workers/protocol.ts'
+import { type AgentAddress, LARGEST_ARTIFACT_BYTES, type StartParams } from '../../workers/protocol.ts'
 import { eventsOfReply } from './function-reply.ts'
 import { ModelCalls } from './model-calls.ts'
 import { toolAnswerer } from './tool-mocks.ts'
-import { TurnLog } from './turn-log.ts'
+import { TurnLog, withoutModelCalls } from './turn-log.ts'
 
 interface Subject {
   root: Root
   address: AgentAddress
   /** Unset for a plain function. */
   adkVersion?: string
+  /** Its sub-agents that run on servers. */
+  remote?: string[]
   limiter: Limiter
 }
 
@@ -43,6 +45,7 @@ export class WorkerSession implements Session {
       artifacts: evalCase.artifacts ?? {},
       recording: tape !== undefined,
       mocking: evalCase.mocks !== undefined,
+      largestArtifact: LARGEST_ARTIFACT_BYTES,
     }
     const limit = { seconds: evalCase.timeoutSeconds, signal: deadline.signal }
     const resume = deadline.pause()
@@ -56,7 +59,7 @@ export class WorkerSession implements Session {
     const turn = (this.#turn = new TurnLog(message))
     try {
       const { reply } = await this.#job.request('turn', { message }, this.#signal)
-      return this.#subject.adkVersion ? turn.finish() : finishWithReply(turn, reply)
+      return this.#subject.adkVersion ? this.#finish(turn) : finishWithReply(turn, reply)
     } catch (error) {
       return turn.finish(
         error instanceof FaultError
@@ -69,6 +72,15 @@ export class WorkerSession implements Session {
   async end(): Promise<JsonObject> {
     return (await this.#job.request('end', {}, this.#signal).catch((error: unknown) => this.#rethrow(error)))
       .state
+  }
+
+  #finish(turn: TurnLog): AgentTurn {
+    const finished = turn.finish()
+    const authors = finished.invocation.intermediateData.invocationEvents.map(({ author }) => author)
+    return {
+      ...finished,
+      nestedUnseen: this.#subject.remote?.some((name) => authors.includes(name)) || undefined,
+    }
   }
 
   #rethrow(error: unknown): never {
@@ -87,6 +99,7 @@ export class WorkerSession implements Session {
       model: (call) => calls.begin(call, this.#turn),
       attempted: ({ call, ...outcome }) => calls.attempted(call, outcome),
       abandoned: ({ call }) => calls.abandon(call),
+      threw: (error) => this.#turn.noteToolError(error),
       tool: (call) => {
         const answer = answerTool(call)
         if ('action' in answer) return answer
@@ -101,10 +114,7 @@ function finishWithReply(turn: TurnLog, reply: unknown): AgentTurn {
   const read = eventsOfReply(reply)
   if ('cause' in read) return turn.finish({ thrown: read })
   for (const event of read.events) turn.noteEvent(event)
-  const { invocation, crash } = turn.finish()
-  // What a function spent its time on is not known.
-  const unsplit = { ...invocation, modelDuration: undefined, toolDuration: undefined }
-  return { invocation: unsplit, crash, callsUnseen: read.callsUnseen }
+  return { ...withoutModelCalls(turn.finish()), callsUnseen: read.callsUnseen }
 }
 
 function agentFault(root: Root, error: unknown): Fault {

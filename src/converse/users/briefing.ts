@@ -1,6 +1,7 @@
 import type { Part } from '../../core/content.ts'
 import { FaultError } from '../../core/fault.ts'
-import { type Invocation, isFrameworkCall } from '../../core/invocation.ts'
+import { eventsWithAnswer, type Invocation, withoutNestedEvents } from '../../core/invocation.ts'
+import { callToApprove, isAboutApproval, isFrameworkCall } from '../../core/requests.ts'
 import type { ConversationScenario, UserPersona } from '../../core/scenario.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { stringifyJson } from '../../lib/json.ts'
@@ -24,11 +25,15 @@ interface Utterance {
   text: string
 }
 
-function describePart(
-  { text, thought, functionCall: call, functionResponse: result }: Part,
-  withCalls: boolean,
-): string[] {
-  if (text) return thought ? [] : [text]
+function describePart(part: Part, withCalls: boolean): string[] {
+  const { text, thought, functionCall: call, functionResponse: result } = part
+  const file = part.inlineData ?? part.fileData
+  const asked = call && callToApprove(call)
+  if (thought) return []
+  if (text) return [text]
+  if (file) return [`[a file of type ${file.mimeType ?? 'unknown'}]`]
+  if (asked) return [`[asked for approval of ${formatCall(asked)}]`]
+  if (result && isAboutApproval(result)) return [result.response?.confirmed ? '[approved]' : '[denied]']
   if (!withCalls) return []
   if (call && !isFrameworkCall(call)) return [`[called ${formatCall(call)}]`]
   if (result && !isFrameworkCall(result))
@@ -37,18 +42,16 @@ function describePart(
 }
 
 const historyOf = ({ turns, includeFunctionCalls }: Briefing): Utterance[] =>
-  turns.flatMap(({ userContent, intermediateData, finalResponse }) => {
-    const events = intermediateData.invocationEvents.filter(({ nested }) => !nested)
-    return [
-      { author: 'user', content: userContent },
-      ...events,
-      { author: events.at(-1)?.author ?? 'agent', content: finalResponse },
-    ].flatMap(({ author, content }) =>
+  turns
+    .flatMap((turn) => [
+      { author: 'user', content: turn.userContent },
+      ...eventsWithAnswer(withoutNestedEvents(turn)),
+    ])
+    .flatMap(({ author, content }) =>
       (content?.parts ?? [])
         .flatMap((part) => describePart(part, includeFunctionCalls))
         .map((text) => ({ author, text })),
     )
-  })
 
 const bullets = (lines: string[]): string => lines.map((line) => `  * ${line}`).join('\n')
 

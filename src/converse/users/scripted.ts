@@ -1,10 +1,9 @@
-import type { ExpectedTurn } from '../../core/plan.ts'
+import type { PlannedCase } from '../../core/plan.ts'
 import type { User } from '../../core/user.ts'
+import { addressed } from './waiting.ts'
 
 /** Sends a case's messages in order, whatever the agent answers. */
 export const scriptedUser =
-  (script: ExpectedTurn[]): User =>
-  async (turns) => {
-    const next = script[turns.length]
-    return next ? { message: next.invocation.userContent } : { end: 'finished' }
-  }
+  (evalCase: PlannedCase): User =>
+  async (turns) =>
+    turns.length < evalCase.turns.length ? { message: addressed(evalCase, turns) } : { end: 'finished' }

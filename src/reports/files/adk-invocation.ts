@@ -1,10 +1,12 @@
 import type { Content, Part } from '../../core/content.ts'
-import { type Invocation, type InvocationEvent, withoutNestedEvents } from '../../core/invocation.ts'
+import { eventsWithAnswer, type Invocation, type InvocationEvent } from '../../core/invocation.ts'
 import type { Transcript } from '../../core/transcript.ts'
+import { isBeyondAdk } from '../../core/views.ts'
 
 // ADK refuses a whole file over one key that it does not know, and an agent's SDK may be newer than the reader's.
 const KNOWN_KEYS = {
   turn: ['invocationId', 'appDetails', 'creationTimestamp', 'duration', 'modelDuration', 'toolDuration'],
+  event: ['author', 'groundingMetadata', 'modelVersion'],
   rubric: ['rubricId', 'rubricContent', 'description', 'type'],
   part: ['text', 'thought', 'inlineData', 'fileData', 'executableCode', 'codeExecutionResult'],
   call: ['id', 'name', 'args'],
@@ -31,16 +33,23 @@ const adkPart = (part: Part): object => ({
 const adkContent = (content: Content | undefined): object | undefined =>
   content && { role: content.role, parts: content.parts.map(adkPart) }
 
-const eventsOf = (turn: Invocation): InvocationEvent[] =>
-  withoutNestedEvents(turn).intermediateData.invocationEvents
+const isKept = ({ isAnswer, ...event }: InvocationEvent): boolean => isAnswer === true || !isBeyondAdk(event)
+
+/** In ADK's format, what was not seen or is left out looks as if it had not happened. */
+export const fitsAdkFormat = ({ turns, callsUnseen, nestedUnseen }: Transcript): boolean =>
+  !callsUnseen &&
+  !nestedUnseen &&
+  turns.every(({ intermediateData }) =>
+    intermediateData.invocationEvents.every((event) => isKept(event) && !event.unread),
+  )
 
 export const adkInvocation = (turn: Invocation): object => ({
   ...known('turn', turn),
   userContent: adkContent(turn.userContent),
   finalResponse: adkContent(turn.finalResponse),
   intermediateData: {
-    invocationEvents: eventsOf(turn).map((event) => ({
-      ...event,
+    invocationEvents: turn.intermediateData.invocationEvents.filter(isKept).map((event) => ({
+      ...known('event', event),
       content: adkContent(event.content),
       usageMetadata: known('usage', event.usageMetadata),
     })),
@@ -48,17 +57,10 @@ export const adkInvocation = (turn: Invocation): object => ({
   rubrics: turn.rubrics?.map((rubric) => known('rubric', rubric)),
 })
 
-function messagesOf(turn: Invocation): InvocationEvent[] {
-  const events = eventsOf(turn)
-  // The event that gave the answer stays among the others, with no content unless it also made calls.
-  const answerer = events.findLast(({ content }) => !content) ?? events.at(-1)
-  const isAmongEvents = turn.finalResponse?.parts.some(({ functionCall }) => functionCall)
-  return [
-    { author: 'user', content: turn.userContent },
-    ...events,
-    { author: answerer?.author ?? 'agent', content: isAmongEvents ? undefined : turn.finalResponse },
-  ].filter(({ content }) => content)
-}
+const messagesOf = (turn: Invocation): InvocationEvent[] =>
+  [{ author: 'user', content: turn.userContent }, ...eventsWithAnswer(turn).filter(isKept)].filter(
+    ({ content }) => content?.parts.length,
+  )
 
 /** The conversation as an ADK `Session`, for a result's `session_details`. */
 export const adkSession = (transcript: Transcript, appName: string, startedAt: number): object => ({

@@ -11,7 +11,7 @@ import { headerBlocks } from '../../results/fields.ts'
 import type { ReportFile } from '../../results/output-folder.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import { barOfRun } from '../../text/score-text.ts'
-import { adkInvocation, adkSession } from './adk-invocation.ts'
+import { adkInvocation, adkSession, fitsAdkFormat } from './adk-invocation.ts'
 
 const TOKEN_PARTS = /^(total|input|prompt|cached|tool_use|output|candidates|reasoning)_tokens$/
 const DURATION_PARTS = /^(total|model|tool|framework)_seconds$/
@@ -99,8 +99,7 @@ function multiRunSummary({ set, id, status, runs, metrics, crossRun, maxCrashedR
 function tellsAll(casesOfSet: StoredCase[], results: StoredResults): boolean {
   const { cases, plan, partial, verdict } = results
   if (cases.length < plan.length || partial || verdict === 'error' || headerBlocks(results)) return false
-  // In ADK's format, calls that an agent does not report look like no calls.
-  return !casesOfSet.some(({ runs }) => runs.some((run) => run.read().transcript.callsUnseen))
+  return casesOfSet.every(({ runs }) => runs.every((run) => fitsAdkFormat(run.read().transcript)))
 }
 
 function setResult(name: string, setId: string, cases: StoredCase[], results: StoredResults): object {

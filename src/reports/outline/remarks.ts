@@ -1,5 +1,4 @@
 import type { RunResult } from '../../core/case-result.ts'
-import { getAllToolResponses } from '../../core/invocation.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { distinct, groupBy } from '../../lib/group-by.ts'
 import { oneLine } from '../../lib/plain-text.ts'
@@ -16,6 +15,7 @@ const REMARK_KINDS = {
   Tolerance: { isAnnotated: false },
   Flaky: { isAnnotated: true },
   'Tool error': { isAnnotated: false },
+  'Cut off': { isAnnotated: true },
   'Turn limit': { isAnnotated: true },
   'Unsent message': { isAnnotated: true },
   'Failed turns': { isAnnotated: true },
@@ -62,13 +62,25 @@ function unsent({ transcript: { turns, unsent: words } }: RunResult): Remark[] {
   return [{ kind: 'Unsent message', text }]
 }
 
-/** ADK for TypeScript hands what a tool throws to the model, in these words, and the run goes on. */
-const toolErrors = ({ transcript }: RunResult): Remark[] =>
+const toolErrors = ({ transcript: { toolFailures = [] } }: RunResult): Remark[] =>
+  toolFailures.map(({ name, message }) => ({
+    kind: 'Tool error',
+    text: `${name} threw, as the case allows: ${clip(oneLine(message), LONGEST_QUOTE)}`,
+  }))
+
+const cutOff = ({ transcript }: RunResult): Remark[] =>
   transcript.turns
-    .flatMap((turn) => getAllToolResponses(turn.intermediateData))
-    .map(({ response }) => response?.error)
-    .filter((error): error is string => typeof error === 'string' && error.startsWith("Error in tool '"))
-    .map((error) => ({ kind: 'Tool error', text: clip(oneLine(error), LONGEST_QUOTE) }))
+    .flatMap(({ intermediateData }) => intermediateData.invocationEvents)
+    .flatMap(({ author, cutOff: reason }): Remark[] =>
+      reason
+        ? [
+            {
+              kind: 'Cut off',
+              text: `a reply of ${author} ended in ${reason}, and was scored as far as it got`,
+            },
+          ]
+        : [],
+    )
 
 /** A custom metric's own status stands, even against its verdicts on the turns. */
 const failedTurns = ({ scores }: RunResult): Remark[] =>
@@ -82,7 +94,7 @@ const failedTurns = ({ scores }: RunResult): Remark[] =>
 function remarksOnRuns({ runs }: StoredCase): Remark[] {
   const all = runs.flatMap((stored) => {
     const run = stored.read()
-    return [toolErrors, turnLimit, unsent, failedTurns].flatMap((remarksOn) => remarksOn(run))
+    return [toolErrors, cutOff, turnLimit, unsent, failedTurns].flatMap((remarksOn) => remarksOn(run))
   })
   // Last words differ in every run, and one example of them will do.
   const example = all.find(({ kind }) => kind === 'Unsent message')
@@ -96,6 +108,10 @@ export const remarksOf = (result: StoredCase): Remark[] =>
       text: `${metric}: ${reason}`,
     })),
     ...tolerated(result),
+    ...(result.ignoredContent ?? []).map((kind): Remark => ({
+      kind: 'Tolerance',
+      text: `checks pass over ${kind}, as ignored_content says`,
+    })),
     ...flaky(result),
     ...remarksOnRuns(result),
     ...result.metrics.flatMap(({ name, caveat }): Remark[] =>

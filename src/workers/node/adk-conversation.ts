@@ -1,11 +1,10 @@
 import type { Event } from '@google/adk'
 import type { JsonObject } from '../../lib/json.ts'
-import type { AgentEvent } from '../protocol.ts'
+import { type AgentEvent, LARGEST_ARTIFACT_BYTES } from '../protocol.ts'
 import type { AdkModule, RootAgentOrApp } from './adk.ts'
-import { describeAgent, findAgent, partsOf } from './agent-tree.ts'
+import { describeAgent, findAgent } from './agent-tree.ts'
 import type { AssignedJob, Conversation } from './job.ts'
 import { plain, rounded } from './plain.ts'
-import { throughHost } from './tool-seam.ts'
 
 /** Runs a case through ADK's Runner. */
 export function adkConversation(
@@ -20,6 +19,18 @@ export function adkConversation(
   const sessionService = new adk.InMemorySessionService()
   const artifactService = new adk.InMemoryArtifactService()
   let key = { appName: '', userId: '', sessionId: '' }
+
+  async function artifactsOf({ actions }: Event): Promise<object> {
+    const files = Object.entries(actions?.artifactDelta ?? {}).map(async ([filename, version]) => {
+      const part = await artifactService.loadArtifact({ ...key, filename, version })
+      const size = Buffer.byteLength(
+        part?.inlineData?.data ?? part?.text ?? '',
+        part?.text ? 'utf8' : 'base64',
+      )
+      return [filename, size <= LARGEST_ARTIFACT_BYTES ? part : undefined] as const
+    })
+    return Object.fromEntries(await Promise.all(files))
+  }
 
   return {
     inspect: async () => ({ adkVersion: adk.version, ...(await describeAgent(adk, agent)) }),
@@ -47,14 +58,13 @@ export function adkConversation(
         memoryService: new adk.InMemoryMemoryService(),
       })
       job.adkRun = { runner, recording, mocking }
-      // A workflow may run a tool without asking any plugin.
-      if (mocking) for (const tool of partsOf(adk, agent).filter(adk.isBaseTool)) throughHost(adk, tool)
     },
 
     async turn(message) {
       const newMessage = rounded(message) as NonNullable<Event['content']>
       const events = job.adkRun?.runner.runAsync({ ...key, newMessage, abortSignal: job.closed })
-      for await (const event of events ?? []) job.tell('event', plain(event) as AgentEvent)
+      for await (const event of events ?? [])
+        job.tell('event', plain({ ...event, artifacts: await artifactsOf(event) }) as AgentEvent)
       return {}
     },
 

@@ -1,4 +1,5 @@
 import type * as Adk from '@google/adk'
+import { SERVER_TOOLS } from '../../core/server-tools.ts'
 import { unlessAborted } from '../../lib/abort.ts'
 import { isObject, type JsonObject } from '../../lib/json.ts'
 import type { Inspection } from '../protocol.ts'
@@ -11,7 +12,7 @@ const LISTING_MS = 20_000
 const MAX_DISTANCE = 4
 
 /** Agents and tools, in whichever fields they are held: a custom agent has fields of its own. */
-export function partsOf(adk: typeof Adk, root: AdkAgent): object[] {
+function partsOf(adk: typeof Adk, root: AdkAgent): object[] {
   const isPart = (value: object): boolean =>
     [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value))
   const seen = new Set<object>()
@@ -58,13 +59,15 @@ export async function describeAgent(adk: typeof Adk, root: AdkAgent): Promise<In
   const executesCode = agents.some((agent) => adk.isLlmAgent(agent) && agent.codeExecutor)
   return {
     agents: namesOf(agents),
-    tools: Object.fromEntries(
-      tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null) as JsonObject | null]),
-    ),
+    tools: Object.fromEntries([
+      ...tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null)] as const),
+      ...(executesCode ? [[SERVER_TOOLS.code, null] as const] : []),
+    ]) as Record<string, JsonObject | null>,
+    remote: namesOf(agents.filter(isRemote)),
     silent: namesOf([...directors, ...undeclared]),
     beyondMocks: [
       ...namesOf([...onServer, ...agents.filter(isRemote)]),
-      ...(executesCode ? ['code_executor'] : []),
+      ...(executesCode ? [SERVER_TOOLS.code] : []),
     ],
   }
 }

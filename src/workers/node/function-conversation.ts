@@ -1,7 +1,7 @@
 import { getText } from '../../core/content.ts'
 import { isObject, type JsonObject } from '../../lib/json.ts'
+import { readReply } from './function-reply.ts'
 import type { Conversation } from './job.ts'
-import { plain } from './plain.ts'
 
 /** Runs a case against a plain function, for agents on other frameworks. */
 export function functionConversation(play: (turn: unknown) => unknown): Conversation {
@@ -16,9 +16,9 @@ export function functionConversation(play: (turn: unknown) => unknown): Conversa
     },
     async turn(message) {
       const text = getText(message)
-      const reply = await play({ text, history: structuredClone(history), state, sessionId })
+      const reply = await readReply(await play({ text, history: structuredClone(history), state, sessionId }))
       history.push({ user: text, agent: isObject(reply) ? reply.text : reply })
-      return { reply: plain(reply) ?? null }
+      return { reply: reply ?? null }
     },
     finalState: async () => state,
   }

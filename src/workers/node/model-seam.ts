@@ -1,7 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type * as Adk from '@google/adk'
 import type { ModelFailure } from '../../core/model.ts'
+import { digestOf } from '../../lib/digest.ts'
 import { messageOf } from '../../lib/errors.ts'
+import { stringifyJson } from '../../lib/json.ts'
 import { type AttemptOutcome, type ModelCall, NO_KEY } from '../protocol.ts'
 import { type AssignedJob, currentJob } from './job.ts'
 import { plain } from './plain.ts'
@@ -64,7 +66,7 @@ async function call(
     let outcome: AttemptOutcome
     try {
       responses = await attempt()
-      outcome = described.contents ? { responsesJson: JSON.stringify(responses) } : {}
+      outcome = { responsesJson: JSON.stringify(responses) }
     } catch (thrown) {
       error = thrown
       outcome = { failure: describeFailure(thrown) }
@@ -94,6 +96,7 @@ const describe = (
   agent: config?.labels?.adk_agent_name,
   instruction: plain(config?.systemInstruction) as ModelCall['instruction'],
   tools: plain(config?.tools ?? []) as ModelCall['tools'],
+  question: digestOf(stringifyJson(plain(contents.at(-1)?.parts ?? []))),
   ...(inFull && (plain({ contents, settings: { ...config, abortSignal: undefined } }) as Partial<ModelCall>)),
 })
 

@@ -1,7 +1,9 @@
 import { join } from 'node:path'
-import { isObject } from '../../lib/json.ts'
+import { isObject, type JsonObject } from '../../lib/json.ts'
 import { suggestion } from '../../lib/spelling.ts'
-import type { FunctionAddress, MethodCall, MetricCall } from '../protocol.ts'
+import type { MetricSession } from '../../metric-api/custom-metric.ts'
+import type { FunctionAddress, MethodCall, MetricCall, MetricReply } from '../protocol.ts'
+import { allowCloning, guardMetric, guardTurns } from './checked-turns.ts'
 import { Refusal } from './errors.ts'
 import { plain } from './plain.ts'
 import { UserModules } from './user-modules.ts'
@@ -13,19 +15,41 @@ export async function load({ function: wanted }: { function: FunctionAddress }):
   await find(wanted)
 }
 
-export async function metric({
-  function: wanted,
-  metric,
-  actual,
-  expected,
-  scenario,
-}: MetricCall): Promise<unknown> {
-  const result = await (await find(wanted))(metric, actual, expected, scenario)
-  if (!isObject(result) || !Array.isArray(result.perInvocationResults)) return plain(result)
-  // The host has the turns already.
+export async function metric(call: MetricCall): Promise<MetricReply> {
+  const { function: wanted, metric, actual, expected, scenario, state } = call
+  let readExpectedCalls = false
+  const watched = (turn: object): object =>
+    new Proxy(turn, {
+      get(target, key) {
+        readExpectedCalls ||= key === 'intermediateData'
+        return Reflect.get(target, key) as unknown
+      },
+    })
+  const score = await find(wanted)
+  allowCloning()
+  const result = await score(
+    guardMetric(metric),
+    guardTurns(actual),
+    guardTurns(expected)?.map(watched),
+    scenario,
+    sessionOf(state),
+  )
+  return { result: plain(withoutTurns(result)), readExpectedCalls }
+}
+
+const sessionOf = (state: JsonObject | undefined): MetricSession => ({
+  get state() {
+    if (state) return state
+    throw new Refusal("It reads the session's state, which this agent does not tell.")
+  },
+})
+
+/** The host has the turns already. */
+function withoutTurns(result: unknown): unknown {
+  if (!isObject(result) || !Array.isArray(result.perInvocationResults)) return result
   const bare = (turn: unknown): unknown =>
     isObject(turn) ? { ...turn, actualInvocation: null, expectedInvocation: null } : turn
-  return plain({ ...result, perInvocationResults: result.perInvocationResults.map(bare) })
+  return { ...result, perInvocationResults: result.perInvocationResults.map(bare) }
 }
 
 export const method = async ({ function: wanted, runs }: MethodCall): Promise<unknown> =>

@@ -153,3 +153,27 @@ test('a rule is not passed on a run that called a wrapped agent, unless nested c
   const run = await createProject(evalsOf(cases, config)).run(['eval', server.url, 'evals'])
   expect(statusesOf(run)).toEqual({ blind: 'NOT_EVALUATED', waived: 'PASSED' })
 })
+
+test.each([
+  ['any tool', stream(CALL, RESPONSE, ANSWER), true],
+  ["a graph's node", stream('{"author":"g","output":1,"nodeInfo":{"path":"g@1/unlock@1"}}', ANSWER), true],
+  ['a transfer', stream(CALL, RESPONSE, ANSWER).replaceAll('"find"', '"transfer_to_agent"'), undefined],
+  ['an answer alone', stream(ANSWER), undefined],
+])('whether %s may hide calls is not guessed from its arguments', async (_, events, unseen) => {
+  expect((await turnOf(events)).nestedUnseen).toBe(unseen)
+})
+
+test('a saved artifact is fetched, and one that the server does not hand over is marked', async () => {
+  const saved = '{"author":"home","actions":{"artifactDelta":{"a.txt":0,"b.png":0}}}'
+  const server = await serve(({ path }, response) => {
+    if (path.endsWith('/list-apps')) return ['home']
+    if (path.endsWith('/a.txt/versions/0')) return { text: 'PIN 1234' }
+    if (path.includes('/artifacts/')) return void response.writeHead(404).end()
+    return path.endsWith('/run_sse') ? response.end(stream(saved, ANSWER)) : { id: 'made-here' }
+  })
+  const [{ invocation }] = (await talk(await open(server.url), ['Hi'])).turns
+  expect(invocation.intermediateData.invocationEvents[0]?.content?.parts).toEqual([
+    { text: 'PIN 1234' },
+    { fileData: { fileUri: 'artifact:b.png' } },
+  ])
+})

@@ -83,7 +83,7 @@ describe.each([
         getText(invocation.finalResponse),
       ]),
     ).toEqual([
-      [['show_bill'], ''],
+      [['show_bill'], '{"month":"May","euros":42}'],
       [['book_repair'], 'Asked for.'],
       [['list_rooms', 'list_rooms'], 'Listed.'],
       [[], 'Hello.'],

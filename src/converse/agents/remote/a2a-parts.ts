@@ -5,9 +5,6 @@ import { recase } from '../../../formats/recase.ts'
 import { camelCase } from '../../../lib/casing.ts'
 import { stringifyJson } from '../../../lib/json.ts'
 
-/** ADK sends these kinds of part as data, with the kind under `adk_type`. */
-const ADK_TYPES = ['function_call', 'function_response', 'executable_code', 'code_execution_result']
-
 export function fromA2a({ content, metadata, mediaType: mimeType }: A2aPart): Part[] {
   switch (content?.$case) {
     case 'text':
@@ -17,9 +14,10 @@ export function fromA2a({ content, metadata, mediaType: mimeType }: A2aPart): Pa
     case 'url':
       return [{ fileData: { mimeType, fileUri: content.value } }]
     case 'data': {
+      // ADK sends a call, a result or code as data, and names the kind of part.
       const type: string | undefined = metadata?.adk_type
       if (type === undefined) return [{ text: stringifyJson(content.value) }]
-      return ADK_TYPES.includes(type) ? [recase({ [type]: content.value }, camelCase) as Part] : []
+      return [recase({ [type]: content.value }, camelCase) as Part]
     }
     case undefined:
       return []

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import * as z from 'zod'
 import type { Agent, AgentTurn, RunContext } from '../../../core/agent.ts'
-import type { Content } from '../../../core/content.ts'
+import type { Content, Part } from '../../../core/content.ts'
 import { FaultError } from '../../../core/fault.ts'
 import { InputError } from '../../../core/problem.ts'
+import { recase } from '../../../formats/recase.ts'
+import { camelCase } from '../../../lib/casing.ts'
 import { type JsonObject, parseJson, stringifyJson } from '../../../lib/json.ts'
 import { suggestion } from '../../../lib/spelling.ts'
+import { type AgentEvent, LARGEST_ARTIFACT_BYTES } from '../../../workers/protocol.ts'
 import { TurnLog } from '../turn-log.ts'
 import { below, connectionFault, type Endpoint, fetchFrom, requestJson, serverFault } from './endpoint.ts'
 import { readEvents } from './event-stream.ts'
@@ -94,7 +97,9 @@ class ApiSession implements RemoteSession {
     })
     try {
       const response = await fetchFrom(this.#endpoint, address, { ...JSON_POST, body, signal: this.#signal })
-      await readEvents(response, (event) => log.noteEvent(event))
+      await readEvents(response, async (event) =>
+        log.noteEvent({ ...event, artifacts: await this.#artifactsOf(event) }),
+      )
       return finishRemotely(log, undefined)
     } catch (error) {
       return finishRemotely(log, connectionFault(error, address, this.#signal))
@@ -109,8 +114,21 @@ class ApiSession implements RemoteSession {
     if (this.#id) await requestJson(this.#endpoint, this.#address(), { method: 'DELETE', signal })
   }
 
-  /** The session, or the list to add it to. */
-  #address(): URL {
+  /** A file that the server does not hand over is left out, and the record then marks it as unseen. */
+  async #artifactsOf({ actions }: AgentEvent): Promise<AgentEvent['artifacts']> {
+    const artifacts: Record<string, Part> = {}
+    for (const [name, version] of Object.entries(actions?.artifactDelta ?? {})) {
+      const address = this.#address('artifacts', name, 'versions', String(version))
+      const file = await requestJson(this.#endpoint, address, { signal: this.#signal }).catch(() => undefined)
+      const part = recase(file, camelCase) as Part | undefined
+      if (part && Buffer.byteLength(part.inlineData?.data ?? '', 'base64') <= LARGEST_ARTIFACT_BYTES)
+        artifacts[name] = part
+    }
+    return artifacts
+  }
+
+  /** The session or something in it, or else the list to add it to. */
+  #address(...within: string[]): URL {
     return below(
       this.#endpoint,
       'apps',
@@ -118,7 +136,7 @@ class ApiSession implements RemoteSession {
       'users',
       this.#user,
       'sessions',
-      ...(this.#id ? [this.#id] : []),
+      ...(this.#id ? [this.#id, ...within] : []),
     )
   }
 

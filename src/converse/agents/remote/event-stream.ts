@@ -24,17 +24,28 @@ function eventIn(data: string): AgentEvent {
 }
 
 /** Passes on the events of a `/run_sse` answer as they come, and rejects unless the stream is a whole turn. */
-export async function readEvents({ body }: Response, onEvent: (event: AgentEvent) => void): Promise<void> {
+export async function readEvents(
+  { body }: Response,
+  onEvent: (event: AgentEvent) => Promise<void>,
+): Promise<void> {
   let last: AgentEvent | undefined
+  const received: string[] = []
   const parser = createParser({
-    onEvent: ({ data }) => data && onEvent((last = eventIn(data))),
+    onEvent: ({ data }) => data && received.push(data),
     onError({ line, message }) {
       throw notAnEvent(line ?? message)
     },
   })
-  for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) parser.feed(text)
+  async function feed(text: string): Promise<void> {
+    try {
+      parser.feed(text)
+    } finally {
+      for (const data of received.splice(0)) await onEvent((last = eventIn(data)))
+    }
+  }
+  for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) await feed(text)
   // An event that was cut short then fails to parse, and is not dropped in silence.
-  parser.feed('\n\n')
+  await feed('\n\n')
 
   const call = last?.content?.parts?.find((part) => part.functionCall)?.functionCall
   if (call && !last?.longRunningToolIds?.length) {

@@ -1,8 +1,8 @@
 import type { Agent, AgentTurn, Session } from '../../../core/agent.ts'
-import type { FunctionCall } from '../../../core/content.ts'
 import type { Fault } from '../../../core/fault.ts'
-import { getAllToolCalls } from '../../../core/invocation.ts'
-import type { TurnLog } from '../turn-log.ts'
+import { callsIn, type Invocation, type MadeCall, STEERING_TOOLS } from '../../../core/invocation.ts'
+import { REQUEST_INPUT } from '../../../core/requests.ts'
+import { type TurnLog, withoutModelCalls } from '../turn-log.ts'
 
 export interface RemoteSession extends Session {
   /** Removes what the run left on the server. It is called after a timeout too, so it has a signal of its own. */
@@ -23,14 +23,21 @@ export const conversingIn =
     }
   }
 
-/** From outside a server, neither the model's requests nor the time that they take can be seen. */
-export function finishRemotely(log: TurnLog, stopped: Fault | undefined): AgentTurn {
-  const { invocation, crash } = log.finish({ stopped })
-  const unknown = { appDetails: undefined, modelDuration: undefined, toolDuration: undefined }
-  const nestedUnseen = getAllToolCalls(invocation.intermediateData).some(callsAnAgent) || undefined
-  return { invocation: { ...invocation, ...unknown }, crash, nestedUnseen }
+/**
+ * No ADK server says which of its tools hold an agent, or which of a graph's nodes are tools. Any may, except ADK's
+ * own tools, the model server's, and a sub-agent whose events are in the stream.
+ */
+function mayHideCalls(turn: Invocation): boolean {
+  const events = turn.intermediateData.invocationEvents
+  const isOpen = ({ name, event }: MadeCall): boolean =>
+    STEERING_TOOLS.has(name) ||
+    name === REQUEST_INPUT ||
+    event.implied === true ||
+    events.some(({ author }) => author === name && author !== event.author)
+  return events.some(({ node }) => node) || !callsIn(turn).every(isOpen)
 }
 
-/** An `AgentTool` without an input schema takes one argument: the text `request`. */
-const callsAnAgent = ({ args }: FunctionCall): boolean =>
-  typeof args.request === 'string' && Object.keys(args).length === 1
+export function finishRemotely(log: TurnLog, stopped: Fault | undefined): AgentTurn {
+  const turn = withoutModelCalls(log.finish({ stopped }))
+  return { ...turn, nestedUnseen: mayHideCalls(turn.invocation) || undefined }
+}

@@ -6,19 +6,35 @@ import operator
 from typing import Any, TypeVar
 
 from google.adk.evaluation.eval_case import IntermediateData, Invocation, InvocationEvents
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, PrivateAttr, ValidationError
 
 from .wire import Json
 
 Model = TypeVar("Model", bound=BaseModel)
+Turn = TypeVar("Turn", bound=Invocation)
 
 
-def to_invocation(turn: Json) -> Invocation:
+class WatchedInvocation(Invocation):
+    """Notes whether a metric has looked at its calls."""
+
+    _calls_were_read: bool = PrivateAttr(default=False)
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in ("intermediate_data", "model_dump", "model_dump_json", "dict"):
+            self._calls_were_read = True
+        return super().__getattribute__(name)
+
+
+def calls_were_read(turns: list[WatchedInvocation]) -> bool:
+    return any(turn._calls_were_read for turn in turns)
+
+
+def to_invocation(turn: Json, kind: type[Turn]) -> Turn:
     data = turn.pop("intermediateData")
     # ADK 1.x wants the key even where there is no content.
     for event in data.get("invocationEvents", []):
         event.setdefault("content", None)
-    invocation = without_unknown_fields(Invocation, turn)
+    invocation = without_unknown_fields(kind, turn)
     if "invocationEvents" in data:
         invocation.intermediate_data = without_unknown_fields(InvocationEvents, data)
     else:

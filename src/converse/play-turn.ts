@@ -1,0 +1,75 @@
+import type { AgentTurn, Session } from '../core/agent.ts'
+import type { Content } from '../core/content.ts'
+import type { Fault } from '../core/fault.ts'
+import { eventsWithAnswer, type Invocation, withEvents } from '../core/invocation.ts'
+import type { PlannedCase } from '../core/plan.ts'
+import { callToApprove } from '../core/requests.ts'
+import { faultOfFailures } from './record/tool-errors.ts'
+import { approvalsAwaitedIn, standingAnswer } from './users/waiting.ts'
+
+const added = (a: number | undefined, b: number | undefined): number | undefined =>
+  a === undefined || b === undefined ? undefined : a + b
+
+function resumed(before: Invocation, after: Invocation): Invocation {
+  const events = [
+    ...eventsWithAnswer(before).map((event) => ({ ...event, isAnswer: undefined })),
+    { author: 'user', content: after.userContent, implied: true as const },
+    ...after.intermediateData.invocationEvents,
+  ]
+  return {
+    ...withEvents(before, events),
+    finalResponse: after.finalResponse,
+    appDetails: before.appDetails && {
+      agentDetails: { ...after.appDetails?.agentDetails, ...before.appDetails.agentDetails },
+    },
+    duration: added(before.duration, after.duration),
+    modelDuration: added(before.modelDuration, after.modelDuration),
+    toolDuration: added(before.toolDuration, after.toolDuration),
+    modelCalls: added(before.modelCalls, after.modelCalls),
+  }
+}
+
+const joined = (before: AgentTurn, after: AgentTurn): AgentTurn => ({
+  invocation: resumed(before.invocation, after.invocation),
+  crash: after.crash,
+  callsUnseen: before.callsUnseen ?? after.callsUnseen,
+  nestedUnseen: before.nestedUnseen ?? after.nestedUnseen,
+  toolFailures: [...(before.toolFailures ?? []), ...(after.toolFailures ?? [])],
+})
+
+/** A simulated user can only write, and words approve nothing: the rest of its plan would test an agent that is stuck. */
+function faultOfWaiting({ scenario, place }: PlannedCase, turn: Invocation): Fault | undefined {
+  const [request] = scenario ? approvalsAwaitedIn(turn) : []
+  const tool = request && callToApprove(request)?.name
+  if (!tool) return undefined
+  return {
+    cause: 'missing evidence',
+    message: `The agent asks for approval of ${tool}, and the case does not say what its simulated user decides.`,
+    remedy: `Add "approvals": {"${tool}": "approve"} under "gate", or "deny".`,
+    place,
+  }
+}
+
+const endlessAsking = (limit: number): Fault => ({
+  cause: 'agent',
+  message: `The agent asked for approval more than ${limit} times in one turn.`,
+  remedy: 'Look for a loop. If it needs that many, raise "max_model_calls" under "gate".',
+})
+
+/** One message, and all that follows from it. An approval that the case's `gate` decides is part of the same turn. */
+export async function playTurn(
+  session: Session,
+  message: Content,
+  evalCase: PlannedCase,
+  index: number,
+): Promise<AgentTurn> {
+  let turn = await session.send(message)
+  for (let rounds = 0; ; rounds++) {
+    const crash = turn.crash ?? faultOfFailures(turn.toolFailures ?? [], evalCase, index)
+    if (crash) return { ...turn, crash }
+    const answer = standingAnswer(evalCase, turn.invocation, index)
+    if (!answer) return { ...turn, crash: faultOfWaiting(evalCase, turn.invocation) }
+    if (rounds === evalCase.maxModelCalls) return { ...turn, crash: endlessAsking(rounds) }
+    turn = joined(turn, await session.send(answer))
+  }
+}

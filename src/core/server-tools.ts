@@ -1,0 +1,8 @@
+/** ADK's names for the tools that the model's server runs, and whose every use shows in the model's reply. */
+export const SERVER_TOOLS = {
+  search: 'google_search',
+  enterpriseSearch: 'enterprise_web_search',
+  maps: 'google_maps',
+  dataStore: 'vertex_ai_search',
+  code: 'code_execution',
+}
