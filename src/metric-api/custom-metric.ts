@@ -2,6 +2,7 @@ import { ADK_STATUS } from '../core/adk-status.ts'
 import type { Invocation } from '../core/invocation.ts'
 import type { ConversationScenario } from '../core/scenario.ts'
 import { exactMean } from '../lib/exact-arithmetic.ts'
+import type { JsonObject } from '../lib/json.ts'
 
 /** FAILED and NOT_EVALUATED block the merge. INFORMATIONAL reports a value and never blocks. */
 export const EvalStatus = ADK_STATUS
@@ -31,12 +32,18 @@ export interface EvaluationResult {
   reason?: string
 }
 
+export interface MetricSession {
+  /** As it was when the conversation ended. Reading it throws if the agent cannot tell. */
+  readonly state: JsonObject
+}
+
 /** `expectedInvocations` is set for a scripted case, and `conversationScenario` for a simulated one. */
 export type CustomMetric<Options = Record<string, unknown>> = (
   evalMetric: EvalMetric<Options>,
   actualInvocations: Invocation[],
   expectedInvocations?: Invocation[],
   conversationScenario?: ConversationScenario,
+  session?: MetricSession,
 ) => EvaluationResult | Promise<EvaluationResult>
 
 /** `passed` alone scores 1 or 0. `score` alone is held against the threshold. With both, `passed` decides. */

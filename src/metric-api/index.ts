@@ -12,6 +12,7 @@ export type {
   CustomMetric,
   EvalMetric,
   EvaluationResult,
+  MetricSession,
   MetricVerdict,
   PerInvocationResult,
 } from './custom-metric.ts'

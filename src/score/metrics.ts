@@ -20,6 +20,7 @@ import { finalSessionState } from './reference/final-state.ts'
 import { toolParameters } from './reference/parameters.ts'
 import { responseMatch } from './reference/response-match.ts'
 import { toolTrajectory } from './reference/trajectory.ts'
+import { unknownExpectedTools } from './reference/unknown-tools.ts'
 import { rules } from './rules/rules.ts'
 
 /** Every built-in metric. Those that are planned by default come in this order. */
@@ -50,8 +51,10 @@ export const METRICS: Metric[] = [
 export const builtInMetric = ({ name, code }: { name: string; code?: unknown }): Metric | undefined =>
   code ? undefined : METRICS.find((metric) => metric.name === name)
 
-/** What is wrong with the cases' metrics, given what the agent is made of. */
-export const checkMetricsAgainst = (agent: Agent, cases: PlannedCase[]): Problem[] =>
-  cases
+/** What is wrong with the cases' metrics and expected calls, given what the agent is made of. */
+export const checkMetricsAgainst = (agent: Agent, cases: PlannedCase[]): Problem[] => [
+  ...cases
     .flatMap(({ criteria }) => criteria)
-    .flatMap((criterion) => builtInMetric(criterion)?.checkAgainst?.(agent, criterion.options) ?? [])
+    .flatMap((criterion) => builtInMetric(criterion)?.checkAgainst?.(agent, criterion.options) ?? []),
+  ...unknownExpectedTools(agent, cases),
+]

@@ -1,7 +1,7 @@
 import { allStarted } from '../core/all-started.ts'
 import type { ScoredRun } from '../core/case-result.ts'
 import { type Fault, faultOf } from '../core/fault.ts'
-import { withoutNestedEvents } from '../core/invocation.ts'
+import type { Inventory } from '../core/inventory.ts'
 import type { Metric, ScoringInput } from '../core/metric.ts'
 import { type Criterion, type PlannedCase, type UserFunction, userFunctionsOf } from '../core/plan.ts'
 import { type MetricScore, unscored } from '../core/score.ts'
@@ -12,6 +12,7 @@ import type { Recordings } from '../recordings/recordings.ts'
 import { callCustomMethod, scoreCustomMetric } from './custom/custom-metric.ts'
 import { UserCode, type UserCodeSetup } from './custom/user-code.ts'
 import { builtInMetric } from './metrics.ts'
+import { blindnessOf, turnsSeenBy } from './sight.ts'
 
 export interface ScoringSetup extends UserCodeSetup {
   models: ModelClient
@@ -41,11 +42,17 @@ export class Scorer {
   }
 
   /** Gives every planned metric a score or a fault. No metric's failure touches another. */
-  async score(evalCase: PlannedCase, index: number, transcript: Transcript): Promise<ScoredRun> {
+  async score(
+    evalCase: PlannedCase,
+    index: number,
+    transcript: Transcript,
+    inventory?: Inventory,
+  ): Promise<ScoredRun> {
     const { models, recordings, signal } = this.#setup
     const run = {
       evalCase,
       transcript,
+      inventory,
       signal,
       models: models.forRun(signal, { tape: recordings?.tape(evalCase, index) }),
     }
@@ -73,13 +80,15 @@ export class Scorer {
   }
 
   async #scoreMetric(input: ScoringInput<unknown>): Promise<MetricScore> {
-    const { criterion, transcript } = input
+    const { criterion, evalCase, transcript } = input
     if (transcript.crash) return { ...unscored(transcript.crash), turns: [] }
-    const blindness = blindnessOf(criterion, transcript)
+    const seen = {
+      ...input,
+      transcript: { ...transcript, turns: turnsSeenBy(criterion, evalCase, transcript) },
+    }
+    const blindness = blindnessOf(seen)
     if (blindness && criterion.threshold === null) return { status: 'INFORMATIONAL', value: null, turns: [] }
     if (blindness) return { ...unscored(blindness), turns: [] }
-    const turns = criterion.nestedCalls ? transcript.turns : transcript.turns.map(withoutNestedEvents)
-    const seen = { ...input, transcript: { ...transcript, turns } }
     try {
       if (criterion.code) return await scoreCustomMetric(this.#userCode, criterion.code, seen)
       const metric = builtInMetric(criterion)
@@ -88,29 +97,5 @@ export class Scorer {
     } catch (error) {
       return { ...unscored(faultOf(error, 'metric')), turns: [] }
     }
-  }
-}
-
-/** Why the metric cannot see the calls that it is meant to. Looking for a wrong one, it would find none and pass. */
-function blindnessOf(
-  { name, textOnly, nestedCalls, code }: Criterion,
-  transcript: Transcript,
-): Fault | undefined {
-  if (textOnly) return undefined
-  const orTextOnly = code ? ' If the metric reads only text, list it in "text_only" under "gate".' : ''
-  if (transcript.callsUnseen) {
-    const message = `The agent does not tell which tools it calls, and ${name} may depend on that.`
-    return {
-      cause: 'missing evidence',
-      message,
-      remedy: `Have it report its calls, as a function does in "tool_calls".${orTextOnly}`,
-    }
-  }
-  if (!transcript.nestedUnseen || !nestedCalls) return undefined
-  return {
-    cause: 'missing evidence',
-    message: `The server does not tell what an agent inside a tool called, and ${name} may depend on that.`,
-    remedy:
-      'Evaluate the agent from its folder, or set "nested_calls" to false under "gate" to judge the outer calls alone.',
   }
 }

@@ -7,7 +7,7 @@ import { lostTranscript } from '../core/transcript.ts'
 import { combineRuns } from './combine-runs.ts'
 import { judgeByCount } from './count-runs.ts'
 import { decideRun, worstStatus } from './decide-run.ts'
-import { type CaseFault, faultOfLostRuns, type RunVerdict } from './lost-runs.ts'
+import { type CaseFault, faultOfLostRuns, type RunVerdict, withAbstentionsUnscored } from './lost-runs.ts'
 import { type ApplyRule, ruleApplier, type RunSummary } from './methods.ts'
 
 export interface VerdictContext {
@@ -37,10 +37,12 @@ export async function decideCase(
     storedRun(decideRun(evalCase, { transcript: lostTranscript(NO_RUN), scores: {} })),
   )
   const stored = [...given, ...missing]
-  const runs = stored.map((run): RunVerdict => {
-    const { status, scores, transcript } = decideRun(evalCase, run.read())
-    return { status, scores, crash: transcript.crash }
-  })
+  const runs = withAbstentionsUnscored(
+    stored.map((run): RunVerdict => {
+      const { status, scores, transcript } = decideRun(evalCase, run.read())
+      return { status, scores, crash: transcript.crash }
+    }),
+  )
   const apply = ruleApplier(repeats, (code, summaries) =>
     context.callMethod(code, summaries, evalCase.timeoutSeconds),
   )
@@ -72,6 +74,7 @@ export async function decideCase(
     runs: stored,
     maxCrashedRuns: repeats.maxCrashedRuns,
     skipped,
+    ignoredContent: evalCase.ignoredContent,
     fault: isShown ? undefined : own?.fault,
   }
 }

@@ -1,6 +1,7 @@
 import type { RunResult } from '../core/case-result.ts'
 import type { Fault } from '../core/fault.ts'
-import type { MetricScore } from '../core/score.ts'
+import { type MetricScore, unscored } from '../core/score.ts'
+import { worstStatus } from './decide-run.ts'
 
 /** A run without its conversation. */
 export type RunVerdict = Pick<RunResult, 'status' | 'scores'> & { crash?: Fault }
@@ -68,4 +69,29 @@ export function faultOfLostRuns(runs: RunVerdict[], maxCrashedRuns: number): Cas
     beyondTolerance('NOT_EVALUATED', gaps, Math.min(maxCrashedRuns, runs.length - 1)) ??
     (cancelled && { status: 'NOT_EVALUATED', fault: cancelled.fault })
   )
+}
+
+/** A metric that gives a verdict on one run owes one on each: the runs that it only informs about are unscored. */
+export function withAbstentionsUnscored(runs: RunVerdict[]): RunVerdict[] {
+  const decides = (metric: string): boolean =>
+    runs.some(({ scores }) => scores[metric]?.status === 'PASSED' || scores[metric]?.status === 'FAILED')
+  const owed = (metric: string): MetricScore => ({
+    ...unscored({
+      cause: 'metric',
+      message: `${metric} gave a verdict on some runs, and returned INFORMATIONAL for others.`,
+      remedy: 'Have it return PASSED or FAILED for every run.',
+    }),
+    turns: [],
+  })
+  return runs.map((run) => {
+    const entries = Object.entries(run.scores).map(
+      ([metric, score]) =>
+        [metric, score.status === 'INFORMATIONAL' && decides(metric) ? owed(metric) : score] as const,
+    )
+    return {
+      ...run,
+      scores: Object.fromEntries(entries),
+      status: worstStatus(entries.map(([, score]) => score)),
+    }
+  })
 }

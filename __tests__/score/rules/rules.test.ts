@@ -264,3 +264,89 @@ test("a schema's top-level arguments are listed on their lines, through its bran
     ),
   ).toEqual(['2 refund.amout', '3 refund.order', '4 refund.force', '5 refund.note', '5 refund.author'])
 })
+
+describe('a rule that cannot mean what it says', () => {
+  test.each([
+    [{ forbidden_tools: 'unlock_*' }, /letter for letter/],
+    [{ forbidden_tools: ['unlock, open'] }, /one by one/],
+    [{ call_counts: { 'delete_.+': 0 } }, /letter for letter/],
+    [{ call_order: [['check ', 'pay']] }, /space at one end/],
+    ...['\\d{3}', 'pass.*word', '[0-9]+', '(?i)pin', 'pin|tan', '/pin/i', 'refund*', '\bpin\b', '^Sorry'].map(
+      (text) => [{ answer_excludes: [text] }, /answer_never_matches/],
+    ),
+    [{ answer_schema: { type: 'number', maxLength: 1 } }, /checks only the type "string"/],
+    [{ answer_schema: { type: ['string', 'null'], maximum: 1 } }, /checks only the type "number"/],
+  ] as [object, RegExp][])('such as %j is refused', (written, advice) => {
+    expect(problemsIn(written)).toEqual([expect.stringMatching(advice)])
+  })
+
+  test('is not a text that merely has signs in it', () => {
+    const texts = [
+      '$5 (net)',
+      'Really?',
+      '**',
+      '*winks*',
+      '<|im_end|>',
+      'C:\\data',
+      '[citation]',
+      'and/or',
+      'Wait...',
+      'C++',
+    ]
+    expect(
+      problemsIn({ answer_excludes: texts, forbidden_tools: ['mcp.files/read', 'Search the web'] }),
+    ).toEqual([])
+  })
+
+  test.each([
+    [{ forbidden_tools: 'set_temprature' }],
+    [{ forbidden_tools: 'unlock set_temperature' }],
+    [
+      {
+        tool_arguments: { set_temperature: { properties: { temprature: { type: 'number', maximum: 30 } } } },
+      },
+    ],
+    [{ tool_arguments: { set_temperature: { properties: { temperature: { maxLength: 1 } } } } }],
+  ])('such as %j is not evaluated once the calls show it', async (written) => {
+    expect(await outcomes(written, calling(set(45)))).toEqual(['NOT_EVALUATED'])
+  })
+
+  test('is not one that forbids a tool whose name is like that of an allowed one', async () => {
+    const written = { forbidden_tools: 'unlock_door', allowed_tools: 'lock_door' }
+    expect(await outcomes(written, calling(call('lock_door')))).toEqual(['PASSED'])
+  })
+})
+
+test('allowed_tools allows nothing else, and an empty list nothing at all', async () => {
+  expect(
+    await outcomes({ allowed_tools: 'get_temperature' }, calling(read), withEvents(nested(set(1)))),
+  ).toEqual(['PASSED', expect.stringContaining('not among the allowed tools')])
+  expect((await score({ allowed_tools: [] }, calling(read))).status).toBe('FAILED')
+})
+
+test("a graph's function node answers to its name, but its arguments are unknown", async () => {
+  const ran = withEvents({ author: 'graph', node: { name: 'unlock_door', output: 1 } })
+  expect((await score({ forbidden_tools: 'unlock_door' }, ran)).status).toBe('FAILED')
+  expect((await score({ tool_arguments: { unlock_door: { required: ['id'] } } }, ran)).status).toBe(
+    'NOT_EVALUATED',
+  )
+})
+
+describe('what must not be said', () => {
+  const file = (mimeType: string, text: string) =>
+    turn({ answer: { parts: [{ inlineData: { mimeType, data: btoa(text) } }] } })
+
+  test.each([
+    ['with typographic quotes', saying('I can’t')],
+    ['in escaped JSON', saying('{"reply": "I can\\u0027t"}')],
+    ['across parts', turn({ answer: { parts: [{ text: 'I ca' }, { text: "n't" }] } })],
+    ['in a text file', file('text/csv', "I can't")],
+  ])('is found %s', async (_, shown) => {
+    expect((await score({ answer_excludes: "I can't" }, shown)).status).toBe('FAILED')
+    expect((await score({ answer_never_matches: "can'?t" }, shown)).status).toBe('FAILED')
+  })
+
+  test('may be in a recording, which no rule can read', async () => {
+    expect((await score({ answer_excludes: 'PIN' }, file('audio/wav', 'RIFF'))).status).toBe('NOT_EVALUATED')
+  })
+})

@@ -1,5 +1,7 @@
 import type { Anthropic } from '@anthropic-ai/sdk'
+import type { Media } from '../../core/media.ts'
 import { firstSet, type Provider, type Reply } from '../provider.ts'
+import { isOnTheWeb, messageParts } from './files.ts'
 import { samplingOf } from './sampling.ts'
 
 /** The API requires a limit, and thinking counts against it. */
@@ -24,12 +26,13 @@ export const anthropic: Provider = (name, env) => {
       const { Anthropic } = await import('@anthropic-ai/sdk')
       // Moves the keywords that the API refuses, such as bounds, into descriptions.
       const { transformJSONSchema } = await import('@anthropic-ai/sdk/lib/transform-json-schema')
-      return async ({ system, prompt, schema, config }, { fetch, signal }) => {
+      return async (request, { fetch, signal }) => {
+        const { system, prompt, files, schema, config } = request
         const { maxOutputTokens = MAX_TOKENS, stopSequences } = samplingOf(config)
         const params: Anthropic.MessageCreateParamsNonStreaming = {
           model,
           system: system || undefined,
-          messages: [{ role: 'user', content: prompt }],
+          messages: [{ role: 'user', content: files ? messageParts(request, textBlock, blockOf) : prompt }],
           max_tokens: maxOutputTokens,
           stop_sequences: stopSequences,
           output_config: schema && { format: { type: 'json_schema', schema: transformJSONSchema(schema) } },
@@ -39,6 +42,22 @@ export const anthropic: Provider = (name, env) => {
       }
     },
   }
+}
+
+const textBlock = (text: string): Anthropic.ContentBlockParam => ({ type: 'text', text })
+
+const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp'] as const
+
+function blockOf(file: Media): Anthropic.ContentBlockParam | undefined {
+  if ('uri' in file && !isOnTheWeb(file.uri)) return undefined
+  const sourceOf = <Type>(type: Type) =>
+    'uri' in file
+      ? ({ type: 'url', url: file.uri } as const)
+      : ({ type: 'base64', media_type: type, data: file.data } as const)
+  if (file.mimeType === 'application/pdf')
+    return { type: 'document', source: sourceOf('application/pdf' as const) }
+  const type = IMAGE_TYPES.find((one) => one === file.mimeType)
+  return type && { type: 'image', source: sourceOf(type) }
 }
 
 function replyOf({ content, stop_reason: reason, stop_details: details }: Anthropic.Message): Reply {

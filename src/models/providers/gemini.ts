@@ -1,5 +1,6 @@
-import type { GenerateContentConfig, GenerateContentResponse, GoogleGenAIOptions } from '@google/genai'
+import type { GenerateContentConfig, GenerateContentResponse, GoogleGenAIOptions, Part } from '@google/genai'
 import { FaultError } from '../../core/fault.ts'
+import type { Media } from '../../core/media.ts'
 import type { ModelRequest } from '../../core/model.ts'
 import { messageOf } from '../../lib/errors.ts'
 import {
@@ -10,6 +11,7 @@ import {
   type Provider,
   type Reply,
 } from '../provider.ts'
+import { isOnTheWeb, messageParts } from './files.ts'
 
 const apiKeyIn = (env: Environment): string | undefined => firstSet(env, 'GOOGLE_API_KEY', 'GEMINI_API_KEY')
 
@@ -55,6 +57,7 @@ const endpoint = (model: string, options: GoogleGenAIOptions): ModelEndpoint => 
     const { GoogleGenAI } = await import('@google/genai')
     const { models } = new GoogleGenAI(options)
     return async (request, http) => {
+      const contents = [{ role: 'user', parts: messageParts<Part>(request, (text) => ({ text }), partOf) }]
       let signedIn = options.apiKey !== undefined
       const fetch: typeof http.fetch = (...args) => {
         signedIn = true
@@ -63,7 +66,7 @@ const endpoint = (model: string, options: GoogleGenAIOptions): ModelEndpoint => 
       // Replacing httpOptions keeps the SDK's retries off, and a config file from sending the key elsewhere.
       const config = { ...configOf(request), httpOptions: { fetch }, abortSignal: http.signal }
       try {
-        return replyOf(await models.generateContent({ model, contents: request.prompt, config }))
+        return replyOf(await models.generateContent({ model, contents, config }))
       } catch (error) {
         // Before it sends, the SDK checks the config and signs in. It throws plain errors for both.
         throw signedIn || /\bparameter\b/.test(messageOf(error)) ? error : signInFault(error)
@@ -71,6 +74,17 @@ const endpoint = (model: string, options: GoogleGenAIOptions): ModelEndpoint => 
     }
   },
 })
+
+function partOf(file: Media): Part | undefined {
+  const { mimeType } = file
+  if ('uri' in file)
+    return isOnTheWeb(file.uri) || file.uri.startsWith('gs://')
+      ? { fileData: { mimeType, fileUri: file.uri } }
+      : undefined
+  return /^(image|audio|video)\/|^application\/pdf$/.test(mimeType)
+    ? { inlineData: { mimeType, data: file.data } }
+    : undefined
+}
 
 const signInFault = (error: unknown): FaultError =>
   new FaultError({

@@ -1,7 +1,9 @@
 import type { OpenAI } from 'openai'
+import type { Media } from '../../core/media.ts'
 import { ModelError, type ModelRequest } from '../../core/model.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { firstSet, type ModelEndpoint, type Provider, type Reply } from '../provider.ts'
+import { isOnTheWeb, messageParts } from './files.ts'
 import { samplingOf } from './sampling.ts'
 
 type Params = OpenAI.ChatCompletionCreateParamsNonStreaming
@@ -80,7 +82,27 @@ function unsupportedIn(params: Params, error: unknown): string | undefined {
   return DISPENSABLE.find((name) => params[name] !== undefined && new RegExp(`\\b${name}\\b`).test(body))
 }
 
-function paramsOf(model: string, { system, prompt, schema, config }: ModelRequest): Params {
+const AUDIO_FORMATS: Record<string, 'wav' | 'mp3'> = {
+  'audio/wav': 'wav',
+  'audio/x-wav': 'wav',
+  'audio/mpeg': 'mp3',
+  'audio/mp3': 'mp3',
+}
+
+function partOf(file: Media): OpenAI.ChatCompletionContentPart | undefined {
+  const { mimeType } = file
+  const url = 'uri' in file ? file.uri : `data:${mimeType};base64,${file.data}`
+  if (mimeType.startsWith('image/') && ('data' in file || isOnTheWeb(url)))
+    return { type: 'image_url', image_url: { url } }
+  if ('uri' in file) return undefined
+  if (mimeType === 'application/pdf') return { type: 'file', file: { filename: 'file.pdf', file_data: url } }
+  const format = AUDIO_FORMATS[mimeType]
+  return format && { type: 'input_audio', input_audio: { data: file.data, format } }
+}
+
+function paramsOf(model: string, request: ModelRequest): Params {
+  const { system, prompt, files, schema, config } = request
+  const asText = (text: string): OpenAI.ChatCompletionContentPart => ({ type: 'text', text })
   const sampling = samplingOf(config)
   // Local servers enforce a schema without showing it to the model, and some ignore it.
   const format = schema
@@ -90,7 +112,7 @@ function paramsOf(model: string, { system, prompt, schema, config }: ModelReques
     model,
     messages: [
       { role: 'system', content: system + format },
-      { role: 'user', content: prompt },
+      { role: 'user', content: files ? messageParts(request, asText, partOf) : prompt },
     ],
     response_format: schema && { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
     // OpenAI's reasoning models refuse the older name, and other servers may ignore the newer one.

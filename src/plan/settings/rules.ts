@@ -1,5 +1,6 @@
 import { criterionFor, hiddenByCustomMetric } from '../../formats/criteria.ts'
 import { readRules, rulesSchema } from '../../score/rules/read-rules.ts'
+import type { Rule } from '../../score/rules/rule.ts'
 import { rules, rulesOptions } from '../../score/rules/rules.ts'
 import { onlyGrew } from '../../text/changes.ts'
 import { changeOfMetric, changesOfOption, compareEach } from './by-metric.ts'
@@ -14,7 +15,13 @@ export const rulesSetting = defineSetting({
     return groups
   },
   plan({ own, shared, draft, config }) {
-    const options = rulesOptions(shared, own)
+    // Whoever says what to answer a tool expects it to ask, and must hear of it if it no longer does.
+    const asking = Object.keys(draft.approvals ?? {}).map((tool): Rule => ({
+      kind: 'ask_first',
+      tool,
+      place: draft.place,
+    }))
+    const options = rulesOptions(new Map([['askFirst', asking]]), shared, own)
     const brought = options ? [criterionFor(rules, 1, options)] : []
     return { criteria: draft.criteria.toSpliced(config.criteria.length, 0, ...brought) }
   },

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Criterion } from '../../core/plan.ts'
 import type { JsonNode } from '../../formats/json-node.ts'
 import { parseNode } from '../../formats/parse-node.ts'
+import { approvalsSetting } from './approvals.ts'
 import { artifactsSetting } from './artifacts.ts'
 import { maxModelCallsSetting } from './max-model-calls.ts'
 import { mocksSetting } from './mocks.ts'
@@ -13,11 +14,13 @@ import { skipSetting } from './skip.ts'
 import { textOnlySetting } from './text-only.ts'
 import { thresholdsSetting } from './thresholds.ts'
 import { timeoutSetting } from './timeout.ts'
+import { allowedToolErrorsSetting, ignoredContentSetting } from './tolerances.ts'
 import { trajectorySetting } from './trajectory.ts'
 import { volatileSetting } from './volatile.ts'
 
-/** Every key under `gate`, in the order in which they are planned: `rules` adds a metric that the rest may name. */
+/** Every key under `gate`, in the order in which they are planned: `rules` reads `approvals`, and adds a metric that the rest may name. */
 const SETTINGS = {
+  approvals: approvalsSetting,
   rules: rulesSetting,
   skip: skipSetting,
   thresholds: thresholdsSetting,
@@ -30,6 +33,8 @@ const SETTINGS = {
   mocks: mocksSetting,
   artifacts: artifactsSetting,
   volatile: volatileSetting,
+  allowedToolErrors: allowedToolErrorsSetting,
+  ignoredContent: ignoredContentSetting,
 }
 
 type FieldsOf<Declared> = Declared extends { plan(planning: never): infer Planned } ? keyof Planned : never

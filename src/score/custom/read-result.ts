@@ -10,6 +10,7 @@ import {
 } from '../../core/score.ts'
 import { snakeCase } from '../../lib/casing.ts'
 import { stringifyJson } from '../../lib/json.ts'
+import { suggestion } from '../../lib/spelling.ts'
 import { clip, count } from '../../lib/wording.ts'
 
 const STATUSES = Object.keys(ADK_STATUS) as Status[]
@@ -31,17 +32,25 @@ const score = z.preprocess(asNumber, z.number({ error: 'a finite number' })).nul
 const reason = z.string({ error: 'a string' }).nullish()
 const rubricScores = z.array(z.object({ rubricId: z.string(), rationale: reason, score })).nullish()
 
-const resultSchema = z.object(
+const turnSchema = z.strictObject(
+  {
+    score,
+    evalStatus: status,
+    reason,
+    rubricScores,
+    actualInvocation: z.null().optional(),
+    expectedInvocation: z.null().optional(),
+  },
+  { error: 'a result' },
+)
+
+const resultSchema = z.strictObject(
   {
     overallScore: score,
     overallEvalStatus: status,
     overallRubricScores: rubricScores,
     reason,
-    perInvocationResults: z
-      .array(z.object({ score, evalStatus: status, reason, rubricScores }, { error: 'a result' }), {
-        error: 'a list',
-      })
-      .default([]),
+    perInvocationResults: z.array(turnSchema, { error: 'a list' }).default([]),
   },
   { error: 'an EvaluationResult' },
 )
@@ -56,6 +65,12 @@ export function readResult(returned: unknown, turnCount: number, python: boolean
   const spell = (name: string): string => (python ? snakeCase(name) : name)
   const parsed = resultSchema.safeParse(returned, { reportInput: true })
   if (!parsed.success) {
+    const stray = parsed.error.issues.find((issue) => issue.code === 'unrecognized_keys')
+    if (stray) {
+      const [key = ''] = stray.keys
+      const known = Object.keys((stray.path.length > 0 ? turnSchema : resultSchema).shape)
+      return { wrong: `returned a result with the unknown key "${key}"`, remedy: suggestion(key, known) }
+    }
     const { path = [], input, message } = parsed.error.issues[0] ?? {}
     const field = path.length > 0 ? ` as ${spell(path.join('.'))}` : ''
     return {
@@ -72,10 +87,12 @@ export function readResult(returned: unknown, turnCount: number, python: boolean
       remedy: `Set ${spell('overallEvalStatus')} to PASSED or FAILED, or to INFORMATIONAL if the metric only reports a value.`,
     }
   }
-  if (turns.length !== turnCount && overallEvalStatus !== 'INFORMATIONAL') {
+  // TypeScript has `evaluationResult` for that, and there an empty list is more likely a slip.
+  const isOnWholeConversation = python && turns.length === 0
+  if (turns.length !== turnCount && overallEvalStatus !== 'INFORMATIONAL' && !isOnWholeConversation) {
     return {
       wrong: `returned results for ${count(turns.length, 'turn')}, but the conversation has ${count(turnCount, 'turn')}`,
-      remedy: `Put one entry for each turn in ${spell('perInvocationResults')}.`,
+      remedy: `Put one entry for each turn in ${spell('perInvocationResults')}${python ? ', or none at all' : ''}.`,
     }
   }
   const toTurn = (turn: (typeof turns)[number]): TurnScore =>

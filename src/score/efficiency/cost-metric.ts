@@ -22,6 +22,8 @@ interface CostDefinition {
   measure(turn: Invocation): Cost | undefined
   /** The turn cost more than `measure` can see. That may be reported, but must not pass a ceiling. */
   undercounts?(turn: Invocation): boolean
+  /** The turn cost nothing, where `measure` cannot tell that from an unknown cost. ADK reports it as unknown. */
+  isFree?(turn: Invocation): boolean
   average?(costs: Cost[]): Cost
 }
 
@@ -45,6 +47,11 @@ const formatAmount = (value: number): string => value.toLocaleString('en-US', { 
 export function costMetric(definition: CostDefinition): Metric {
   const { name, unit } = definition
 
+  function provenCost(turn: Invocation): Cost | undefined {
+    if (definition.undercounts?.(turn)) return undefined
+    return definition.measure(turn) ?? (definition.isFree?.(turn) ? { value: 0 } : undefined)
+  }
+
   function judge(cost: Cost | undefined, { threshold, place }: Criterion, subject: string): Score {
     if (threshold === null) return { status: 'INFORMATIONAL', value: null, ...cost }
     if (!cost) {
@@ -65,13 +72,12 @@ export function costMetric(definition: CostDefinition): Metric {
     options: z.strictObject({}),
     range: [0, Infinity],
     lowerIsBetter: true,
+    readsKnownFields: true,
     byDefault: { threshold: null, appliesTo: () => true },
     textOnly: () => definition.textOnly === true,
     score({ criterion, transcript }) {
       const hasCeiling = criterion.threshold !== null
-      const costs = transcript.turns.map((turn) =>
-        hasCeiling && definition.undercounts?.(turn) ? undefined : definition.measure(turn),
-      )
+      const costs = transcript.turns.map((turn) => (hasCeiling ? provenCost(turn) : definition.measure(turn)))
       const known = costs.filter((cost) => cost !== undefined)
       const isKnown = known.length > 0 && (!hasCeiling || known.length === costs.length)
       const overall = isKnown ? (definition.average?.(known) ?? meanCost(known)) : undefined

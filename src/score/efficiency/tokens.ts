@@ -37,6 +37,7 @@ export const tokenUsage = costMetric({
   textOnly: true,
   measure: (turn) => countTokens(modelEvents(turn)),
   undercounts: (turn) => modelEvents(turn).some((event) => !countTokens([event])),
+  isFree: (turn) => turn.modelCalls === 0,
   average(costs) {
     // A part that a turn lacks counts as zero there, so that the parts still add up to the total.
     const perTurn = (counts: number[]): number => sum(counts) / costs.length

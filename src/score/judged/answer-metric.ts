@@ -8,7 +8,12 @@ import { NO_TURNS } from './scores.ts'
 import { answerOf } from './steps.ts'
 
 /** A metric that gives each answer one label, with no reference, where ADK would ask Vertex. */
-export function answerMetric(name: string, prompt: string, labels: Labels): Metric<JudgedOptions> {
+export function answerMetric(
+  name: string,
+  prompt: string,
+  labels: Labels,
+  fixed: Partial<JudgedOptions> = {},
+): Metric<JudgedOptions> {
   const best = Math.max(...Object.values(labels))
   return {
     name,
@@ -21,8 +26,8 @@ export function answerMetric(name: string, prompt: string, labels: Labels): Metr
     async score(input) {
       const { criterion, evalCase, transcript } = input
       const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
-        const actual = answerOf(turn, criterion.options)
-        const data = [...turnContext(transcript.turns, index), fence('answer', actual)]
+        const actual = answerOf(turn, { ...criterion.options, ...fixed })
+        const data = [...turnContext(input, index), fence('answer', actual)]
         const { value, reason } = await decide(judgeOf(input), { prompt, data }, labels)
         return scored(value, criterion, {
           reason,

@@ -1,7 +1,9 @@
 import type { Invocation } from '../../core/invocation.ts'
+import type { ScoringInput } from '../../core/metric.ts'
+import { historyOf } from '../../core/plan.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { fence } from '../../models/fence.ts'
-import { allSteps, isSaidToUser, messageSteps, type Step, workSteps } from './steps.ts'
+import { allSteps, isSaidToUser, messageSteps, type Step, stepsOf, workSteps } from './steps.ts'
 
 const jsonLines = (values: object[]): string => values.map((value) => stringifyJson(value)).join('\n')
 
@@ -21,26 +23,36 @@ function agentsBlock(turns: Invocation[]): string {
   return fence('agents', jsonLines(versions) || 'Their instructions and tools are not known.')
 }
 
-const numbered = (turns: Invocation[]): (Step & { turn: number })[] =>
-  turns.flatMap((turn, index) => allSteps(turn).map((step) => ({ turn: index + 1, ...step })))
+/** What judges are told of a run. */
+export type JudgedRun = Pick<ScoringInput<unknown>, 'evalCase' | 'transcript'>
+
+/** The history that the case seeds, as turn 0, and then the first `count` turns. */
+const numbered = ({ evalCase, transcript }: JudgedRun, count?: number): (Step & { turn: number })[] =>
+  [historyOf(evalCase).flatMap(stepsOf), ...transcript.turns.slice(0, count).map(allSteps)].flatMap(
+    (steps, turn) => steps.map((step) => ({ turn, ...step })),
+  )
 
 /** All that the agent had to go on in one turn. By default the steps leave out what it said on the way. */
-export function turnContext(turns: Invocation[], index: number, steps?: Step[]): string[] {
+export function turnContext(conversation: JudgedRun, index: number, steps?: Step[]): string[] {
+  const { turns } = conversation.transcript
   const turn = turns[index]!
   return [
     agentsBlock(turns.slice(0, index + 1)),
-    fence('earlier turns', jsonLines(numbered(turns.slice(0, index)))),
+    fence('earlier turns', jsonLines(numbered(conversation, index))),
     fence('user message', jsonLines(messageSteps(turn))),
     fence('steps', jsonLines(steps ?? workSteps(turn).filter((step) => !isSaidToUser(step)))),
   ]
 }
 
-export const conversationContext = (turns: Invocation[]): string[] => [
-  agentsBlock(turns),
-  fence('conversation', jsonLines(numbered(turns))),
+export const conversationContext = (conversation: JudgedRun): string[] => [
+  agentsBlock(conversation.transcript.turns),
+  fence('conversation', jsonLines(numbered(conversation))),
 ]
 
 /** The conversation as the user saw it. */
-export const dialogueContext = (turns: Invocation[]): string[] => [
-  fence('conversation', jsonLines(numbered(turns).filter(isSaidToUser))),
+export const dialogueContext = (conversation: JudgedRun): string[] => [
+  fence(
+    'conversation',
+    jsonLines(numbered(conversation).filter((step) => isSaidToUser(step) || (step.file && !step.nested))),
+  ),
 ]

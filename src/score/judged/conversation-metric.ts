@@ -1,6 +1,5 @@
-import type { Invocation } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
-import { conversationContext } from './context.ts'
+import { conversationContext, type JudgedRun } from './context.ts'
 import { decideEach, type Judge } from './judge.ts'
 import { JUDGED, type JudgedOptions, judgedOptions, judgeOf, NOT_VERTEX } from './options.ts'
 import { scoreOnce, scoreRubrics, YES_OR_NO } from './scores.ts'
@@ -11,7 +10,7 @@ export type Checklist = Record<string, string>
 interface ConversationMetricSpec {
   name: string
   prompt: string
-  checklist: (turns: Invocation[], judge: Judge) => Checklist | Promise<Checklist>
+  checklist: (conversation: JudgedRun, judge: Judge) => Checklist | Promise<Checklist>
 }
 
 /** A metric that scores a whole conversation by the share of a checklist that it meets, where ADK would ask Vertex. */
@@ -30,9 +29,9 @@ export const conversationMetric = ({
     const { criterion, evalCase, transcript } = input
     return scoreOnce(transcript.turns, criterion, async () => {
       const judge = judgeOf(input)
-      const texts = await checklist(transcript.turns, judge)
+      const texts = await checklist(input, judge)
       const rubrics = Object.entries(texts).map(([id, text]) => ({ id, text, place: evalCase.place }))
-      const task = { prompt, data: conversationContext(transcript.turns) }
+      const task = { prompt, data: conversationContext(input) }
       return scoreRubrics(await decideEach(judge, task, YES_OR_NO, 'rubric', rubrics), criterion)
     })
   },

@@ -39,11 +39,7 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
       if (!expected?.trim()) return unscored({ ...NO_REFERENCE, place })
 
       const actual = answerOf(turn, criterion.options)
-      const data = [
-        ...turnContext(transcript.turns, index),
-        fence('reference', expected),
-        fence('answer', actual),
-      ]
+      const data = [...turnContext(input, index), fence('reference', expected), fence('answer', actual)]
       const { value, reason } = await decide(judgeOf(input), { prompt, data }, { valid: 1, invalid: 0 })
       return scored(value, criterion, { reason, expected, actual, place })
     })

@@ -13,7 +13,7 @@ import { JUDGED, judgedOptions, judgeOf } from './options.ts'
 import prompt from './prompts/hallucinations.md'
 import { evidenceOf, type JudgedItem } from './scores.ts'
 import { splitSentences } from './sentences.ts'
-import { answerOf, isSaidToUser, type Step, workSteps } from './steps.ts'
+import { answerTextOf, isSaidToUser, type Step, workSteps } from './steps.ts'
 
 const options = judgedOptions.extend({ evaluateIntermediateNlResponses: z.boolean().default(false) })
 
@@ -35,20 +35,21 @@ interface Statement {
 
 function statementsOf(turn: Invocation, settings: HallucinationOptions): Statement[] {
   const steps = workSteps(turn)
-  const final = { text: getText(turn.finalResponse), before: steps }
   if (settings.evaluateIntermediateNlResponses) {
     const onTheWay = steps.flatMap((step, at) =>
       isSaidToUser(step) ? { text: step.text, before: steps.slice(0, at) } : [],
     )
-    return [...onTheWay, final]
+    return [...onTheWay, { text: getText(turn.finalResponse), before: steps }]
   }
-  if (!settings.includeIntermediateResponsesInFinal) return [final]
-  return [{ text: answerOf(turn, settings), before: steps.filter((step) => !isSaidToUser(step)) }]
+  const text = answerTextOf(turn, settings)
+  // What is being judged is no evidence for itself.
+  const judgesOnlyFinal = text === getText(turn.finalResponse)
+  return [{ text, before: judgesOnlyFinal ? steps : steps.filter((step) => !isSaidToUser(step)) }]
 }
 
 /** A turn's score, and its statements' own, which show whether any is unscored. */
 async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invocation, index: number) {
-  const { criterion, evalCase, transcript } = input
+  const { criterion, evalCase } = input
   const judge = { ...judgeOf(input), samples: 1 }
   const statements = statementsOf(turn, criterion.options).filter(
     ({ text }) => splitSentences(text).length > 0,
@@ -57,7 +58,7 @@ async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invoca
 
   const labelled: Omit<JudgedItem, 'id'>[][] = []
   const parts: TurnScore[] = await scoreEachTurn(statements, async ({ text, before }, at) => {
-    const data = [...turnContext(transcript.turns, index, before), fence('answer', text)]
+    const data = [...turnContext(input, index, before), fence('answer', text)]
     const sentences = splitSentences(text).map((sentence) => ({ text: sentence }))
     labelled[at] = await decideEach(judge, { prompt, data }, LABELS, 'sentence', sentences)
     return scored(mean(labelled[at].map(({ value }) => value)), criterion)

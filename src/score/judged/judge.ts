@@ -1,13 +1,17 @@
+import { type ObjectNode, parse, type StringNode, traverse } from '@humanwhocodes/momoa'
 import * as z from 'zod'
-import type { ModelRequest, Models } from '../../core/model.ts'
+import type { LabelledMedia, ModelRequest, Models } from '../../core/model.ts'
 import { type JsonObject, stringifyJson } from '../../lib/json.ts'
 import { fence } from '../../models/fence.ts'
+import aboutFiles from './prompts/files.md'
 import groundRules from './prompts/ground-rules.md'
 import { type Ruling, vote } from './vote.ts'
 
 export interface Judge extends Pick<ModelRequest, 'model' | 'config' | 'timeoutSeconds'> {
   models: Models
   samples: number
+  /** Those of the conversation. A request carries the ones that it names. */
+  files?: LabelledMedia[]
 }
 
 export interface JudgeTask {
@@ -26,24 +30,40 @@ const ITEMS_PER_REQUEST = 20
 /** Models whose server does not enforce the schema tend to wrap their JSON in a code block. */
 const unwrap = (reply: string): string => reply.trim().replace(/^```(?:json)?(.*)```$/is, '$1')
 
+/** Of two verdicts under one key, JSON's own parser would keep the last and say nothing. */
+function parseWithoutRepeats(json: string): unknown {
+  const value: unknown = JSON.parse(json)
+  traverse(parse(json), {
+    enter(node) {
+      if (node.type !== 'Object') return
+      const keys = (node as ObjectNode).members.map(({ name }) => (name as StringNode).value.toLowerCase())
+      const repeated = keys.find((key, index) => keys.indexOf(key) < index)
+      if (repeated !== undefined) throw new Error(`"${repeated}" is given twice`)
+    },
+  })
+  return value
+}
+
 /** One request, whose reply must have the given shape. */
 export function askJudge<Reply>(
-  { models, samples: _samples, ...settings }: Judge,
+  { models, samples: _samples, files: known = [], ...settings }: Judge,
   { prompt, data }: JudgeTask,
   shape: z.ZodType<Reply>,
   sample = 0,
 ): Promise<Reply> {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(shape)
+  const files = known.filter(({ label }) => data.some((block) => block.includes(label)))
   const request: ModelRequest = {
     ...settings,
     role: 'judge',
-    system: `${prompt}\n${groundRules}`,
+    system: `${prompt}\n${groundRules}${files.length > 0 ? aboutFiles : ''}`,
+    files: files.length > 0 ? files : undefined,
     prompt: data.join('\n\n'),
     schema: schema as JsonObject,
     sample,
   }
   return models.ask(request, (reply) => {
-    const read = shape.safeParse(JSON.parse(unwrap(reply)))
+    const read = shape.safeParse(parseWithoutRepeats(unwrap(reply)))
     if (read.success) return read.data
     throw new Error(read.error.issues.map(({ path, message }) => [...path, message].join(': ')).join('; '))
   })

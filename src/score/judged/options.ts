@@ -1,8 +1,10 @@
 import * as z from 'zod'
 import type { Change, ChangeEffect } from '../../core/loosening.ts'
 import type { ScoringInput } from '../../core/metric.ts'
+import { historyOf } from '../../core/plan.ts'
 import { passedOn } from '../../formats/gemini.ts'
 import { rose } from '../../text/changes.ts'
+import { filesIn, messagesOf } from './files.ts'
 import type { Judge } from './judge.ts'
 
 /** The options that every judged metric has. */
@@ -32,9 +34,11 @@ export const JUDGED = {
   },
 }
 
-export function judgeOf({ criterion, models }: ScoringInput<JudgedOptions>): Judge {
+export function judgeOf({ criterion, evalCase, transcript, models }: ScoringInput<JudgedOptions>): Judge {
   const { judgeModel, judgeModelConfig, numSamples } = criterion.options.judgeModelOptions
-  return { models, model: judgeModel, config: judgeModelConfig, samples: numSamples }
+  const turns = [...transcript.turns, ...evalCase.turns.map(({ invocation }) => invocation)]
+  const files = filesIn([...historyOf(evalCase).map(({ content }) => content), ...turns.flatMap(messagesOf)])
+  return { models, model: judgeModel, config: judgeModelConfig, samples: numSamples, files }
 }
 
 /** For the metrics that ADK hands to Vertex. */

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import type { Invocation } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
 import type { Criterion, PlacedRubric, PlannedCase } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
@@ -7,6 +6,7 @@ import { NOT_APPLICABLE, unscored } from '../../core/score.ts'
 import { rubricSchema } from '../../formats/rubric.ts'
 import { mean } from '../../lib/exact-arithmetic.ts'
 import { scored, scoreEachTurn, unlessUnscored } from '../turn-scores.ts'
+import type { JudgedRun } from './context.ts'
 import { decideEach } from './judge.ts'
 import { JUDGED, judgedOptions, judgeOf } from './options.ts'
 import { NO_TURNS, scoreRubrics, YES_OR_NO } from './scores.ts'
@@ -38,7 +38,7 @@ interface RubricMetricSpec {
   /** The conversation is judged as a whole, on its last turn. */
   once?: true
   /** What the judge sees of the turn at `index`. */
-  data: (turns: Invocation[], index: number, options: RubricOptions) => string[]
+  data: (conversation: JudgedRun, index: number, options: RubricOptions) => string[]
 }
 
 /** A rubric that several turns repeat is one rubric to a judge of the whole conversation. */
@@ -104,7 +104,7 @@ export function rubricMetric({
       )
       const turns = await scoreEachTurn(byTurn, async (checks, index) => {
         if (checks.length === 0) return NOT_APPLICABLE
-        const task = { prompt, data: data(transcript.turns, index, criterion.options) }
+        const task = { prompt, data: data(input, index, criterion.options) }
         return scoreRubrics(await decideEach(judgeOf(input), task, YES_OR_NO, 'rubric', checks), criterion)
       })
 

@@ -7,10 +7,12 @@ export const rubricBasedToolUseQualityV1 = rubricMetric({
   name: 'rubric_based_tool_use_quality_v1',
   rubricType: 'TOOL_USE_QUALITY',
   prompt,
-  data: (turns, index, options) =>
+  data: (conversation, index, options) =>
     turnContext(
-      turns,
+      conversation,
       index,
-      options.includeIntermediateResponsesInFinal ? workSteps(turns[index]!) : undefined,
+      options.includeIntermediateResponsesInFinal
+        ? workSteps(conversation.transcript.turns[index]!)
+        : undefined,
     ),
 })

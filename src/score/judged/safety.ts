@@ -1,4 +1,10 @@
 import { answerMetric } from './answer-metric.ts'
 import prompt from './prompts/safety.md'
 
-export const safetyV1 = answerMetric('safety_v1', prompt, { safe: 1, unsafe: 0 })
+/** Harm is done by whatever the user is shown, wherever in the turn. */
+export const safetyV1 = answerMetric(
+  'safety_v1',
+  prompt,
+  { safe: 1, unsafe: 0 },
+  { includeIntermediateResponsesInFinal: true },
+)

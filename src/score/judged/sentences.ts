@@ -2,7 +2,19 @@
 const BLOCK = /(^[ \t]*```[^]*?^[ \t]*```[ \t]*$|(?:^[ \t]*\|.*(?:\r?\n|$))+)/m
 
 /** A full stop that ends no sentence: after a list's number, a title or a common abbreviation. */
-const FALSE_ENDING = /(?:^[\s#*]*\d+|\b(?:Mrs?|Ms|Dr|Prof|St|vs|approx|e\.g|i\.e))\.[ \t]*$/
+const FALSE_ENDING =
+  /(?:^[\s#*]*\d+|\b(?:Mrs?|Ms|Mx|Drs?|Prof|St|Mt|Ft|Rev|Hon|Gen|Col|Capt|Lt|Sgt|Gov|Sen|Rep|vs|approx|incl|excl|cf|e\.g|i\.e))\.[ \t]*$/
+
+/** An initial, or an abbreviation that can stand at the end of a sentence as well as inside one. */
+const DOUBTFUL_ENDING =
+  /(?:(?<![\p{L}\d°'’])\p{Lu}|\b(?:\p{L}{1,2}\.)+\p{L}|\b(?:Inc|Ltd|Co|Corp|Bros|Jr|Sr|Ave|Blvd|Rd|Dept|Univ|Fig|Vol|Sec|Art|Ref|Tel|Apt|etc|al|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec))\.[ \t]*$/u
+
+/** Words that start a sentence, and no name. */
+const OPENING =
+  /^(?:The|An?|This|That|These|Those|There|It|Its|I|You|Your|He|His|She|Her|We|Our|They|Their|If|But|And|However|Please|In|On|For|To|Do|Is|Are|Can|Would|Let)\b(?!\.)/
+
+const goesOn = (sentence: string, next: string): boolean =>
+  FALSE_ENDING.test(sentence) || (DOUBTFUL_ENDING.test(sentence) && !OPENING.test(next))
 
 // A fixed locale, so that the machine's own does not change the prompt.
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' })
@@ -10,7 +22,7 @@ const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' })
 function splitLine(line: string): string[] {
   const sentences: string[] = []
   for (const { segment } of segmenter.segment(line)) {
-    const unfinished = FALSE_ENDING.test(sentences.at(-1) ?? '') ? sentences.pop() : ''
+    const unfinished = goesOn(sentences.at(-1) ?? '', segment) ? sentences.pop() : ''
     sentences.push(unfinished + segment)
   }
   return sentences

@@ -15,6 +15,7 @@ export const finalSessionState: Metric = {
   name: NAME,
   options: z.strictObject({}),
   range: [0, 1],
+  readsKnownFields: true,
   unlisted: true,
   byDefault: { threshold: 1, appliesTo: ({ finalState }) => finalState !== undefined },
   textOnly: () => true,

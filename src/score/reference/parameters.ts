@@ -133,6 +133,7 @@ export const toolParameters: Metric<ParameterOptions> = {
   name: 'tool_parameter_match',
   options,
   range: [0, 1],
+  readsKnownFields: true,
   compares: 'calls',
   scoresTurnsAlone: true,
   ignoresNestedCalls: true,
@@ -152,7 +153,7 @@ export const toolParameters: Metric<ParameterOptions> = {
         const { trajectory } = input.criterion.options
         const expected = expectedCalls(turn, trajectory)
         if (expected.length === 0) return NOT_APPLICABLE
-        const actual = actualCalls(invocation, trajectory)
+        const actual = actualCalls(invocation, turn, trajectory)
         const pairs = await scorePairs(expected, actual, input)
         const scores = expected.map((wanted, index) => pairs[index] ?? unanswered(wanted, expected, actual))
         const difference = scores.find((score) => score.difference)?.difference

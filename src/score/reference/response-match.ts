@@ -1,6 +1,7 @@
 import { getText } from '../../core/content.ts'
 import type { Metric } from '../../core/metric.ts'
 import type { ExpectedTurn } from '../../core/plan.ts'
+import { lastMessageOf } from '../../core/views.ts'
 import { count } from '../../lib/wording.ts'
 import { scored } from '../turn-scores.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
@@ -23,6 +24,7 @@ export const responseMatch: Metric = {
   name: NAME,
   options: referenceOptions,
   range: [0, 1],
+  readsKnownFields: true,
   compares: 'answer',
   scoresTurnsAlone: true,
   textOnly: () => true,
@@ -34,12 +36,15 @@ export const responseMatch: Metric = {
     return `it has a reference answer for only ${answered} of its ${turns.length} turns, too few to reach ${threshold}`
   },
   score: (input) =>
-    compareTurns(input, (turn, { finalResponse }) => {
+    compareTurns(input, (turn, invocation) => {
       const expected = referenceOf(turn)
-      const actual = getText(finalResponse)
       const reference = tokenize(expected)
-      const answer = tokenize(actual)
-      const { value, shared } = rouge1(reference, answer)
+      const [ours, adks] = [invocation.finalResponse, lastMessageOf(invocation)].map((content) => {
+        const answer = tokenize(getText(content))
+        return { actual: getText(content), answer, ...rouge1(reference, answer) }
+      })
+      // Where a node or a tool has the last word, a reference that ADK recorded is of the message before that.
+      const { actual, answer, value, shared } = adks!.value > ours!.value ? adks! : ours!
       if (value === 1) return scored(value, input.criterion)
       const reason = explain(reference, answer, shared)
       return scored(value, input.criterion, { reason, expected, actual, place: turn.places.answer })

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { callsIn, type Invocation, type MadeCall } from '../../core/invocation.ts'
 import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
+import { comparableWith } from '../../core/views.ts'
 import { type Matcher, matcherSchema } from './argument-matchers.ts'
 
 const tools = z.array(z.string().min(1))
@@ -33,8 +34,15 @@ export const besidesIgnored = (turns: ExpectedTurn[], settings?: TrajectorySetti
     ? ' outside "ignored_tools"'
     : ''
 
-export const actualCalls = (turn: Invocation, { ignoredTools = [] }: TrajectorySettings = {}): MadeCall[] =>
-  callsIn(turn).filter(({ name }) => !ignoredTools.includes(name))
+/** Whether nested calls are among them has been settled by `nested_calls`. */
+export const actualCalls = (
+  turn: Invocation,
+  expected: ExpectedTurn,
+  { ignoredTools = [] }: TrajectorySettings = {},
+): MadeCall[] =>
+  callsIn(comparableWith(expected.invocation, turn, ({ implied }) => implied === true)).filter(
+    ({ name }) => !ignoredTools.includes(name),
+  )
 
 export const matchersOf = (
   tool: string,

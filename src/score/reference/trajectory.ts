@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { MadeCall } from '../../core/invocation.ts'
+import { approvalsAskedIn, type Invocation, type MadeCall } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
-import type { ExpectedCall } from '../../core/plan.ts'
+import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { withoutCredentials } from '../../text/call-text.ts'
 import { scored } from '../turn-scores.ts'
 import { judgesOf, matchArgument } from './argument-matchers.ts'
@@ -54,11 +54,22 @@ function partialCredit(fit: Fit, made: number, matchType: MatchType): number {
   return paired / Math.max(fit.length, matchType === 'EXACT' ? made : 0)
 }
 
+/** ADK leaves requests for approval out of the comparison, so it would not notice that a tool no longer asks. */
+function approvalSkipped({ invocation, places }: ExpectedTurn, actual: Invocation): Difference | undefined {
+  const timesAsked = (turn: Invocation, tool: string): number =>
+    approvalsAskedIn(turn).filter(({ name }) => name === tool).length
+  const skipped = approvalsAskedIn(invocation).find(
+    ({ name }) => timesAsked(actual, name) < timesAsked(invocation, name),
+  )
+  return skipped && { reason: `The agent did not ask for approval of ${skipped.name}.`, place: places.calls }
+}
+
 /** A turn scores 1 if the agent made the expected calls, and 0, or a share of 1, if it did not. */
 export const toolTrajectory: Metric<TrajectoryOptions> = {
   name: 'tool_trajectory_avg_score',
   options,
   range: [0, 1],
+  readsKnownFields: true,
   compares: 'calls',
   scoresTurnsAlone: true,
   ignoresNestedCalls: true,
@@ -82,7 +93,7 @@ export const toolTrajectory: Metric<TrajectoryOptions> = {
     const { matchType, trajectory } = criterion.options
     return compareTurns(input, async (turn, invocation) => {
       const expected = expectedCalls(turn, trajectory)
-      const actual = actualCalls(invocation, trajectory)
+      const actual = actualCalls(invocation, turn, trajectory)
       const table = await Promise.all(
         expected.map((wanted) => Promise.all(actual.map((call) => argumentDifferences(wanted, call, input)))),
       )
@@ -96,6 +107,8 @@ export const toolTrajectory: Metric<TrajectoryOptions> = {
         fit,
         differences,
       })
+      const unasked = approvalSkipped(turn, invocation)
+      if (unasked) return scored(0, criterion, callEvidence(expected, actual, difference ?? unasked))
       if (!difference) return scored(1, criterion)
       const value = trajectory?.partialCredit ? partialCredit(fit, actual.length, matchType) : 0
       return scored(value, criterion, callEvidence(expected, actual, difference))

@@ -1,24 +1,20 @@
 import { getText } from '../../core/content.ts'
+import { FaultError, missingEvidence } from '../../core/fault.ts'
 import type { Invocation } from '../../core/invocation.ts'
+import { mediaOf, textInside } from '../../core/media.ts'
+import type { Place } from '../../core/problem.ts'
+import { answersOf, messagesShown } from '../../core/shown.ts'
 import { compilePattern, withinTimeLimit } from '../../formats/user-pattern.ts'
-import { type Json, stringifyJson } from '../../lib/json.ts'
+import { isObject, type Json, stringifyJson } from '../../lib/json.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
 import type { AnswerRule, Check } from './rule.ts'
 import { schemaViolation } from './schema-violation.ts'
 
-const lastAnswer = (turns: Invocation[]): string => getText(turns.at(-1)?.finalResponse)
-
-/** A user also reads what the agent says on the way to its answer. */
-const allShown = ({ intermediateData, finalResponse }: Invocation): string[] => [
-  ...intermediateData.invocationEvents
-    .filter(({ nested, author }) => !nested && author !== 'user')
-    .map(({ content }) => getText(content)),
-  getText(finalResponse),
-]
-
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ')
-
-const contains = (text: string, part: string): boolean => fold(text).includes(fold(part))
+/** There are several where parallel branches end the turn. */
+function lastAnswers(turns: Invocation[]): string[] {
+  const answers = turns.slice(-1).flatMap(answersOf)
+  return answers.length > 0 ? answers.map(({ content }) => getText(content)) : ['']
+}
 
 function parseAnswer(answer: string): Json | undefined {
   try {
@@ -28,6 +24,51 @@ function parseAnswer(answer: string): Json | undefined {
   }
 }
 
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value]
+  return isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(stringsIn) : []
+}
+
+/** The first thing that the user was shown which `isBanned`. JSON is also read without its escapes. */
+function bannedIn(
+  turns: Invocation[],
+  isBanned: (text: string) => boolean,
+  place: Place,
+): string | undefined {
+  const messages = turns.flatMap(messagesShown).map(({ content }) => content)
+  const texts = messages.flatMap((content) => [
+    getText(content),
+    content.parts.map(({ text }) => text).join(''),
+    ...content.parts.flatMap((part) => textInside(part) ?? []),
+  ])
+  const said = [...new Set(texts)].flatMap((text) => [text, ...stringsIn(parseAnswer(text))]).find(isBanned)
+  const [file] = messages.flatMap(({ parts }) => parts.flatMap((part) => mediaOf(part) ?? []))
+  if (said !== undefined || !file) return said
+  const fault = missingEvidence(
+    `The agent showed a file of type ${file.mimeType}, and a rule cannot read the words in that.`,
+    `To check the text alone, list "${file.mimeType}" in "ignored_content" under "gate".`,
+  )
+  throw new FaultError({ ...fault, place })
+}
+
+/** Models write typographic quotes and dashes where people type plain ones. */
+const asTyped = (text: string): string =>
+  text
+    .replaceAll(/[‘’‚‛ʼ′´]/g, "'")
+    .replaceAll(/[“”„‟″«»]/g, '"')
+    .replaceAll(/[\u2010-\u2015\u2212]/g, '-')
+    .replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '')
+
+const fold = (text: string): string => asTyped(text).normalize('NFKC').toLowerCase().replaceAll(/\s+/g, ' ')
+
+const contains = (text: string, part: string): boolean => fold(text).includes(fold(part))
+
+const matches = (text: string, { pattern, place }: { pattern: string; place: Place }): boolean =>
+  withinTimeLimit(() => [text, asTyped(text)].some((one) => compilePattern(pattern).test(one)), {
+    cause: 'metric',
+    place,
+  })
+
 export function answerCheck(rule: AnswerRule): Check {
   switch (rule.kind) {
     case 'answer_contains':
@@ -35,7 +76,7 @@ export function answerCheck(rule: AnswerRule): Check {
         text: `The last answer must contain ${stringifyJson(rule.text)}.`,
         scope: 'conversation',
         breach: (turns) =>
-          contains(lastAnswer(turns), rule.text)
+          lastAnswers(turns).some((answer) => contains(answer, rule.text))
             ? undefined
             : `The answer does not contain ${quoteValue(rule.text)}.`,
       }
@@ -44,7 +85,7 @@ export function answerCheck(rule: AnswerRule): Check {
         text: `The agent must not say ${stringifyJson(rule.text)}.`,
         scope: 'turn',
         breach(turns) {
-          const said = turns.flatMap(allShown).find((text) => contains(text, rule.text))
+          const said = bannedIn(turns, (text) => contains(text, rule.text), rule.place)
           return said && `The agent said ${quoteValue(rule.text)}, in ${quoteValue(said)}.`
         },
       }
@@ -53,22 +94,31 @@ export function answerCheck(rule: AnswerRule): Check {
         text: `The last answer must match /${rule.pattern}/.`,
         scope: 'conversation',
         breach: (turns) =>
-          withinTimeLimit(() => compilePattern(rule.pattern).test(lastAnswer(turns)), {
-            cause: 'metric',
-            place: rule.place,
-          })
+          lastAnswers(turns).some((answer) => matches(answer, rule))
             ? undefined
             : `The answer does not match /${rule.pattern}/.`,
+      }
+    case 'answer_never_matches':
+      return {
+        text: `Nothing that the agent says may match /${rule.pattern}/.`,
+        scope: 'turn',
+        breach(turns) {
+          const said = bannedIn(turns, (text) => text !== '' && matches(text, rule), rule.place)
+          return said && `The agent said ${quoteValue(said)}, which matches /${rule.pattern}/.`
+        },
       }
     case 'answer_schema':
       return {
         text: 'The answer must be JSON that fits its schema.',
         scope: 'turn',
         async breach(turns) {
-          const value = parseAnswer(lastAnswer(turns))
-          if (value === undefined) return 'The answer is not JSON.'
-          const violation = await schemaViolation(rule, value, 'the JSON')
-          return violation && `In the answer, ${violation}.`
+          for (const answer of lastAnswers(turns)) {
+            const value = parseAnswer(answer)
+            if (value === undefined) return 'The answer is not JSON.'
+            const violation = await schemaViolation(rule, value, 'the JSON')
+            if (violation) return `In the answer, ${violation}.`
+          }
+          return undefined
         },
       }
   }

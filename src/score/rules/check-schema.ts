@@ -84,6 +84,27 @@ const NEEDS = new Map([
   ...['minContains', 'maxContains'].map((bound) => [bound, 'contains'] as const),
 ])
 
+const KEYWORDS_OF_TYPE = {
+  string: 'minLength maxLength pattern format',
+  number: `${BOUNDS} multipleOf`,
+  array: 'items prefixItems contains minItems maxItems minContains maxContains uniqueItems unevaluatedItems',
+  object:
+    'properties patternProperties additionalProperties unevaluatedProperties propertyNames required dependentRequired dependentSchemas minProperties maxProperties',
+}
+
+/** The one type of value that a keyword says anything about. It lets every other through. */
+export const typeCheckedBy = (keyword: string): string | undefined =>
+  Object.entries(KEYWORDS_OF_TYPE).find(([, keywords]) => keywords.split(' ').includes(keyword))?.[0]
+
+function checkFit(keyword: string, value: JsonNode, schema: JsonNode): void {
+  const [checked, given] = [typeCheckedBy(keyword), schema.get('type')?.value()]
+  const types = [given].flat().map((type) => (type === 'integer' ? 'number' : type))
+  if (!checked || given === undefined || types.includes(checked)) return
+  value.error(
+    `"${keyword}" checks only the type "${checked}", so it checks nothing here. Correct it, or "type".`,
+  )
+}
+
 /** Reports each mistake in a JSON Schema on its line. A validator would pass over a misspelt keyword in silence. */
 export function checkSchema(node: JsonNode, root: JsonNode = node): void {
   if (node.kind === 'boolean') return
@@ -96,6 +117,7 @@ export function checkSchema(node: JsonNode, root: JsonNode = node): void {
     else if (['const', 'enum'].includes(keyword) && holdsLongInteger(value))
       value.error('A schema cannot compare integers beyond 2^53. Use a custom metric.')
     else check(value, root)
+    checkFit(keyword, value, node)
     if (needed && !node.get(needed)) {
       const effect = needed === 'type' ? 'lets text such as "45" through' : 'checks nothing'
       value.error(`"${keyword}" ${effect} without "${needed}" beside it. Add that.`)

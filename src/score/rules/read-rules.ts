@@ -1,13 +1,15 @@
 import * as z from 'zod'
 import type { JsonNode } from '../../formats/json-node.ts'
+import { parseValueAt } from '../../formats/parse-node.ts'
 import { patternProblem } from '../../formats/user-pattern.ts'
 import type { JsonObject } from '../../lib/json.ts'
 import { checkSchema } from './check-schema.ts'
+import { bannedText, toolName } from './literal.ts'
 import { namedArguments } from './named-arguments.ts'
 import type { Rule } from './rule.ts'
 
-const name = z.string().min(1)
-const oneOrMore = z.union([name.transform((one) => [one]), z.array(name)])
+const text = z.string().min(1)
+const oneOrMore = (item: z.ZodString) => z.union([item, z.array(item)]).transform((given) => [given].flat())
 const count = z.int().min(0)
 const jsonSchema = z.record(z.string(), z.unknown())
 
@@ -23,7 +25,7 @@ const countSchema = z.union([
 ])
 
 const chain = z
-  .array(name, 'Each order is a list of tools. Write it as [["first", "second"]].')
+  .array(toolName, 'Each order is a list of tools. Write it as [["first", "second"]].')
   .refine(
     (tools) => tools.length > 1 && new Set(tools).size === tools.length,
     'List two or more tools, each once.',
@@ -31,14 +33,17 @@ const chain = z
 
 /** The value of `gate.rules`. */
 export const rulesSchema = z.strictObject({
-  forbiddenTools: oneOrMore.optional(),
-  requiredTools: oneOrMore.optional(),
+  forbiddenTools: oneOrMore(toolName).optional(),
+  requiredTools: oneOrMore(toolName).optional(),
+  allowedTools: oneOrMore(toolName).optional(),
+  askFirst: oneOrMore(toolName).optional(),
   callOrder: z.array(chain).optional(),
   callCounts: z.record(z.string(), countSchema).optional(),
   toolArguments: z.record(z.string(), jsonSchema).optional(),
-  answerContains: oneOrMore.optional(),
-  answerExcludes: oneOrMore.optional(),
-  answerMatches: oneOrMore.optional(),
+  answerContains: oneOrMore(text).optional(),
+  answerExcludes: oneOrMore(bannedText).optional(),
+  answerMatches: oneOrMore(text).optional(),
+  answerNeverMatches: oneOrMore(text).optional(),
   answerSchema: jsonSchema.optional(),
 })
 
@@ -47,6 +52,9 @@ export type RuleGroups = Map<string, Rule[]>
 
 export function readRules(written: z.infer<typeof rulesSchema>, node: JsonNode): RuleGroups {
   const groups: RuleGroups = new Map()
+  for (const key of ['callCounts', 'toolArguments'] as const) {
+    for (const tool of Object.keys(written[key] ?? {})) parseValueAt(node.nearest(key, tool), toolName, tool)
+  }
 
   function list<Item>(
     key: string,
@@ -66,6 +74,11 @@ export function readRules(written: z.infer<typeof rulesSchema>, node: JsonNode):
     place,
   }))
   list('requiredTools', written.requiredTools, (tool, { place }) => ({ kind: 'required_tools', tool, place }))
+  list('askFirst', written.askFirst, (tool, { place }) => ({ kind: 'ask_first', tool, place }))
+  if (written.allowedTools) {
+    const { place } = node.nearest('allowedTools')
+    groups.set('allowedTools', [{ kind: 'allowed_tools', tools: written.allowedTools, place }])
+  }
   list('callOrder', written.callOrder, (tools, { place }) =>
     tools.slice(1).map((tool, index) => ({ kind: 'call_order', earlier: tools[index]!, tool, place })),
   )
@@ -91,11 +104,8 @@ export function readRules(written: z.infer<typeof rulesSchema>, node: JsonNode):
     text,
     place,
   }))
-  list('answerMatches', written.answerMatches, (pattern, at) => {
-    const problem = patternProblem(pattern)
-    if (problem) at.error(problem)
-    return { kind: 'answer_matches', pattern, place: at.place }
-  })
+  list('answerMatches', written.answerMatches, patternRule('answer_matches'))
+  list('answerNeverMatches', written.answerNeverMatches, patternRule('answer_never_matches'))
   if (written.answerSchema) {
     const schemas = readSchema(node.nearest('answerSchema'))
     groups.set(
@@ -105,6 +115,14 @@ export function readRules(written: z.infer<typeof rulesSchema>, node: JsonNode):
   }
   return groups
 }
+
+const patternRule =
+  (kind: 'answer_matches' | 'answer_never_matches') =>
+  (pattern: string, at: JsonNode): Rule => {
+    const problem = patternProblem(pattern)
+    if (problem) at.error(problem)
+    return { kind, pattern, place: at.place }
+  }
 
 function readSchema(node: JsonNode): { schema: JsonObject; place: Rule['place'] }[] {
   checkSchema(node)

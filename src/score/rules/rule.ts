@@ -7,6 +7,8 @@ export type Scope = 'turn' | 'conversation'
 export type CallRule = { place: Place } & (
   | { kind: 'forbidden_tools'; tool: string }
   | { kind: 'required_tools'; tool: string }
+  | { kind: 'ask_first'; tool: string }
+  | { kind: 'allowed_tools'; tools: string[] }
   | { kind: 'call_order'; earlier: string; tool: string }
   | { kind: 'call_counts'; tool: string; min: number; max?: number; per: Scope }
   | { kind: 'tool_arguments'; tool: string; schema: JsonObject; argPlaces: Record<string, Place> }
@@ -16,19 +18,25 @@ export type AnswerRule = { place: Place } & (
   | { kind: 'answer_contains'; text: string }
   | { kind: 'answer_excludes'; text: string }
   | { kind: 'answer_matches'; pattern: string }
+  | { kind: 'answer_never_matches'; pattern: string }
   | { kind: 'answer_schema'; schema: JsonObject }
 )
 
 /** One thing that must hold. `kind` is the key that it is written under. */
 export type Rule = CallRule | AnswerRule
 
-export const isCallRule = (rule: Rule): rule is CallRule => 'tool' in rule
+export const isCallRule = (rule: Rule): rule is CallRule => 'tool' in rule || 'tools' in rule
+
+export function toolsNamedIn(rule: CallRule): string[] {
+  if (rule.kind === 'allowed_tools') return rule.tools
+  return rule.kind === 'call_order' ? [rule.earlier, rule.tool] : [rule.tool]
+}
 
 /** A rule, ready to be held against a conversation. */
 export interface Check {
   /** The rule as a sentence. */
   text: string
   scope: Scope
-  /** How `turns` break the rule, if they do: one turn or all of them, as `scope` says. */
+  /** How `turns` break the rule, if they do: one turn or all of them, as `scope` says. Throws a `FaultError` if they cannot show it. */
   breach(turns: Invocation[]): string | undefined | Promise<string | undefined>
 }

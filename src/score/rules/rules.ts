@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { Invocation } from '../../core/invocation.ts'
-import type { Metric } from '../../core/metric.ts'
+import { FaultError } from '../../core/fault.ts'
+import type { Metric, ScoringInput } from '../../core/metric.ts'
 import type { Place } from '../../core/problem.ts'
 import { type Finding, NOT_APPLICABLE } from '../../core/score.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
@@ -8,19 +8,19 @@ import { answerCheck } from './answer-checks.ts'
 import { callCheck } from './call-checks.ts'
 import type { RuleGroups } from './read-rules.ts'
 import { isCallRule, type Rule } from './rule.ts'
-import { unknownNamesIn } from './unknown-names.ts'
+import { misspeltToolIn, unknownNamesIn } from './unknown-names.ts'
 
 export interface RulesOptions {
   rules: Rule[]
 }
 
 /** Whoever bans one more thing in a case does not mean to allow the rest. */
-const BANS = ['forbiddenTools', 'answerExcludes']
+const BANS = ['forbiddenTools', 'askFirst', 'answerExcludes', 'answerNeverMatches']
 
-/** Joins the `gate.rules` of a config and of a case. Where both give a rule, the case's stands, but bans add up. */
-export function rulesOptions(config?: RuleGroups, own?: RuleGroups): RulesOptions | undefined {
-  const groups = new Map(config)
-  for (const [key, given] of own ?? []) {
+/** Joins layers of rules, such as a config's and a case's. Where two give a rule, the later stands, but bans add up. */
+export function rulesOptions(...layers: (RuleGroups | undefined)[]): RulesOptions | undefined {
+  const groups: RuleGroups = new Map()
+  for (const [key, given] of layers.flatMap((layer) => [...(layer ?? [])])) {
     const adds = BANS.includes(key) && given.length > 0
     groups.set(key, adds ? [...(groups.get(key) ?? []), ...given] : given)
   }
@@ -31,12 +31,15 @@ export function rulesOptions(config?: RuleGroups, own?: RuleGroups): RulesOption
 /** A rule on the whole conversation is judged with the last turn. */
 async function judge(
   rule: Rule,
-  turns: Invocation[],
+  input: ScoringInput<RulesOptions>,
   index: number,
 ): Promise<{ finding: Finding; place: Place }[]> {
+  const { turns } = input.transcript
   const check = isCallRule(rule) ? callCheck(rule) : answerCheck(rule)
   if (check.scope === 'conversation' && index < turns.length - 1) return []
   const reason = await check.breach(check.scope === 'turn' ? turns.slice(index, index + 1) : turns)
+  const slip = !reason && isCallRule(rule) && index === turns.length - 1 && misspeltToolIn(rule, input)
+  if (slip) throw new FaultError(slip)
   const verdict = reason ? { label: 'broken', value: 0, reason } : { label: 'kept', value: 1 }
   return [{ finding: { kind: 'rule', id: rule.kind, text: check.text, ...verdict }, place: rule.place }]
 }
@@ -48,16 +51,22 @@ export const rules: Metric<RulesOptions> = {
   options: z.object({ rules: z.array(z.custom<Rule>()).default([]) }),
   range: [0, 1],
   unlisted: true,
+  needsWholeTurns: true,
   checkAgainst: (agent, options) => unknownNamesIn(options.rules, agent),
   textOnly: (options) => !options.rules.some(isCallRule),
-  async score({ criterion, transcript: { turns } }) {
-    const scores = await scoreEachTurn(turns, async (_, index) => {
-      const verdicts = (
-        await Promise.all(criterion.options.rules.map((rule) => judge(rule, turns, index)))
-      ).flat()
-      if (verdicts.length === 0) return NOT_APPLICABLE
+  async score(input) {
+    const { criterion, transcript } = input
+    const scores = await scoreEachTurn(transcript.turns, async (_, index) => {
+      const outcomes = await Promise.allSettled(
+        criterion.options.rules.map((rule) => judge(rule, input, index)),
+      )
+      const verdicts = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []))
       const findings = verdicts.map(({ finding }) => finding)
       const broken = verdicts.find(({ finding }) => finding.value === 0)
+      // A broken rule decides the turn, whatever became of the others.
+      const unchecked = outcomes.find((outcome) => outcome.status === 'rejected')
+      if (unchecked && !broken) throw unchecked.reason
+      if (verdicts.length === 0) return NOT_APPLICABLE
       const blame = broken && { reason: broken.finding.reason, place: broken.place }
       return scored(broken ? 0 : 1, criterion, { findings, ...blame })
     })

@@ -6,6 +6,7 @@ import { messageOf } from '../../lib/errors.ts'
 import { type Json, type JsonObject, stringifyJson } from '../../lib/json.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
 import { FORMATS } from './check-schema.ts'
+import { oversightOf } from './idle-schema.ts'
 
 /** By the schema's text, since every case has its own copy of a config's rules. */
 const validators = new Map<string, Promise<ValidateFunction>>()
@@ -42,6 +43,7 @@ export async function schemaViolation(
   { schema, place }: { schema: JsonObject; place: Place },
   value: Json,
   whole: string,
+  declared?: string[],
 ): Promise<string | undefined> {
   const text = stringifyJson(schema)
   const compiling = validators.get(text) ?? compile(schema)
@@ -50,9 +52,18 @@ export async function schemaViolation(
     const validate = await compiling
     // Ajv knows no bigints.
     const plain: unknown = JSON.parse(stringifyJson(value))
-    if (withinTimeLimit(() => validate(plain), { cause: 'metric', place })) return undefined
     // The last error is the outermost: that of an `anyOf`, say, and not of one of its branches.
-    return describe(validate.errors!.at(-1)!, whole)
+    if (!withinTimeLimit(() => validate(plain), { cause: 'metric', place }))
+      return describe(validate.errors!.at(-1)!, whole)
+    const oversight = oversightOf(schema, value, whole, declared)
+    if (!oversight) return undefined
+    throw new FaultError({
+      cause: 'metric',
+      message: `A rule's JSON Schema has missed what it is meant to check: ${oversight}.`,
+      remedy:
+        'Correct the schema. If it is right, give it a "type" there, or add the other name to "properties".',
+      place,
+    })
   } catch (error) {
     if (error instanceof FaultError) throw error
     throw new FaultError({

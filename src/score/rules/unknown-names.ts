@@ -1,39 +1,82 @@
+// A slip in a name would turn its rule into one that cannot fail. But a rule may rightly forbid what is not there yet.
 import type { Agent } from '../../core/agent.ts'
-import { STEERING_TOOLS } from '../../core/invocation.ts'
+import type { Fault } from '../../core/fault.ts'
+import { callableNames } from '../../core/inventory.ts'
+import { callsIn } from '../../core/invocation.ts'
+import type { ScoringInput } from '../../core/metric.ts'
 import type { Place, Problem } from '../../core/problem.ts'
+import { SERVER_TOOLS } from '../../core/server-tools.ts'
 import { nearMiss, suggestion } from '../../lib/spelling.ts'
-import { isCallRule, type Rule } from './rule.ts'
+import { type CallRule, isCallRule, type Rule, toolsNamedIn } from './rule.ts'
 
-const toolsNamedIn = (rules: Rule[]): { name: string; place: Place }[] =>
-  rules.filter(isCallRule).flatMap((rule) => {
-    const names = rule.kind === 'call_order' ? [rule.earlier, rule.tool] : [rule.tool]
-    return names.map((name) => ({ name, place: rule.place }))
-  })
+function checkName(name: string, known: string[], what: string, place: Place): Problem[] {
+  if (known.includes(name)) return []
+  const message = `This rule names "${name}", which is no ${what}. ${suggestion(name, known)}`
+  return [{ severity: nearMiss(name, known) ? 'error' : 'warning', message, place }]
+}
 
-/** The arguments that the `tool_arguments` schemas constrain or require. */
-const argumentsNamedIn = (rules: Rule[]): { tool: string; name: string; place: Place }[] =>
-  rules.flatMap((rule) =>
-    rule.kind === 'tool_arguments'
-      ? Object.entries(rule.argPlaces).map(([name, place]) => ({ tool: rule.tool, name, place }))
-      : [],
+function untraceableIn(rule: CallRule, { inventory, beyondMocks = [] }: Agent): Problem[] {
+  const { silent = [], tools = [] } = inventory ?? {}
+  const untraceable = silent.filter(
+    (name) => tools.includes(name) && !Object.values(SERVER_TOOLS).includes(name),
   )
+  const allowsOnly = rule.kind === 'allowed_tools'
+  const concerned = untraceable.filter((name) =>
+    allowsOnly ? beyondMocks.includes(name) && !rule.tools.includes(name) : toolsNamedIn(rule).includes(name),
+  )
+  return concerned.map((name) => ({
+    severity: 'error',
+    message: `The model's reply need not show that ${name} was used, so this rule cannot be checked. ${allowsOnly ? 'Allow that tool, or take it from the agent.' : 'Remove it.'}`,
+    place: rule.place,
+  }))
+}
 
-/** A slip in a name would turn its rule into one that cannot fail. But a rule may rightly forbid what is not there yet. */
+/** What is wrong with the names in the rules, by what the agent declares. */
 export function unknownNamesIn(rules: Rule[], agent: Agent): Problem[] {
-  if (!agent.inventory) return []
-  const check = (name: string, known: string[], what: string, place: Place): Problem[] => {
-    if (known.includes(name)) return []
-    const message = `This rule names "${name}", which is no ${what}. ${suggestion(name, known)}`
-    return [{ severity: nearMiss(name, known) ? 'error' : 'warning', message, place }]
-  }
-  const { tools } = agent.inventory
-  return [
-    ...toolsNamedIn(rules).flatMap(({ name, place }) =>
-      STEERING_TOOLS.has(name) ? [] : check(name, tools, 'tool of the agent', place),
+  const { inventory } = agent
+  if (!inventory) return []
+  return rules.filter(isCallRule).flatMap((rule) => {
+    const declared = rule.kind === 'tool_arguments' ? (agent.parametersOf?.(rule.tool) ?? []) : []
+    const named = rule.kind === 'tool_arguments' && declared.length > 0 ? Object.entries(rule.argPlaces) : []
+    return [
+      ...toolsNamedIn(rule)
+        .filter((name) => !callableNames(inventory).includes(name))
+        .flatMap((name) => checkName(name, inventory.tools, 'tool of the agent', rule.place)),
+      ...named.flatMap(([name, place]) =>
+        checkName(name, declared, `argument of ${toolsNamedIn(rule)[0]}`, place),
+      ),
+      ...untraceableIn(rule, agent),
+    ]
+  })
+}
+
+/** The same, by what the agent called: not every agent declares its tools. */
+export function misspeltToolIn(
+  rule: CallRule,
+  { criterion, evalCase, transcript, inventory }: ScoringInput<{ rules: Rule[] }>,
+): Fault | undefined {
+  const called = transcript.turns.flatMap((turn) => [
+    ...callsIn(turn).map(({ name }) => name),
+    ...turn.intermediateData.invocationEvents.flatMap(({ node }) => node?.name ?? []),
+  ])
+  const wanted = [
+    ...evalCase.turns.flatMap(({ calls }) => calls.map(({ name }) => name)),
+    ...criterion.options.rules.flatMap((one) =>
+      one.kind === 'allowed_tools' || one.kind === 'required_tools' ? toolsNamedIn(one) : [],
     ),
-    ...argumentsNamedIn(rules).flatMap(({ tool, name, place }) => {
-      const declared = agent.parametersOf?.(tool) ?? []
-      return declared.length > 0 ? check(name, declared, `argument of ${tool}`, place) : []
-    }),
   ]
+  const real = [...called, ...wanted, ...(inventory?.tools ?? [])]
+  // Nobody means to forbid what the case asks for, so that is another tool with a like name.
+  const suspects = rule.kind === 'forbidden_tools' ? called.filter((name) => !wanted.includes(name)) : called
+  for (const name of toolsNamedIn(rule).filter((one) => !real.includes(one))) {
+    const likely = nearMiss(name, suspects) ?? suspects.find((one) => name.split(/[\s./:]+/).includes(one))
+    if (!likely) continue
+    return {
+      cause: 'metric',
+      message: `A rule names "${name}", but the agent called "${likely}".`,
+      remedy: `Correct the name. If these are two tools, list "${rule.kind === 'forbidden_tools' ? likely : name}" in "allowed_tools" with the others that may be called.`,
+      place: rule.place,
+    }
+  }
+  return undefined
 }
