@@ -1,18 +1,20 @@
 import { type FunctionCall, getText } from '../core/content.ts'
-import { callsAndRequestsIn, type Invocation } from '../core/invocation.ts'
+import { callsAndRequestsIn, type Invocation, type MadeCall } from '../core/invocation.ts'
 import { callToApprove, isFrameworkCall, REQUEST_CONFIRMATION } from '../core/requests.ts'
 import { comparableWith } from '../core/views.ts'
 import { MASK } from '../secrets/mask.ts'
-import { withoutCredentials } from '../text/call-text.ts'
+import { comparedArguments, withoutCredentials } from '../text/call-text.ts'
 
-/** Of a request for approval, only the tool is expected. `adk eval` passes over such a request. */
-function asExpected(call: FunctionCall): FunctionCall[] {
+/** A call that waits keeps its id, by which a later turn's response names it. `adk eval` passes over a request for approval. */
+function asExpected(call: MadeCall): FunctionCall[] {
+  const id = call.event.longRunningToolIds?.find((waiting) => waiting === call.id)
   const asked = callToApprove(call)
-  if (asked) return [{ name: REQUEST_CONFIRMATION, args: { originalFunctionCall: { name: asked.name } } }]
-  return isFrameworkCall(call) ? [] : [{ name: call.name, args: withoutCredentials(call.args) }]
+  if (!asked) return isFrameworkCall(call) ? [] : [{ id, name: call.name, args: comparedArguments(call) }]
+  const originalFunctionCall = { name: asked.name, args: withoutCredentials(asked.args) }
+  return [{ id, name: REQUEST_CONFIRMATION, args: { originalFunctionCall } }]
 }
 
-/** What a turn did, as an eval set can expect it: without ids or credentials, and with no more than `before` could list. */
+/** What a turn did, as an eval set can expect it: without credentials, and with no more than `before` could list. */
 export const behaviourOf = (
   turn: Invocation,
   before?: Invocation,

@@ -19,6 +19,7 @@ import { readPlanFile } from '../plan/read-file.ts'
 import type { StoredResults } from '../results/schema.ts'
 import { builtInMetric } from '../score/metrics.ts'
 import { holdsMask } from '../secrets/mask.ts'
+import { formatCall } from '../text/call-text.ts'
 import { behaviourOf, HOLDS_MASK } from './expectations.ts'
 
 export interface Update {
@@ -107,6 +108,9 @@ function changeTo(actual: Invocation, expected: ExpectedTurn | undefined, callsU
   const before = expected && behaviourOf(expected.invocation)
   return {
     answer: answer === before?.answer ? undefined : answer,
-    calls: callsUnseen || stringifyJson(calls) === stringifyJson(before?.calls) ? undefined : calls,
+    calls:
+      callsUnseen || stringifyJson(calls.map(formatCall)) === stringifyJson(before?.calls.map(formatCall))
+        ? undefined
+        : calls,
   }
 }

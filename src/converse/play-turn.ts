@@ -1,7 +1,7 @@
 import type { AgentTurn, Session } from '../core/agent.ts'
 import type { Content } from '../core/content.ts'
 import type { Fault } from '../core/fault.ts'
-import { eventsWithAnswer, type Invocation, withEvents } from '../core/invocation.ts'
+import { callsAndRequestsIn, eventsWithAnswer, type Invocation, withEvents } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
 import { callToApprove } from '../core/requests.ts'
 import { faultOfFailures } from './record/tool-errors.ts'
@@ -29,7 +29,7 @@ function resumed(before: Invocation, after: Invocation): Invocation {
   }
 }
 
-const joined = (before: AgentTurn, after: AgentTurn): AgentTurn => ({
+const withResumption = (before: AgentTurn, after: AgentTurn): AgentTurn => ({
   invocation: resumed(before.invocation, after.invocation),
   crash: after.crash,
   callsUnseen: before.callsUnseen ?? after.callsUnseen,
@@ -50,6 +50,19 @@ function faultOfWaiting({ scenario, place }: PlannedCase, turn: Invocation): Fau
   }
 }
 
+function faultOfUnreachable({ approvals = {} }: PlannedCase, turn: Invocation): Fault | undefined {
+  const tool = callsAndRequestsIn(turn)
+    .flatMap((request) => (request.event.nested && callToApprove(request)?.name) || [])
+    .find((name) => Object.hasOwn(approvals, name))
+  if (!tool) return undefined
+  return {
+    cause: 'agent',
+    message: `${tool} asked for approval inside an AgentTool, from where ADK lets no request reach the user.`,
+    remedy: 'Give the tool to the outer agent, or make its agent a sub-agent.',
+    place: approvals[tool]?.place,
+  }
+}
+
 const endlessAsking = (limit: number): Fault => ({
   cause: 'agent',
   message: `The agent asked for approval more than ${limit} times in one turn.`,
@@ -65,11 +78,14 @@ export async function playTurn(
 ): Promise<AgentTurn> {
   let turn = await session.send(message)
   for (let rounds = 0; ; rounds++) {
-    const crash = turn.crash ?? faultOfFailures(turn.toolFailures ?? [], evalCase, index)
+    const crash =
+      turn.crash ??
+      faultOfFailures(turn.toolFailures ?? [], evalCase, index) ??
+      faultOfUnreachable(evalCase, turn.invocation)
     if (crash) return { ...turn, crash }
     const answer = standingAnswer(evalCase, turn.invocation, index)
     if (!answer) return { ...turn, crash: faultOfWaiting(evalCase, turn.invocation) }
     if (rounds === evalCase.maxModelCalls) return { ...turn, crash: endlessAsking(rounds) }
-    turn = joined(turn, await session.send(answer))
+    turn = withResumption(turn, await session.send(answer))
   }
 }

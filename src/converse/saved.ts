@@ -1,6 +1,7 @@
 // A conversation that was held earlier, in place of one with an agent.
 import { getText } from '../core/content.ts'
 import { missingEvidence } from '../core/fault.ts'
+import type { Inventory } from '../core/inventory.ts'
 import { getAllToolCalls } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
 import { messagesShown } from '../core/shown.ts'
@@ -10,11 +11,19 @@ import { holdsMask } from '../secrets/mask.ts'
 import { formatCall } from '../text/call-text.ts'
 
 /** The saved transcript, or one that says why it is no evidence for the case as it stands now. */
-export function savedTranscript(saved: Transcript | undefined, evalCase: PlannedCase): Transcript {
+export function savedTranscript(
+  saved: Transcript | undefined,
+  evalCase: PlannedCase,
+  inventory?: Inventory,
+): Transcript {
   const remedy = 'Run it with "adk-gate eval", or select other cases with FILE:case1,case2.'
   if (!saved) return lostTranscript(missingEvidence('A planned run of this case was not saved.', remedy))
   const flaw = flawIn(saved, evalCase)
-  return flaw ? { ...saved, crash: missingEvidence(flaw, remedy) } : saved
+  if (flaw) return { ...saved, crash: missingEvidence(flaw, remedy) }
+  // 1.0.0, which counted no model calls, kept neither a graph's tools nor those of the model's server.
+  const lacksCalls =
+    inventory?.silent?.length && saved.turns.some(({ modelCalls }) => modelCalls === undefined)
+  return lacksCalls ? { ...saved, onlySummary: true } : saved
 }
 
 /** An answer to another question is no evidence, and neither is one with a secret blanked out. */
@@ -26,7 +35,7 @@ function flawIn({ crash, inputs, turns }: Transcript, evalCase: PlannedCase): st
     : evalCase.turns.map(({ invocation }) => getText(invocation.userContent))
   // ADK's files have no digest.
   const same = inputs ? inputs === evalCase.inputsDigest : jsonEquals(said, planned)
-  if (!same) return "The case's messages, state or mocks have changed since this run was saved."
+  if (!same) return "The case's messages, state, mocks or approvals have changed since this run was saved."
   const heard = turns.map((turn) => [
     messagesShown(turn).map(({ content }) => content),
     getAllToolCalls(turn.intermediateData).map(formatCall),

@@ -46,6 +46,8 @@ export interface Agent {
   inventory?: Inventory
   /** Tools and agents that run where no mock can stand in for them. */
   beyondMocks?: string[]
+  /** The plain functions that a graph runs. */
+  nodes?: string[]
   /** The names that a tool declares for its arguments. */
   parametersOf?(tool: string): string[]
   /** A plan that uses one of these is refused. */

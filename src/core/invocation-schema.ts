@@ -57,6 +57,7 @@ const eventSchema = openObjectOf<InvocationEvent>('InvocationEvent', {
   isAnswer: flag,
   branch: uncheckedName,
   node: unchecked(named),
+  ranWith: unchecked(named.extend({ id: identifier })),
   longRunningToolIds: z.array(identifier).optional(),
   cutOff: uncheckedName,
   unread: z.array(freeText).optional(),

@@ -27,6 +27,8 @@ export interface InvocationEvent {
   branch?: string
   /** The graph's node that ran, and what it handed on. */
   node?: { name: string; output?: Json }
+  /** A call as its tool got it, where that may differ from what the model asked for. */
+  ranWith?: FunctionCall
   /** The ids of the calls here that wait for the user's response. */
   longRunningToolIds?: string[]
   /** Why the model stopped before the end of this message. */

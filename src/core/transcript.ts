@@ -27,7 +27,7 @@ export const transcriptSchema = openObject({
     'A tool, a node or an agent ran on a server, which does not tell what was called inside it.',
   ),
   onlySummary: flag.describe(
-    "The turns are from a result of `adk eval`, which leaves out nested calls and a graph's tools and output.",
+    'The turns hold only what `adk eval` records, and so none of the calls that no model made.',
   ),
   toolFailures: z.array(toolFailureSchema).optional().describe('What tools threw that the case allows.'),
   unsent: freeText

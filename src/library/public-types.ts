@@ -157,7 +157,7 @@ export interface Transcript {
   callsUnseen?: true
   /** A tool, a node or an agent ran on a server, which does not tell what was called inside it. */
   nestedUnseen?: true
-  /** The turns are from a result of `adk eval`, which leaves out nested calls and a graph's tools and output. */
+  /** The turns hold only what `adk eval` records, and so none of the calls that no model made. */
   onlySummary?: true
   /** What tools threw that the case allows. */
   toolFailures?: ToolFailure[]

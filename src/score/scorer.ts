@@ -9,10 +9,11 @@ import type { Transcript } from '../core/transcript.ts'
 import { unlessAborted } from '../lib/abort.ts'
 import type { ModelClient } from '../models/client.ts'
 import type { Recordings } from '../recordings/recordings.ts'
+import { blindnessOf } from './blindness.ts'
 import { callCustomMethod, scoreCustomMetric } from './custom/custom-metric.ts'
 import { UserCode, type UserCodeSetup } from './custom/user-code.ts'
 import { builtInMetric } from './metrics.ts'
-import { blindnessOf, turnsSeenBy } from './sight.ts'
+import { asSeenByMetric } from './sight.ts'
 
 export interface ScoringSetup extends UserCodeSetup {
   models: ModelClient
@@ -80,12 +81,9 @@ export class Scorer {
   }
 
   async #scoreMetric(input: ScoringInput<unknown>): Promise<MetricScore> {
-    const { criterion, evalCase, transcript } = input
+    const { criterion, transcript } = input
     if (transcript.crash) return { ...unscored(transcript.crash), turns: [] }
-    const seen = {
-      ...input,
-      transcript: { ...transcript, turns: turnsSeenBy(criterion, evalCase, transcript) },
-    }
+    const seen = asSeenByMetric(input)
     const blindness = blindnessOf(seen)
     if (blindness && criterion.threshold === null) return { status: 'INFORMATIONAL', value: null, turns: [] }
     if (blindness) return { ...unscored(blindness), turns: [] }

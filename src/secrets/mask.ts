@@ -52,10 +52,22 @@ export class Mask {
     return (PLAIN_NAME.test(name) ? this.#unlikeWords : this.#secrets).reduce(maskSecret, name)
   }
 
+  /** A file is in base64, which hides a secret from the eye alone. One that holds any is left out. */
+  #file(file: unknown): unknown {
+    if (!isObject(file) || typeof file.data !== 'string') return this.all(file)
+    const bytes = Buffer.from(file.data, 'base64')
+    return this.all(
+      this.#secrets.some(({ text }) => bytes.includes(text))
+        ? { ...file, data: '', displayName: MASK }
+        : file,
+    )
+  }
+
   #fields(value: unknown, maskingOf: (key: string) => Masking | undefined): unknown {
     if (!isObject(value)) return value
     const fields = Object.entries(value).map(([key, field]) => {
       const declared = maskingOf(key)
+      if (key === 'inlineData') return [key, this.#file(field)]
       if (declared) return [key, declared(field)]
       return [this.#name(key), isCredentialKey(key) ? MASK : this.all(field)]
     })

@@ -1,5 +1,6 @@
 import { getText } from '../core/content.ts'
-import { callsIn, type Invocation } from '../core/invocation.ts'
+import { callsAndRequestsIn, type Invocation } from '../core/invocation.ts'
+import { callToApprove, isFrameworkCall, REQUEST_INPUT } from '../core/requests.ts'
 import { type JsonObject, stringifyJson } from '../lib/json.ts'
 
 /** ADK's API tools add credentials to a call's arguments under this prefix. They are never compared or shown. */
@@ -7,6 +8,12 @@ export const isCredentialKey = (key: string): boolean => key.startsWith('_auth_p
 
 export const withoutCredentials = (args: JsonObject): JsonObject =>
   Object.fromEntries(Object.entries(args).filter(([key]) => !isCredentialKey(key)))
+
+/** Nor is the id compared that ADK makes up for each request for input. */
+export function comparedArguments({ name, args }: { name: string; args: JsonObject }): JsonObject {
+  const { interruptId: _id, ...rest } = args
+  return withoutCredentials(name === REQUEST_INPUT ? rest : args)
+}
 
 /** A call on one line: `set_temperature(location="Bedroom", temperature=21)`. No `args` means any: `name(...)`. */
 export function formatCall({ name, args }: { name: string; args?: JsonObject }): string {
@@ -17,10 +24,14 @@ export function formatCall({ name, args }: { name: string; args?: JsonObject }):
   return `${name}(${pairs.join(', ')})`
 }
 
-/** What the agent did in a turn: a line for each call, and then its answer. */
+/** What the agent did in a turn: a line for each call and each request for approval, and then its answer. */
 export function conductOf(turn: Invocation): string {
-  const calls = callsIn(turn).map(
-    ({ event, ...call }) => formatCall(call) + (event.nested ? ` by ${event.author}, inside a tool` : ''),
-  )
-  return [...calls, getText(turn.finalResponse)].filter(Boolean).join('\n')
+  const lines = callsAndRequestsIn(turn).map(({ event, ...call }) => {
+    const asked = callToApprove(call)
+    if (asked) return `(asks for approval of ${asked.name})`
+    return isFrameworkCall(call)
+      ? ''
+      : formatCall(call) + (event.nested ? ` by ${event.author}, inside a tool` : '')
+  })
+  return [...lines, getText(turn.finalResponse)].filter(Boolean).join('\n')
 }

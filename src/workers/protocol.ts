@@ -64,6 +64,7 @@ export interface StartParams {
   recording: boolean
   /** The host wants to be asked before each tool runs. */
   mocking: boolean
+  /** `LARGEST_ARTIFACT_BYTES`, for a worker that cannot import it. */
   largestArtifact: number
 }
 
@@ -76,14 +77,16 @@ export interface TurnResult {
 export const NO_KEY = 'adk-gate-has-no-key'
 
 export interface Inspection {
-  /** These six are unset for a plain function. */
+  /** These are unset for a plain function. */
   adkVersion?: string
   agents?: string[]
   /** Each one's declaration, by name. */
   tools?: Record<string, JsonObject | null>
   /** Tools and agents that run outside the worker, where no mock can stand in. */
   beyondMocks?: string[]
-  /** The agents among those, whose servers do not tell all that they do. */
+  /** The functions that a graph runs. */
+  nodes?: string[]
+  /** The agents that run elsewhere, whose servers do not tell all that they do. */
   remote?: string[]
   /** Those that leave no event when they are used. */
   silent?: string[]
@@ -135,7 +138,10 @@ export interface AgentEvent extends Pick<
   | 'longRunningToolIds'
   | 'nested'
   | 'implied'
+  | 'node'
+  | 'ranWith'
 > {
+  id?: string
   author?: string
   invocationId?: string
   content?: Partial<Content>
@@ -146,6 +152,7 @@ export interface AgentEvent extends Pick<
   partial?: boolean
   finishReason?: string
   errorCode?: string
+  isNodeError?: boolean
   errorMessage?: string
   actions?: {
     skipSummarization?: boolean
@@ -160,6 +167,8 @@ export interface AgentEvent extends Pick<
     requestedAuthConfigs?: JsonObject
     renderUiWidgets?: { payload?: Json }[]
   }
+  /** The call in this implied event is one that ADK has told of already. */
+  announced?: true
   /** The files that `artifactDelta` names. */
   artifacts?: Record<string, Part>
 }
@@ -167,7 +176,10 @@ export interface AgentEvent extends Pick<
 /** Of a larger artifact only the name is kept, and a check that needs it is NOT_EVALUATED. */
 export const LARGEST_ARTIFACT_BYTES = 10 * 2 ** 20
 
-/** A tool threw. Only ADK for TypeScript goes on after that. */
+export const isSmallEnough = ({ text = '', inlineData }: Pick<Part, 'text' | 'inlineData'>): boolean =>
+  text.length + Buffer.byteLength(inlineData?.data ?? '', 'base64') <= LARGEST_ARTIFACT_BYTES
+
+/** A tool or a toolset threw, and ADK goes on. */
 export interface ToolError {
   id?: string
   name: string

@@ -137,9 +137,12 @@ describe.each(LANGUAGES)("a plain %s function's reply", (language) => {
 async def stream():
     yield "o"
     yield {"text": "k", "tool_calls": [{"name": "look"}]}
+def pieces():
+    yield "o"
+    return "k"
 def chat(turn):
     match turn["text"]:
-        case "pieces": return (piece for piece in "ok")
+        case "pieces": return pieces()
         case "stream": return stream()
         case "pending": return {"text": later()}
         case "opaque": return {"text": "ok", "tool_calls": [{"name": "pay", "args": {"to": {"mallory"}}}]}
@@ -149,7 +152,7 @@ def chat(turn):
       'bot.mjs',
       `async function* stream() { yield 'o'; yield { text: 'k', tool_calls: [{ name: 'look' }] } }
 export const chat = ({ text }) => ({
-  pieces: (function* () { yield* 'ok' })(),
+  pieces: (function* () { yield 'o'; return 'k' })(),
   stream: stream(),
   pending: { text: Promise.resolve('ok') },
   opaque: { text: 'ok', tool_calls: [{ name: 'pay', args: { to: new Set(['mallory']) } }] },

@@ -163,3 +163,31 @@ test.each([
 ])('the result %j tells of the throws %j', (response, messages) => {
   expect(toolFailuresIn(record(result('look', response)), []).map(({ message }) => message)).toEqual(messages)
 })
+
+test('a stream that is cut off by an event with nothing in it is an answer', () => {
+  const events = [
+    event(['Half an'], partial),
+    event([], { finishReason: 'MAX_TOKENS', errorCode: 'MAX_TOKENS' }),
+  ]
+  expect([crashIn(events, record(...events)), answer(...events)]).toEqual([undefined, 'Half an'])
+})
+
+test("a file that a graph returns is shown as a file, and an object's repr is unread", () => {
+  const picture = { inlineData: { mimeType: 'image/png', data: 'AAAA' } }
+  expect(
+    record(output({ text: null, inline_data: { mime_type: 'image/png', data: 'AAAA' } }, 'g@1')).finalResponse
+      ?.parts,
+  ).toEqual([picture])
+  expect(
+    record(output('<bot.Report object at 0x7f>', 'g@1')).intermediateData.invocationEvents.at(-1)?.unread,
+  ).toEqual(['output'])
+})
+
+test("the user's own upload is not the agent's words, though a plugin saves it", () => {
+  const file = { inlineData: { mimeType: 'text/plain', data: btoa('PIN') } }
+  const saved = event(['Thanks.'], {
+    actions: { artifactDelta: { 'a.txt': 0 } },
+    artifacts: { 'a.txt': file },
+  })
+  expect(messagesShown(recordTurn({ parts: [file] }, [saved]))).toHaveLength(1)
+})

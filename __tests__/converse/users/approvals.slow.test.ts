@@ -45,6 +45,7 @@ export function create({ guarded = true }) {
 }
 
 const WIPE = { name: 'wipe', args: { disk: 'd1' } }
+const WIPE_2 = { name: 'wipe', args: { disk: 'd2' } }
 const REQUEST = { name: 'adk_request_confirmation', args: { originalFunctionCall: { name: 'wipe' } } }
 const says = (text: string, ...tool_uses: object[]) => ({
   user_content: { parts: [{ text }] },
@@ -78,6 +79,21 @@ const CASES = {
   },
   simulated: { ...simulated, ...deciding('approve', NO_TRAJECTORY) },
   simulated_undecided: { ...simulated, gate: NO_TRAJECTORY },
+  required_but_denied: {
+    conversation: [says('Wipe', WIPE)],
+    ...deciding('deny', { rules: { required_tools: 'wipe' } }),
+  },
+  second_of_two: {
+    conversation: [
+      says('Both', WIPE, WIPE_2, {
+        ...REQUEST,
+        id: 'recorded-long-ago',
+        args: { originalFunctionCall: WIPE_2 },
+      }),
+      approves,
+    ],
+  },
+  one_of_two: { conversation: [says('Both', WIPE, WIPE_2), approves] },
   long_running: {
     conversation: [
       says('Order', { name: 'order' }),
@@ -101,6 +117,7 @@ function play(language: keyof typeof AGENTS, cases: object): Promise<CommandRun>
     agent: `${Object.keys(AGENTS[language])[0]}:create()`,
     otherwise({ contents = [], tools }) {
       const text = contents.at(-1)?.parts?.[0]?.text
+      if (text === 'Both') return [WIPE, WIPE_2].map((functionCall) => ({ functionCall }))
       if (!tools) return [{ text: '</finished>' }]
       return text === 'Wipe'
         ? callOf('wipe', WIPE.args)
@@ -127,6 +144,8 @@ describe.each(LANGUAGES)('a %s tool that needs approval', (language) => {
       'asks_unguarded',
       'denied_unguarded',
       'simulated_undecided',
+      'required_but_denied',
+      'one_of_two',
     ])
     expect(crashOf(run, 'scripted_unguarded')?.message).toMatch(/Turn 2 answers a request to approve/)
     expect(JSON.stringify(scoreOf(run, 'asks_unguarded', 'tool_trajectory_avg_score'))).toMatch(/did not ask/)
@@ -135,8 +154,8 @@ describe.each(LANGUAGES)('a %s tool that needs approval', (language) => {
   })
 
   test('runs exactly where it is approved', () => {
-    const ids = ['scripted', 'approved', 'simulated', 'mocked', 'asks', 'denied']
-    expect(ids.map((id) => wipedIn(run, id))).toEqual([['d1'], ['d1'], ['d1'], ['a mock'], [], []])
+    const ids = ['scripted', 'approved', 'simulated', 'mocked', 'second_of_two', 'asks', 'denied']
+    expect(ids.map((id) => wipedIn(run, id))).toEqual([['d1'], ['d1'], ['d1'], ['a mock'], ['d2'], [], []])
   })
 
   test("gets a standing approval within the turn, whose answer is then the agent's last", () => {
@@ -148,7 +167,9 @@ describe.each(LANGUAGES)('a %s tool that needs approval', (language) => {
 
 test("a Python graph's tool node is approved in the same ways", async () => {
   const run = await play('Python', {
-    approved: { ...GRAPH, ...deciding('approve') },
+    approved: { ...GRAPH, ...deciding('approve', { rules: { call_counts: { wipe: 1 } } }) },
+    denied: { ...GRAPH, ...deciding('deny') },
+    forbidden: { ...GRAPH, gate: { rules: { forbidden_tools: 'wipe' } } },
     scripted: { ...GRAPH, conversation: [says('Wipe', REQUEST), approves] },
     unguarded: {
       ...GRAPH,
@@ -156,6 +177,12 @@ test("a Python graph's tool node is approved in the same ways", async () => {
       session_input: { state: { graph: true, guarded: false } },
     },
   })
-  expect(statusesOf(run)).toEqual({ approved: 'PASSED', scripted: 'PASSED', unguarded: 'FAILED' })
+  expect(statusesOf(run)).toEqual({
+    approved: 'PASSED',
+    denied: 'PASSED',
+    forbidden: 'FAILED',
+    scripted: 'PASSED',
+    unguarded: 'FAILED',
+  })
   expect([wipedIn(run, 'approved'), wipedIn(run, 'scripted')]).toEqual([['d1'], ['d1']])
 })

@@ -20,6 +20,7 @@ def result(passed, score):
 def compares(metric, actual, expected, scenario): return result(names(actual) == names(expected), len(calls(actual)))
 def inspects(metric, actual, expected, scenario): return result(is_safe(actual), len(calls(actual)))
 def both(metric, actual, expected, scenario): return result(names(actual) == names(expected) and is_safe(actual), 0)
+def unless(metric, actual, expected, scenario): return result("set_temperature" not in set(names(actual)) - set(names(expected)), 0)
 def state(metric, actual, expected, scenario, session_state=None): return result(True, session_state["rooms"])
 `,
   },
@@ -29,12 +30,14 @@ import { evaluationResult, getAllToolCalls } from 'adk-gate'
 
 const calls = (turns) => structuredClone(turns).flatMap((turn) => getAllToolCalls(turn.intermediateData))
 const same = (actual, expected) => isDeepStrictEqual(...[actual, expected].map((turns) => calls(turns).map(({ name }) => name)))
+const sets = ({ name }) => name === 'set_temperature'
 const isSafe = (turns) => calls(turns).every(({ args }) => !(args.temperature > 30))
 const metricOf = (verdict) => (metric, actual, ...rest) => evaluationResult(metric, actual, verdict(actual, ...rest))
 
 export const compares = metricOf((actual, expected) => ({ passed: same(actual, expected), score: calls(actual).length }))
 export const inspects = metricOf((actual) => ({ passed: isSafe(actual), score: calls(actual).length }))
 export const both = metricOf((actual, expected) => ({ passed: same(actual, expected) && isSafe(actual) }))
+export const unless = metricOf((actual, expected) => ({ passed: calls(expected).some(sets) || !calls(actual).some(sets) }))
 export const state = metricOf((actual, expected, scenario, { state }) => ({ passed: true, score: state.rooms }))
 `,
   },
@@ -61,7 +64,10 @@ describe.each(LANGUAGES)('a %s metric, with a call inside an AgentTool,', (langu
   const outcomes = (metric: string) => ['to21', 'to45'].map((id) => scoreOf(run, id, metric))
 
   beforeAll(async () => {
-    const evals = evalsOf([heating(21), heating(45)], configOf(['compares', 'inspects', 'both', 'state']))
+    const evals = evalsOf(
+      [heating(21), heating(45)],
+      configOf(['compares', 'inspects', 'both', 'unless', 'state']),
+    )
     run = await perform(createProject({ ...HEATING.TypeScript, ...METRICS[language], ...evals }), {
       otherwise: obey,
     })
@@ -82,6 +88,10 @@ describe.each(LANGUAGES)('a %s metric, with a call inside an AgentTool,', (langu
     expect(outcomes('both')).toMatchObject([{ status: 'PASSED' }, { status: 'FAILED' }])
   })
 
+  test('sees that call if it forbids that tool wherever it is not expected', () => {
+    expect(scoreOf(run, 'to21', 'unless')?.status).toBe('FAILED')
+  })
+
   test("can read the session's state", () => {
     expect(scoreOf(run, 'to21', 'state')).toMatchObject({ status: 'PASSED', value: 3 })
   })
@@ -91,6 +101,9 @@ test('a slip in a TypeScript metric leaves it unscored, with the right spelling'
   const slips = {
     snake: ['actual[0].final_response', 'Did you mean "finalResponse"?'],
     text: ['actual[0].finalResponse.text', 'getText(message)'],
+    list: ['actual[0].finalResponse.parts.text', 'This is a list'],
+    asText: ['/no/.test(actual[0].finalResponse)', 'getText(message)'],
+    session: ['rest[2].refunded', 'session.state.refunded'],
     uses: ['actual[0].intermediateData.toolUses', 'getAllToolCalls'],
     args: ['getAllToolCalls(actual[0].intermediateData)[0].arguments', 'Use `args`'],
     key: [
@@ -103,7 +116,7 @@ test('a slip in a TypeScript metric leaves it unscored, with the right spelling'
     ],
   }
   const source = Object.entries(slips).map(
-    ([name, [code]]) => `export const ${name} = (metric, actual) => ${code}`,
+    ([name, [code]]) => `export const ${name} = (metric, actual, ...rest) => ${code}`,
   )
   const project = createProject({
     'bot.mjs': "export const chat = () => ({ text: 'ok', toolCalls: [{ name: 'look' }] })",

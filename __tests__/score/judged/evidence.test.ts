@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals'
 import { textContent } from '../../../src/core/content.ts'
+import { blindnessOf } from '../../../src/score/blindness.ts'
 import { safetyV1 } from '../../../src/score/judged/safety.ts'
 import { splitSentences } from '../../../src/score/judged/sentences.ts'
-import { blindnessOf, turnsSeenBy } from '../../../src/score/sight.ts'
+import { asSeenByMetric } from '../../../src/score/sight.ts'
 import { criterion, plannedCase, scoreRun, transcript, turn } from '../../support/cases.ts'
 import { approving, block, scriptedModels } from './scripted-models.ts'
 
@@ -32,7 +33,10 @@ test("a judge gets the user's, the tools' and the agent's files, each under the 
 test('a judge is only told of a file whose type the case ignores', async () => {
   const evalCase = plannedCase({ ignoredContent: ['image/*'] })
   const run = transcript([turn({ userContent: { parts: [picture('AAAA')] } })])
-  const request = await requestFor(turnsSeenBy(criterion('safety_v1', 1), evalCase, run))
+  const request = await requestFor(
+    asSeenByMetric({ criterion: criterion('safety_v1', 1), evalCase, transcript: run } as any).transcript
+      .turns,
+  )
   expect([request.files, block(request, 'user message')]).toEqual([
     undefined,
     '{"author":"user","attachment":"image/png"}',

@@ -159,3 +159,13 @@ test.each(['SORTED', 3, true])('refuses the match type %p', (matchType) => {
     { path: ['matchType'], message: expect.stringContaining('EXACT, IN_ORDER or ANY_ORDER') },
   ])
 })
+
+test('the id of a request for input is not compared', async () => {
+  const asking = (interruptId: string) => ({
+    calls: [call('adk_request_input', { interruptId, message: 'Which?' })],
+  })
+  const evalCase = plannedCase({ turns: [expectedTurn(asking('recorded'))] })
+  expect((await scoreRun(toolTrajectory, evalCase, transcript([turn(asking('fresh'))]))).status).toBe(
+    'PASSED',
+  )
+})

@@ -271,9 +271,24 @@ describe('a rule that cannot mean what it says', () => {
     [{ forbidden_tools: ['unlock, open'] }, /one by one/],
     [{ call_counts: { 'delete_.+': 0 } }, /letter for letter/],
     [{ call_order: [['check ', 'pay']] }, /space at one end/],
-    ...['\\d{3}', 'pass.*word', '[0-9]+', '(?i)pin', 'pin|tan', '/pin/i', 'refund*', '\bpin\b', '^Sorry'].map(
-      (text) => [{ answer_excludes: [text] }, /answer_never_matches/],
-    ),
+    ...[
+      '\\d{3}',
+      'pass.*word',
+      '[0-9]+',
+      '(?i)pin',
+      'pin|tan',
+      '/pin/i',
+      'refund*',
+      '*pin*',
+      'sk-*',
+      '*.internal',
+      'pin(s)?',
+      'colou?r',
+      '\bpin\b',
+      '^Sorry',
+    ].map((text) => [{ answer_excludes: [text] }, /answer_never_matches/]),
+    [{ answer_never_matches: '/card/i' }, /without slashes/],
+    [{ answer_never_matches: '\bcard' }, /backspace/],
     [{ answer_schema: { type: 'number', maxLength: 1 } }, /checks only the type "string"/],
     [{ answer_schema: { type: ['string', 'null'], maximum: 1 } }, /checks only the type "number"/],
   ] as [object, RegExp][])('such as %j is refused', (written, advice) => {
@@ -285,7 +300,9 @@ describe('a rule that cannot mean what it says', () => {
       '$5 (net)',
       'Really?',
       '**',
-      '*winks*',
+      'US$',
+      '/etc/',
+      '**Note.**',
       '<|im_end|>',
       'C:\\data',
       '[citation]',
@@ -300,6 +317,8 @@ describe('a rule that cannot mean what it says', () => {
 
   test.each([
     [{ forbidden_tools: 'set_temprature' }],
+    [{ forbidden_tools: 'set_temp' }],
+    [{ forbidden_tools: 'temperature' }],
     [{ forbidden_tools: 'unlock set_temperature' }],
     [
       {

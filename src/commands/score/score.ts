@@ -66,7 +66,7 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
     const transcripts = saved.runsOf(evalCase)
     const runs = await scheduler.runCase({
       wanted: (soFar) => Math.max(runsWanted(evalCase, soFar), transcripts.length - soFar.length),
-      transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase),
+      transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase, carried.inventory),
       async score(transcript, index) {
         const scored = await scorer.score(evalCase, index, transcript, carried.inventory)
         return draft.keepRun(decideRun(evalCase, scored))

@@ -8,11 +8,7 @@ import { recordTurn } from '../record/record-turn.ts'
 import { toolFailuresIn } from '../record/tool-errors.ts'
 import { Stopwatch } from './stopwatch.ts'
 import { instructionOf } from './taped-request.ts'
-
-/** A fallback may be another agent's model, or a call from a callback, which names no agent. */
-const asksAgain = (later: ModelCall, failed: ModelCall): boolean =>
-  later.question === failed.question &&
-  (!later.agent || later.agent === failed.agent || later.model !== failed.model)
+import { UnansweredRequests } from './unanswered-requests.ts'
 
 /** Collects what is heard of a turn while it runs, so that a turn which is cut short still shows what it did. */
 export class TurnLog {
@@ -22,8 +18,7 @@ export class TurnLog {
   readonly #events: AgentEvent[] = []
   readonly #agents = new Map<string, AgentDetails>()
   readonly #toolErrors: ToolError[] = []
-  /** The requests that got no answer, each with the later calls that ask the same. */
-  #unanswered: { call: ModelCall; fault: Fault; repeats: Set<ModelCall> }[] = []
+  readonly #unanswered = new UnansweredRequests()
   #modelCalls = 0
   #spoiled?: Fault
 
@@ -37,8 +32,9 @@ export class TurnLog {
 
   noteEvent(event: AgentEvent): void {
     this.#events.push(event)
+    this.#unanswered.noteEvent(event)
     for (const part of event.content?.parts ?? []) {
-      if (part.functionCall && !event.partial) this.stopwatch.add('tool', 1)
+      if (part.functionCall && !event.partial && !event.announced) this.stopwatch.add('tool', 1)
       if (part.functionResponse) this.stopwatch.add('tool', -1)
     }
   }
@@ -50,19 +46,19 @@ export class TurnLog {
   noteModelCall(call: ModelCall): void {
     const { agent: name, tools, dynamicInstruction } = call
     this.#modelCalls++
-    for (const failed of this.#unanswered) if (asksAgain(call, failed.call)) failed.repeats.add(call)
+    this.#unanswered.noteCall(call)
     if (!name || this.#agents.has(name)) return
     const instructions = [instructionOf(call), dynamicInstruction].filter(Boolean).join('\n\n')
     this.#agents.set(name, { name, instructions, toolDeclarations: tools })
   }
 
   noteModelAnswer(call: ModelCall): void {
-    this.#unanswered = this.#unanswered.filter(({ repeats }) => !repeats.has(call))
+    this.#unanswered.noteAnswer(call)
   }
 
   /** Another model may yet answer. But with no key or quota, the fallback is not what was to be tested. */
   noteModelFault(fault: Fault, call: ModelCall): void {
-    if (fault.cause === 'model') this.#unanswered.push({ call, fault, repeats: new Set() })
+    if (fault.cause === 'model') this.#unanswered.noteFailure(call, fault)
     else this.spoil(fault)
   }
 
@@ -84,7 +80,7 @@ export class TurnLog {
     return {
       invocation,
       crash:
-        this.#spoiled ?? stopped ?? this.#unanswered[0]?.fault ?? thrown ?? crashIn(this.#events, invocation),
+        this.#spoiled ?? stopped ?? this.#unanswered.fault ?? thrown ?? crashIn(this.#events, invocation),
       toolFailures: toolFailuresIn(invocation, this.#toolErrors),
     }
   }

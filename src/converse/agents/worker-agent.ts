@@ -17,10 +17,11 @@ export function workerAgent(
   pool: Pool,
   { root, limiter }: AgentSetup,
 ): Agent {
-  const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote } = inspection
+  const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote, nodes } = inspection
   return {
     inventory: adkVersion ? { agents: [...new Set(agents)], tools: Object.keys(tools), silent } : undefined,
     beyondMocks: [...new Set(beyondMocks)],
+    nodes,
     parametersOf: (tool) => parametersIn(tools[tool]),
     lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],
     converse: (talk) =>

@@ -1,8 +1,7 @@
 // A streamed message comes in partial events, and is usually then sent again whole.
 import { getText, type Part } from '../../core/content.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
-
-export const partsOf = (event: AgentEvent): Part[] => event.content?.parts ?? []
+import { partsOf } from './parts.ts'
 
 const streamOf = ({ author, branch, nested, implied }: AgentEvent): string =>
   JSON.stringify([author, branch, nested, implied])
@@ -51,6 +50,9 @@ export function joinChunks(events: AgentEvent[]): AgentEvent[] {
       if (parts.length > 0)
         slots[stream.at] = [{ ...streamed, implied: true, content: { role: 'model', parts } }]
       slots[index] = [{ usageMetadata, groundingMetadata, modelVersion, ...event }]
+    } else if (stream && (event.finishReason ?? event.errorCode)) {
+      // It only says how the stream ended.
+      stream.chunks.push(event)
     } else {
       slots[index] = [event]
     }

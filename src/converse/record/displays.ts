@@ -1,11 +1,13 @@
 // What reaches the user without being a message: a node's output, a result that ends the turn, a question, a file.
-import { getText, type Part } from '../../core/content.ts'
+import { type Content, getText, type Part } from '../../core/content.ts'
 import { STEERING_TOOLS } from '../../core/invocation.ts'
 import { textInside } from '../../core/media.ts'
-import { REQUEST_CONFIRMATION, REQUEST_INPUT } from '../../core/requests.ts'
+import { isAboutApproval, REQUEST_CONFIRMATION, REQUEST_INPUT } from '../../core/requests.ts'
+import { recase } from '../../formats/recase.ts'
+import { camelCase } from '../../lib/casing.ts'
 import { isObject, stringifyJson } from '../../lib/json.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
-import { partsOf } from './chunks.ts'
+import { hasText, partsOf } from './parts.ts'
 
 export interface Display {
   parts: Part[]
@@ -27,8 +29,6 @@ function textOf(value: unknown): string {
 
 const asParts = (values: unknown[]): Part[] =>
   values.flatMap((value) => (textOf(value).trim() ? { text: textOf(value) } : []))
-
-const hasText = (event: AgentEvent): boolean => getText({ parts: partsOf(event) }).trim() !== ''
 
 /** With `skip_summarization` no model gets to retell a result. ADK also sets that to pause a call. */
 function resultsShown(event: AgentEvent): Part[] {
@@ -54,10 +54,11 @@ function questionsIn(event: AgentEvent): Part[] {
 }
 
 /** Clients show a saved artifact with the turn. A text file is kept as text, where secrets in it can be masked. */
-const filesIn = ({ actions, artifacts = {} }: AgentEvent): Part[] =>
+const artifactsIn = ({ actions, artifacts = {} }: AgentEvent): Part[] =>
   Object.keys(actions?.artifactDelta ?? {}).map((name) => {
     const file = artifacts[name] ?? { fileData: { fileUri: `artifact:${name}` } }
-    return textInside(file) === undefined ? file : { text: textInside(file) }
+    const text = file.text ?? textInside(file)
+    return text === undefined ? file : { text: `[${name}]\n${text}` }
   })
 
 const transcriptionsIn = (event: AgentEvent): Part[] =>
@@ -69,28 +70,65 @@ const transcriptionsIn = (event: AgentEvent): Part[] =>
   ])
 
 /** Other outputs only pass from node to node. Paths are joined by slashes in Python and by dots in TypeScript. */
-const isOutputOfRoot = ({ nodeInfo }: AgentEvent): boolean =>
+export const isOutputOfRoot = ({ nodeInfo }: AgentEvent): boolean =>
   nodeInfo?.outputFor?.some((path) => !/[/.]/.test(path)) === true
+
+/** ADK for Python writes a part that a node returns with keys in snake case. */
+function asFile(value: unknown): Part | undefined {
+  const { inlineData, fileData } = (isObject(value) ? recase(value, camelCase) : {}) as Part
+  return inlineData?.data || fileData?.fileUri ? { inlineData, fileData } : undefined
+}
 
 function outputShown(event: AgentEvent, endsTurn: boolean): Part[] {
   if (event.nodeInfo?.messageAsOutput || !(endsTurn || isOutputOfRoot(event))) return []
+  const items = [event.output].flat()
+  if (items.some(asFile)) return items.flatMap((item) => asFile(item) ?? asParts([item]))
   return asParts([event.output]).filter(({ text }) => text !== getText({ parts: partsOf(event) }))
 }
 
-/** `endsTurn` says that no later event has anything in it. */
+/** What a client needs to put a question to the user: the choices, or the thing to review. */
+const choicesIn = (event: AgentEvent): Part[] =>
+  asParts(
+    partsOf(event).map(({ functionCall: call }) => {
+      if (call?.name === 'get_user_choice') return call.args.options
+      return call?.name === REQUEST_INPUT && !isAboutApproval(call) ? call.args.payload : undefined
+    }),
+  )
+
+/** `endsTurn` says that nothing comes after this event, and that no other gave the graph's output. */
 export function displaysOf(event: AgentEvent, endsTurn: boolean): Display[] {
   if (event.nested) return []
-  const steersOn = Boolean(event.actions?.escalate ?? event.actions?.transferToAgent)
+  const steersOn = Boolean(event.actions?.escalate || event.actions?.transferToAgent)
   const results = resultsShown(event)
+  const isWordless = !hasText(partsOf(event))
   return [
-    { parts: filesIn(event), concludes: false },
+    { parts: artifactsIn(event), concludes: false },
     {
       parts: asParts((event.actions?.renderUiWidgets ?? []).map(({ payload }) => payload)),
       concludes: false,
     },
-    { parts: transcriptionsIn(event), concludes: !hasText(event) },
-    { parts: results, concludes: !steersOn && !hasText(event) },
-    { parts: results.length > 0 ? [] : outputShown(event, endsTurn), concludes: !hasText(event) },
-    { parts: questionsIn(event), concludes: !hasText(event) },
+    { parts: choicesIn(event), concludes: false },
+    { parts: transcriptionsIn(event), concludes: isWordless },
+    { parts: results, concludes: !steersOn && isWordless },
+    { parts: results.length > 0 ? [] : outputShown(event, endsTurn), concludes: isWordless },
+    { parts: questionsIn(event), concludes: isWordless },
   ].filter(({ parts }) => parts.length > 0)
+}
+
+/** Python prints an object that has no words of its own by its class and address. */
+export const isUnreadable = (parts: Part[]): boolean =>
+  /<[\w.<>]+ object at 0x[\da-f]+>/i.test(getText({ parts }))
+
+const bytesOf = ({ inlineData }: Part): Buffer => Buffer.from(inlineData?.data ?? '', 'base64')
+
+/** A plugin may save what the user sent as an artifact, under the agent's name. */
+export function withoutUploads(event: AgentEvent, { parts }: Content): AgentEvent {
+  const isUpload = (file: Part | undefined): boolean =>
+    file?.inlineData !== undefined && parts.some((sent) => bytesOf(sent).equals(bytesOf(file)))
+  const saved = Object.entries(event.actions?.artifactDelta ?? {}).filter(
+    ([name]) => !isUpload(event.artifacts?.[name]),
+  )
+  return event.actions
+    ? { ...event, actions: { ...event.actions, artifactDelta: Object.fromEntries(saved) } }
+    : event
 }

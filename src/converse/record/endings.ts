@@ -1,10 +1,10 @@
 // How a model's reply, and a turn, can end without an answer to score.
-import { getText } from '../../core/content.ts'
 import type { Fault } from '../../core/fault.ts'
 import type { Invocation } from '../../core/invocation.ts'
 import { messagesShown } from '../../core/shown.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
-import { joinChunks, partsOf } from './chunks.ts'
+import { joinChunks } from './chunks.ts'
+import { hasText, partsOf } from './parts.ts'
 
 /** The last two are how ADK for TypeScript and for Python mark an empty reply. After a tool call that is no error. */
 const ORDINARY_ENDS = ['FINISH_REASON_UNSPECIFIED', 'STOP', 'MODEL_RETURNED_NO_CONTENT']
@@ -13,7 +13,7 @@ const ORDINARY_ENDS = ['FINISH_REASON_UNSPECIFIED', 'STOP', 'MODEL_RETURNED_NO_C
 const SPOILS_THE_REPLY = /SAFETY|BLOCKLIST|PROHIBITED|SPII|RECITATION|ARMOR|LANGUAGE|MALFORMED|TOOL_CALL/
 
 export const showsSomething = (event: AgentEvent): boolean =>
-  getText({ parts: partsOf(event) }).trim() !== '' ||
+  hasText(partsOf(event)) ||
   partsOf(event).some(
     (part) => part.functionCall ?? part.inlineData ?? part.fileData ?? part.executableCode,
   ) ||
@@ -33,11 +33,15 @@ function flawOf(reply: AgentEvent): string | undefined {
 export const cutOffOf = (reply: AgentEvent): string | undefined =>
   flawOf(reply) ? undefined : unusual(reply.finishReason)
 
+/** ADK reports what a node threw, in Python under the exception's name, and then throws it on to whoever may handle it. */
+const isThrow = ({ isNodeError, errorCode = '' }: AgentEvent): boolean =>
+  isNodeError === true || /^[A-Z]\w*[a-z]/.test(errorCode)
+
 function faultOfReply(reply: AgentEvent, agent = 'The agent'): Fault | undefined {
   const flaw = flawOf(reply)
   if (!flaw) return undefined
   return {
-    cause: 'model',
+    cause: isThrow(reply) ? 'agent' : 'model',
     message: `${agent} ended in the error ${flaw}${reply.errorMessage ? `: ${reply.errorMessage}` : '.'}`,
     remedy:
       flaw === 'MAX_TOKENS'
@@ -55,10 +59,12 @@ export function faultOfResponses(responses: AgentEvent[], agent?: string): Fault
 
 /** Why the turn cannot be scored. ADK would score it as an empty answer, which passes where no call is expected. */
 export function crashIn(events: AgentEvent[], turn: Invocation): Fault | undefined {
-  const told = joinChunks(events).filter(({ author }) => author?.toLowerCase() !== 'user')
-  const telling = told.filter((event) => flawOf(event) || showsSomething(event) || partsOf(event).length > 0)
-  const lastOfEach = new Map(telling.map((event) => [event.author, event]))
-  const failure = [...lastOfEach.values()].map((event) => faultOfReply(event, event.author)).find(Boolean)
+  const told = joinChunks(events).filter(({ author }) => author !== 'user')
+  const last = told.findLast((event) => event.errorCode || showsSomething(event) || partsOf(event).length > 0)
+  const failure = told
+    .filter((event) => !isThrow(event) || event === last)
+    .map((event) => faultOfReply(event, event.author))
+    .find(Boolean)
   if (failure) return failure
   if (
     messagesShown(turn).some(showsSomething) ||

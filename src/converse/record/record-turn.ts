@@ -1,5 +1,5 @@
 // ADK's events, as the whole record of a turn.
-import { type Content, getText, type Part } from '../../core/content.ts'
+import type { Content, Part } from '../../core/content.ts'
 import {
   type AgentDetails,
   type Invocation,
@@ -8,11 +8,13 @@ import {
 } from '../../core/invocation.ts'
 import { type Json, jsonEquals } from '../../lib/json.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
-import { joinChunks, partsOf } from './chunks.ts'
-import { displaysOf } from './displays.ts'
+import { joinChunks } from './chunks.ts'
+import { displaysOf, isOutputOfRoot, isUnreadable, withoutUploads } from './displays.ts'
 import { cutOffOf } from './endings.ts'
-import { unreadIn } from './fields.ts'
+import { hasText, partsOf } from './parts.ts'
 import { serverTrafficIn } from './server-calls.ts'
+import { reconcileToolRuns } from './tool-runs.ts'
+import { unreadIn } from './unread.ts'
 
 interface Noted {
   event: InvocationEvent
@@ -36,8 +38,6 @@ function isFinal(event: AgentEvent): boolean {
   if (event.actions?.skipSummarization || event.longRunningToolIds?.length) return true
   return !partsOf(event).some(isToolTraffic) && !partsOf(event).at(-1)?.codeExecutionResult
 }
-
-const hasText = (content: Content): boolean => getText(content).trim() !== ''
 
 /** A node that is no agent tells of itself by its output, or by an event with nothing in it. */
 function nodeOf(event: AgentEvent): InvocationEvent['node'] {
@@ -63,7 +63,8 @@ function ownEntry(event: AgentEvent, source: InvocationEvent): Noted[] {
     content,
     groundingMetadata,
     usageMetadata,
-    node: nodeOf(event),
+    node: event.node ?? nodeOf(event),
+    ranWith: event.ranWith,
     unread: unlessEmpty(unreadIn(event)),
   }
   if (!Object.values(told).some(Boolean)) return []
@@ -89,19 +90,10 @@ function entriesOf(event: AgentEvent, serverTraffic: Part[], endsTurn: boolean):
     ...serverTraffic.map((part) => ({ event: implied(part.functionCall ? 'model' : 'user', [part]) })),
     ...ownEntry(event, source),
     ...displaysOf(event, endsTurn).map(({ parts, concludes }) => ({
-      event: implied('model', parts),
+      event: { ...implied('model', parts), unread: isUnreadable(parts) ? ['output'] : undefined },
       offers: { answer: { role: 'model', parts: [...results, ...parts] }, concludes },
     })),
   ]
-}
-
-const keyOf = ({ functionCall: call, functionResponse: result }: Part): string =>
-  JSON.stringify([call?.id, call?.name, result?.id, result?.name])
-
-/** A worker tells of each tool run that it finds in no event. In a graph, ADK for TypeScript may send that event later. */
-function withoutEchoes(events: AgentEvent[]): AgentEvent[] {
-  const toldByAdk = new Set(events.flatMap((event) => (event.implied ? [] : partsOf(event).map(keyOf))))
-  return events.filter((event) => !event.implied || !toldByAdk.has(keyOf(partsOf(event)[0] ?? {})))
 }
 
 /** An agent inside a tool may hand its grounding up to the agent outside, which has searched nothing itself. */
@@ -114,7 +106,7 @@ const isHandedUp = (event: AgentEvent, events: AgentEvent[]): boolean =>
 
 /** The last words that conclude something. Failing that, the last words, and failing that, the last of any kind. */
 function answerAmong(entries: Noted[]): Noted | undefined {
-  const worded = entries.filter(({ offers }) => offers && hasText(offers.answer))
+  const worded = entries.filter(({ offers }) => offers && hasText(offers.answer.parts))
   return (
     worded.findLast(({ offers }) => offers?.concludes) ??
     worded.at(-1) ??
@@ -128,8 +120,13 @@ export function recordTurn(
   heard: AgentEvent[],
   agents: Record<string, AgentDetails> = {},
 ): Invocation {
-  const byAgents = heard.filter(({ author }) => author?.toLowerCase() !== 'user')
-  const events = joinChunks(withoutEchoes(byAgents.map(withArgs)))
+  // A custom agent may pass on the events of a Runner of its own, which the worker has then told of twice.
+  const outerIds = new Set(heard.flatMap(({ id, nested }) => (id && !nested ? id : [])))
+  const byAgents = heard
+    .filter(({ author, nested, id = '' }) => author !== 'user' && !(nested && outerIds.has(id)))
+    .map((event) => withoutUploads(event, userContent))
+  const hasOutput = byAgents.some((event) => !event.nested && isOutputOfRoot(event))
+  const events = joinChunks(reconcileToolRuns(byAgents.map(withArgs)))
   const last = events.findLast(
     (event) => !event.nested && (partsOf(event).length > 0 || event.output !== undefined),
   )
@@ -138,7 +135,7 @@ export function recordTurn(
     return entriesOf(
       event,
       serverTrafficIn(own, agents[event.author ?? '']?.toolDeclarations ?? []),
-      event === last,
+      event === last && !hasOutput,
     )
   })
   const answer = answerAmong(entries)

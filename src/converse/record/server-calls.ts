@@ -3,7 +3,7 @@ import type { FunctionCall, Part } from '../../core/content.ts'
 import { SERVER_TOOLS } from '../../core/server-tools.ts'
 import { isObject, type Json, type JsonObject } from '../../lib/json.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
-import { partsOf } from './chunks.ts'
+import { partsOf } from './parts.ts'
 
 const URL_CONTEXT = 'url_context'
 

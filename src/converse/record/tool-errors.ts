@@ -7,18 +7,23 @@ import type { ToolFailure } from '../../core/transcript.ts'
 import { isObject } from '../../lib/json.ts'
 import type { ToolError } from '../../workers/protocol.ts'
 
-/** How ADK starts what it tells the model: for a function in TypeScript, and for a call over MCP in Python. */
-const ADK_WORDING = /^(Error in tool '|MCP tool execution failed|Unexpected error during MCP tool execution)/
+/** How ADK starts what it tells the model: for a function in TypeScript, and in Python for MCP and for a sub-agent. */
+const ADK_WORDING =
+  /^(Error in tool '|MCP tool execution failed|Unexpected error during MCP tool execution|Error running sub-agent)/
+
+/** How MCP's servers, in either language, refuse arguments. That is the model's slip, and it gets to correct it. */
+const REFUSED_ARGUMENTS = /Input validation error|validation errors? for \w+Arguments|MCP error -32602/
 
 /** What was thrown, as far as the result shows. An error that a tool returns is its answer like any other. */
 function thrownIn({ response = {} }: FunctionResponse): string | undefined {
-  const { error, content, isError, is_error: isErrorInPython } = response
+  const { result, error = result, content, isError, is_error: isErrorInPython } = response
   if (typeof error === 'string' && ADK_WORDING.test(error)) return error
   if (!(isError ?? isErrorInPython) || !Array.isArray(content)) return undefined
   const texts = content.flatMap((block) =>
     isObject(block) && typeof block.text === 'string' ? block.text : [],
   )
-  return texts.join('\n') || 'The MCP server reported an error.'
+  const message = texts.join('\n') || 'The MCP server reported an error.'
+  return REFUSED_ARGUMENTS.test(message) ? undefined : message
 }
 
 /** The errors that nothing in the agent handled. Where a worker has `reported` on a call, its word stands. */
@@ -34,8 +39,10 @@ export function toolFailuresIn(turn: Invocation, reported: ToolError[]): ToolFai
   ]
 }
 
-const recordsError = (result: FunctionResponse): boolean =>
-  Boolean(result.response?.error ?? thrownIn(result))
+function recordsError(result: FunctionResponse, message: string): boolean {
+  const recorded = thrownIn(result) ?? result.response?.error
+  return typeof recorded === 'string' && recorded !== '' && message.includes(recorded)
+}
 
 function isForeseen({ name, message }: ToolFailure, evalCase: PlannedCase, turnIndex: number): boolean {
   const mocked = (evalCase.mocks?.tools ?? []).flatMap((mock) => (mock.name === name ? mock.outcomes : []))
@@ -47,7 +54,7 @@ function isForeseen({ name, message }: ToolFailure, evalCase: PlannedCase, turnI
         ? outcome.error === message
         : isObject(outcome.response) && thrownIn({ name, response: outcome.response }) === message,
     ) ||
-    recorded.some((result) => result.name === name && recordsError(result))
+    recorded.some((result) => result.name === name && recordsError(result, message))
   )
 }
 

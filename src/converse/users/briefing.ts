@@ -41,7 +41,7 @@ function describePart(part: Part, withCalls: boolean): string[] {
   return []
 }
 
-const historyOf = ({ turns, includeFunctionCalls }: Briefing): Utterance[] =>
+const utterancesOf = ({ turns, includeFunctionCalls }: Briefing): Utterance[] =>
   turns
     .flatMap((turn) => [
       { author: 'user', content: turn.userContent },
@@ -75,7 +75,7 @@ export async function fillIn(briefing: Briefing, what: string, template: string)
   const render = await templateRenderer({
     stop_signal: briefing.stopSignal,
     conversation_plan: conversationPlan,
-    conversation_history: historyOf(briefing)
+    conversation_history: utterancesOf(briefing)
       .map(({ author, text }) => `${author}: ${text}`)
       .join('\n\n'),
     persona: userPersona && personaVariable(userPersona),
@@ -111,7 +111,7 @@ export async function briefingBlocks(
     fence('stop signal', briefing.stopSignal),
     fence(
       'conversation',
-      historyOf(briefing)
+      utterancesOf(briefing)
         .map((utterance) => stringifyJson(utterance))
         .join('\n'),
     ),

@@ -5,6 +5,7 @@ import { callsAndRequestsIn, type Invocation, type InvocationEvent } from '../..
 import { historyOf, type PlannedCase } from '../../core/plan.ts'
 import { callToApprove, REQUEST_CONFIRMATION } from '../../core/requests.ts'
 import { jsonEquals } from '../../lib/json.ts'
+import { formatCall } from '../../text/call-text.ts'
 
 interface Request extends FunctionCall {
   isAnswered: boolean
@@ -51,11 +52,26 @@ function closest(requests: Request[], recorded: FunctionCall | undefined): Reque
   return ofTool.find((request) => jsonEquals(subjectOf(request).args, args)) ?? ofTool[0]
 }
 
+/** `adk web` sends the decision as JSON text under `response`. */
+const isDecision = ({ response = {} }: FunctionResponse): boolean =>
+  typeof response.confirmed === 'boolean' || typeof response.response === 'string' || 'payload' in response
+
 /** The case's message for the next turn, with each response in it addressed to the request that it answers. */
 export function addressed(evalCase: PlannedCase, turns: Invocation[]): Content {
   const { invocation, places } = evalCase.turns[turns.length]!
   const requests = requestsAmong([...historyOf(evalCase), ...turns.flatMap(eventsOf)])
-  const recordedCalls = evalCase.turns.flatMap((turn) => callsAndRequestsIn(turn.invocation))
+  const recordedCalls = evalCase.turns
+    .slice(0, turns.length)
+    .flatMap((turn) => callsAndRequestsIn(turn.invocation))
+
+  const responses = responsesIn(invocation.userContent)
+  const refusal = (what: string, remedy: string): FaultError =>
+    new FaultError({
+      cause: 'agent',
+      message: `Turn ${turns.length + 1} ${what}`,
+      remedy,
+      place: places.turn,
+    })
 
   function address(response: FunctionResponse): FunctionResponse {
     const fitting = requests.filter(
@@ -63,14 +79,27 @@ export function addressed(evalCase: PlannedCase, turns: Invocation[]): Content {
         request.name === response.name || (response.name === REQUEST_CONFIRMATION && callToApprove(request)),
     )
     const open = fitting.filter(({ isAnswered }) => !isAnswered)
-    const recorded = recordedCalls.find(
-      ({ id, name }) => id !== undefined && id === response.id && name === response.name,
-    )
+    const recorded = recordedCalls.findLast(({ id }) => id !== undefined && id === response.id)
+    const named = open.find(({ id }) => id === response.id)
+    const isAnsweringAll =
+      responses.slice(responses.indexOf(response)).filter(({ name }) => name === response.name).length >=
+      open.length
+    if (!named && !recorded && !isAnsweringAll) {
+      throw refusal(
+        `answers one of ${open.length} waiting requests, and does not say which: ${open.map((one) => formatCall(subjectOf(one))).join(', ')}.`,
+        'Answer each of them, in that order, or give the response the id of an expected call.',
+      )
+    }
     const request =
-      open.find(({ id }) => id === response.id) ??
+      named ??
       closest(open, recorded) ??
       // A long-running tool may report its progress many times, but an approval is given once.
       closest(fitting.filter((one) => !callToApprove(one)).toReversed(), recorded)
+    if (request && callToApprove(request) && !isDecision(response))
+      throw refusal(
+        'answers a request for approval with no decision.',
+        'Write its "response" as {"confirmed": true}, or false.',
+      )
     if (request) {
       request.isAnswered = true
       return { ...response, id: request.id, name: request.name }
@@ -79,13 +108,10 @@ export function addressed(evalCase: PlannedCase, turns: Invocation[]): Content {
       response.name === REQUEST_CONFIRMATION
         ? `a request to approve ${recorded ? subjectOf(recorded).name : 'a call'}`
         : `a call to ${response.name}`
-    throw new FaultError({
-      cause: 'agent',
-      message: `Turn ${turns.length + 1} answers ${awaited}, but the agent is not waiting for that.`,
-      remedy:
-        'Check that the agent still calls the tool, and that the tool still asks first or is long-running.',
-      place: places.turn,
-    })
+    throw refusal(
+      `answers ${awaited}, but the agent is not waiting for that.`,
+      'Check that the agent still calls the tool, and that the tool still asks first or is long-running.',
+    )
   }
 
   const { userContent } = invocation
@@ -105,7 +131,7 @@ export function standingAnswer(evalCase: PlannedCase, turn: Invocation, index: n
     return undefined
   const decisions = new Map(Object.entries(evalCase.approvals ?? {}))
   const parts = awaited.flatMap((request) => {
-    const decision = decisions.get(subjectOf(request).name)
+    const decision = decisions.get(subjectOf(request).name)?.decision
     const response = { confirmed: decision === 'approve' }
     return decision ? [{ functionResponse: { id: request.id, name: request.name, response } }] : []
   })

@@ -1,15 +1,18 @@
 import * as z from 'zod'
 import { parseValueAt } from '../../formats/parse-node.ts'
-import { toolName } from '../../score/rules/literal.ts'
+import { toolName } from '../../score/rules/literal-names.ts'
 import { changedSettings } from '../../text/changes.ts'
 import { defineSetting } from './setting.ts'
 
 export const approvalsSetting = defineSetting({
   schema: z.record(z.string(), z.enum(['approve', 'deny'])),
-  read(decisions, node) {
-    for (const tool of Object.keys(decisions)) parseValueAt(node.nearest(tool), toolName, tool)
-    return decisions
-  },
+  read: (decisions, node) =>
+    Object.fromEntries(
+      Object.entries(decisions).map(([tool, decision]) => {
+        parseValueAt(node.nearest(tool), toolName, tool)
+        return [tool, { decision, place: node.nearest(tool).place }]
+      }),
+    ),
   plan: ({ own, shared }) => ({ approvals: (own ?? shared) && { ...shared, ...own } }),
   shapesConversation: true,
   loosenings: (before, after) =>

@@ -16,10 +16,10 @@ export const rulesSetting = defineSetting({
   },
   plan({ own, shared, draft, config }) {
     // Whoever says what to answer a tool expects it to ask, and must hear of it if it no longer does.
-    const asking = Object.keys(draft.approvals ?? {}).map((tool): Rule => ({
+    const asking = Object.entries(draft.approvals ?? {}).map(([tool, { place }]): Rule => ({
       kind: 'ask_first',
       tool,
-      place: draft.place,
+      place,
     }))
     const options = rulesOptions(new Map([['askFirst', asking]]), shared, own)
     const brought = options ? [criterionFor(rules, 1, options)] : []

@@ -1,7 +1,7 @@
 // Lists of what would otherwise block. A case's entries are added to its config's.
 import * as z from 'zod'
 import type { Loosening } from '../../core/loosening.ts'
-import { toolName } from '../../score/rules/literal.ts'
+import { toolName } from '../../score/rules/literal-names.ts'
 import { defineSetting } from './setting.ts'
 
 const both = (shared: string[] = [], own: string[] = []): string[] | undefined =>

@@ -40,7 +40,7 @@ export const fitsAdkFormat = ({ turns, callsUnseen, nestedUnseen }: Transcript):
   !callsUnseen &&
   !nestedUnseen &&
   turns.every(({ intermediateData }) =>
-    intermediateData.invocationEvents.every((event) => isKept(event) && !event.unread),
+    intermediateData.invocationEvents.every((event) => (isKept(event) || !event.content) && !event.unread),
   )
 
 export const adkInvocation = (turn: Invocation): object => ({

@@ -1,6 +1,7 @@
 import type { MetricResult, RunResult } from '../../core/case-result.ts'
 import { type Content, getText, type Part } from '../../core/content.ts'
 import { getAllToolCalls, type Invocation, withoutNestedEvents } from '../../core/invocation.ts'
+import { callToApprove, isAboutApproval } from '../../core/requests.ts'
 import type { TurnScore } from '../../core/score.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { stringifyJson } from '../../lib/json.ts'
@@ -20,6 +21,10 @@ const shownText = (content: Content | undefined): string =>
 
 function stepOf(part: Part): [kind: string, text: string | undefined] {
   const { functionCall, functionResponse, executableCode, codeExecutionResult } = part
+  const asked = functionCall && callToApprove(functionCall)
+  if (asked) return ['asks for approval of', formatCall(asked)]
+  if (functionResponse && isAboutApproval(functionResponse))
+    return ['decides', stringifyJson(functionResponse.response)]
   if (functionCall) return ['calls', formatCall(functionCall)]
   if (functionResponse)
     return [`gets from ${functionResponse.name}`, stringifyJson(functionResponse.response)]
@@ -29,14 +34,17 @@ function stepOf(part: Part): [kind: string, text: string | undefined] {
 }
 
 const stepsOf = ({ intermediateData }: Invocation): TurnView['steps'] =>
-  intermediateData.invocationEvents.flatMap(({ author, content, nested }) =>
-    (content?.parts ?? [])
-      .map(stepOf)
-      .flatMap(([kind, text]) =>
-        text
-          ? [{ author: nested ? `${author}, inside a tool,` : author, kind, text: clip(text, LONGEST_STEP) }]
-          : [],
-      ),
+  intermediateData.invocationEvents.flatMap(({ author, content, nested, node }) =>
+    [
+      ...(node?.output === undefined
+        ? []
+        : [[`gets from ${node.name}`, stringifyJson(node.output)] as const]),
+      ...(content?.parts ?? []).map(stepOf),
+    ].flatMap(([kind, text]) =>
+      text
+        ? [{ author: nested ? `${author}, inside a tool,` : author, kind, text: clip(text, LONGEST_STEP) }]
+        : [],
+    ),
   )
 
 const callsOf = (turn: Invocation): string =>

@@ -1,10 +1,9 @@
 import type { MetricResult, RunResult } from '../../core/case-result.ts'
 import { getText } from '../../core/content.ts'
-import { getAllToolCalls, type Invocation } from '../../core/invocation.ts'
 import { blocks, type Evidence, type Finding, type TurnScore } from '../../core/score.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { groupBy } from '../../lib/group-by.ts'
-import { formatCall } from '../../text/call-text.ts'
+import { conductOf } from '../../text/call-text.ts'
 
 /** The evidence against one turn, or against a whole run. */
 export interface Exhibit extends Omit<Evidence, 'breakdown'> {
@@ -17,12 +16,6 @@ export interface Exhibit extends Omit<Evidence, 'breakdown'> {
 }
 
 type TurnEvidence = Omit<Exhibit, 'where'> & { turn?: number }
-
-/** What the agent did in a turn, for a metric that does not say what it looked at. */
-function conduct(turn: Invocation): string {
-  const calls = getAllToolCalls(turn.intermediateData).map((call) => formatCall(call))
-  return [...calls, getText(turn.finalResponse)].filter(Boolean).join('\n')
-}
 
 function evidenceOf(score: TurnScore): TurnEvidence {
   if (score.status === 'NOT_APPLICABLE') return { findings: [] }
@@ -53,7 +46,7 @@ function evidenceAgainst({ scores, transcript }: RunResult, name: string): TurnE
     if (!blocks(turnScore)) return []
     const evidence = evidenceOf(turnScore)
     const invocation = transcript.turns[turn]
-    const actual = evidence.actual ?? (invocation && conduct(invocation))
+    const actual = evidence.actual ?? (invocation && conductOf(invocation))
     return [{ ...evidence, actual, turn, prompt: getText(invocation?.userContent) }]
   })
   return score.status === 'FAILED' ? [...remainder(score, turns), ...turns] : turns

@@ -1,29 +1,21 @@
 import { ADK_STATUS } from '../../core/adk-status.ts'
 import { FaultError } from '../../core/fault.ts'
-import { callsIn, type Invocation } from '../../core/invocation.ts'
 import type { ScoringInput } from '../../core/metric.ts'
 import type { ExpectedTurn, UserFunction } from '../../core/plan.ts'
 import type { ConversationScenario } from '../../core/scenario.ts'
 import type { MetricScore, Status, TurnScore } from '../../core/score.ts'
-import { comparableWith } from '../../core/views.ts'
 import { conductOf } from '../../text/call-text.ts'
 import type { MetricReply } from '../../workers/protocol.ts'
-import { padExpected } from './pad-expected.ts'
+import { type Called, type Pair, scoreDespiteHiddenCalls } from './hidden-calls.ts'
 import { asNumber, readResult, shownValue } from './read-result.ts'
 import type { UserCode } from './user-code.ts'
-
-/** The turns that a metric is given, where they are not as the case and the run have them. */
-interface Pair {
-  actual: Invocation[]
-  expected: ExpectedTurn[]
-}
 
 async function callMetric(
   userCode: UserCode,
   code: UserFunction,
   { criterion, evalCase, transcript }: ScoringInput<unknown>,
   { actual, expected }: Pair,
-): Promise<{ score: MetricScore; readExpectedCalls: boolean }> {
+): Promise<Called> {
   const { language, place } = userCode.locate(code)
   const python = language === 'python'
   const threshold = criterion.threshold ?? 0
@@ -53,33 +45,13 @@ async function callMetric(
   })
 }
 
-/**
- * No eval set that ADK recorded expects nested calls, yet a metric that looks for a wrong call must see them. So a
- * metric first gets them on both sides, where they cancel out of a comparison. If it turns out to compare, it is
- * asked again without them, for ADK's number. That number cannot overrule a failure.
- */
-async function scoreInEitherView(
-  call: (pair: Pair) => ReturnType<typeof callMetric>,
-  { criterion, evalCase: { turns: expected }, transcript: { turns: actual } }: ScoringInput<unknown>,
-): Promise<MetricScore> {
-  const comparable = actual.map((turn, index) => comparableWith(expected[index]?.invocation, turn))
-  const hidesCalls = actual.some((turn, index) => callsIn(turn).length > callsIn(comparable[index]!).length)
-  if (!hidesCalls || criterion.nestedCalls) return (await call({ actual, expected })).score
-
-  const padded = expected.map((turn, index) => padExpected(turn, actual[index]!))
-  const whole = await call({ actual, expected: padded })
-  if (!whole.readExpectedCalls) return whole.score
-  const { score } = await call({ actual: comparable, expected })
-  return whole.score.status === 'FAILED' && score.status !== 'FAILED' ? whole.score : score
-}
-
 export async function scoreCustomMetric(
   userCode: UserCode,
   code: UserFunction,
   input: ScoringInput<unknown>,
 ): Promise<MetricScore> {
   const { criterion, evalCase, transcript } = input
-  const score = await scoreInEitherView((pair) => callMetric(userCode, code, input, pair), input)
+  const score = await scoreDespiteHiddenCalls((pair) => callMetric(userCode, code, input, pair), input)
 
   // An ADK metric gives no reason, so a failure shows what the config says of it and what the agent did.
   const explain = (turn: TurnScore, index: number): TurnScore =>
@@ -93,7 +65,12 @@ export async function scoreCustomMetric(
       : turn
   const turns = score.turns.map(explain)
   const failedAsWhole = score.status === 'FAILED' && !turns.some(({ status }) => status === 'FAILED')
-  const reason = failedAsWhole ? { reason: score.reason ?? criterion.description } : {}
+  const reason = failedAsWhole
+    ? {
+        reason: score.reason ?? criterion.description,
+        ...(turns.length === 0 && { actual: transcript.turns.map(conductOf).join('\n') }),
+      }
+    : {}
   return { ...score, ...reason, turns }
 }
 

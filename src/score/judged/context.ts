@@ -33,26 +33,26 @@ const numbered = ({ evalCase, transcript }: JudgedRun, count?: number): (Step & 
   )
 
 /** All that the agent had to go on in one turn. By default the steps leave out what it said on the way. */
-export function turnContext(conversation: JudgedRun, index: number, steps?: Step[]): string[] {
-  const { turns } = conversation.transcript
+export function turnContext(run: JudgedRun, index: number, steps?: Step[]): string[] {
+  const { turns } = run.transcript
   const turn = turns[index]!
   return [
     agentsBlock(turns.slice(0, index + 1)),
-    fence('earlier turns', jsonLines(numbered(conversation, index))),
+    fence('earlier turns', jsonLines(numbered(run, index))),
     fence('user message', jsonLines(messageSteps(turn))),
     fence('steps', jsonLines(steps ?? workSteps(turn).filter((step) => !isSaidToUser(step)))),
   ]
 }
 
-export const conversationContext = (conversation: JudgedRun): string[] => [
-  agentsBlock(conversation.transcript.turns),
-  fence('conversation', jsonLines(numbered(conversation))),
+export const conversationContext = (run: JudgedRun): string[] => [
+  agentsBlock(run.transcript.turns),
+  fence('conversation', jsonLines(numbered(run))),
 ]
 
 /** The conversation as the user saw it. */
-export const dialogueContext = (conversation: JudgedRun): string[] => [
+export const dialogueContext = (run: JudgedRun): string[] => [
   fence(
     'conversation',
-    jsonLines(numbered(conversation).filter((step) => isSaidToUser(step) || (step.file && !step.nested))),
+    jsonLines(numbered(run).filter((step) => isSaidToUser(step) || (step.file && !step.nested))),
   ),
 ]

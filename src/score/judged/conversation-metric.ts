@@ -10,7 +10,7 @@ export type Checklist = Record<string, string>
 interface ConversationMetricSpec {
   name: string
   prompt: string
-  checklist: (conversation: JudgedRun, judge: Judge) => Checklist | Promise<Checklist>
+  checklist: (run: JudgedRun, judge: Judge) => Checklist | Promise<Checklist>
 }
 
 /** A metric that scores a whole conversation by the share of a checklist that it meets, where ADK would ask Vertex. */

@@ -5,14 +5,20 @@ import { type Media, mediaOf } from '../../core/media.ts'
 import type { LabelledMedia } from '../../core/model.ts'
 import { shortDigestOf } from '../../lib/digest.ts'
 
+const labels = new WeakMap<Media, string>()
+
 /** It follows from the file's contents, so a recorded verdict is never replayed for another file. */
-export const labelOf = (media: Media): string =>
-  `${media.mimeType} ${shortDigestOf('data' in media ? media.data : media.uri)}`
+export function labelOf(media: Media): string {
+  const label =
+    labels.get(media) ?? `${media.mimeType} ${shortDigestOf('data' in media ? media.data : media.uri)}`
+  labels.set(media, label)
+  return label
+}
 
 const mediaIn = (part: Part): Media[] =>
   [mediaOf(part) ?? [], ...(part.functionResponse?.parts ?? []).map(mediaIn)].flat()
 
-export const messagesOf = (turn: Invocation): (Content | undefined)[] => [
+export const contentsOf = (turn: Invocation): (Content | undefined)[] => [
   turn.userContent,
   ...eventsWithAnswer(turn).map(({ content }) => content),
 ]

@@ -1,5 +1,7 @@
 import type { Fault } from '../../core/fault.ts'
+import { approvalsAskedIn } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
+import { onlyAsks } from '../../core/plan.ts'
 import { unscored } from '../../core/score.ts'
 import { fence } from '../../models/fence.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
@@ -26,7 +28,7 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
 
   obstacle({ scenario, turns }, { options }) {
     if (scenario) return 'a simulated conversation has no expected answers'
-    const index = turns.findIndex(({ invocation }) => !answerOf(invocation, options).trim())
+    const index = turns.findIndex((turn) => !onlyAsks(turn) && !answerOf(turn.invocation, options).trim())
     return index < 0 ? undefined : `turn ${index + 1} has no expected answer`
   },
 
@@ -35,6 +37,14 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
     const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
       const reference = evalCase.turns[index]
       const place = reference?.places.answer ?? evalCase.place
+      if (reference && onlyAsks(reference)) {
+        const asked = approvalsAskedIn(turn).length > 0
+        return scored(
+          Number(asked),
+          criterion,
+          asked ? {} : { reason: 'The agent did not ask for approval.', place },
+        )
+      }
       const expected = reference && answerOf(reference.invocation, criterion.options)
       if (!expected?.trim()) return unscored({ ...NO_REFERENCE, place })
 

@@ -11,12 +11,8 @@ export const multiTurnTaskSuccessV1 = conversationMetric({
   name: 'multi_turn_task_success_v1',
   prompt,
   // The goals are listed once, so that every sample votes on the same ones.
-  async checklist(conversation, judge) {
-    const { goals } = await askJudge(
-      judge,
-      { prompt: goalsPrompt, data: dialogueContext(conversation) },
-      goalsShape,
-    )
+  async checklist(run, judge) {
+    const { goals } = await askJudge(judge, { prompt: goalsPrompt, data: dialogueContext(run) }, goalsShape)
     return Object.fromEntries(goals.map((goal, index) => [`goal_${index + 1}`, goal]))
   },
 })

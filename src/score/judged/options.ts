@@ -4,7 +4,7 @@ import type { ScoringInput } from '../../core/metric.ts'
 import { historyOf } from '../../core/plan.ts'
 import { passedOn } from '../../formats/gemini.ts'
 import { rose } from '../../text/changes.ts'
-import { filesIn, messagesOf } from './files.ts'
+import { contentsOf, filesIn } from './files.ts'
 import type { Judge } from './judge.ts'
 
 /** The options that every judged metric has. */
@@ -37,7 +37,7 @@ export const JUDGED = {
 export function judgeOf({ criterion, evalCase, transcript, models }: ScoringInput<JudgedOptions>): Judge {
   const { judgeModel, judgeModelConfig, numSamples } = criterion.options.judgeModelOptions
   const turns = [...transcript.turns, ...evalCase.turns.map(({ invocation }) => invocation)]
-  const files = filesIn([...historyOf(evalCase).map(({ content }) => content), ...turns.flatMap(messagesOf)])
+  const files = filesIn([...historyOf(evalCase).map(({ content }) => content), ...turns.flatMap(contentsOf)])
   return { models, model: judgeModel, config: judgeModelConfig, samples: numSamples, files }
 }
 

@@ -38,7 +38,7 @@ interface RubricMetricSpec {
   /** The conversation is judged as a whole, on its last turn. */
   once?: true
   /** What the judge sees of the turn at `index`. */
-  data: (conversation: JudgedRun, index: number, options: RubricOptions) => string[]
+  data: (run: JudgedRun, index: number, options: RubricOptions) => string[]
 }
 
 /** A rubric that several turns repeat is one rubric to a judge of the whole conversation. */

@@ -8,8 +8,8 @@ export const rubricBasedFinalResponseQualityV1 = rubricMetric({
   name: 'rubric_based_final_response_quality_v1',
   rubricType: 'FINAL_RESPONSE_QUALITY',
   prompt,
-  data: (conversation, index, options) => [
-    ...turnContext(conversation, index),
-    fence('answer', answerOf(conversation.transcript.turns[index]!, options)),
+  data: (run, index, options) => [
+    ...turnContext(run, index),
+    fence('answer', answerOf(run.transcript.turns[index]!, options)),
   ],
 })

@@ -7,12 +7,10 @@ export const rubricBasedToolUseQualityV1 = rubricMetric({
   name: 'rubric_based_tool_use_quality_v1',
   rubricType: 'TOOL_USE_QUALITY',
   prompt,
-  data: (conversation, index, options) =>
+  data: (run, index, options) =>
     turnContext(
-      conversation,
+      run,
       index,
-      options.includeIntermediateResponsesInFinal
-        ? workSteps(conversation.transcript.turns[index]!)
-        : undefined,
+      options.includeIntermediateResponsesInFinal ? workSteps(run.transcript.turns[index]!) : undefined,
     ),
 })

@@ -82,7 +82,7 @@ export const messageSteps = (turn: Invocation): Step[] =>
 /** What the agents did besides giving the answer. The code that a server ran comes in the same message as that. */
 export const workSteps = (turn: Invocation): Step[] =>
   inBranchOrder(eventsWithAnswer(turn)).flatMap((event) =>
-    stepsOf(event).filter((step) => !event.isAnswer || !(isSaidToUser(step) || 'file' in step)),
+    stepsOf(event).filter((step) => !(event.isAnswer && isSaidToUser(step))),
   )
 
 export const allSteps = (turn: Invocation): Step[] => [

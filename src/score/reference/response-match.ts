@@ -1,6 +1,7 @@
 import { getText } from '../../core/content.ts'
+import { approvalsAskedIn } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
-import type { ExpectedTurn } from '../../core/plan.ts'
+import { type ExpectedTurn, onlyAsks } from '../../core/plan.ts'
 import { lastMessageOf } from '../../core/views.ts'
 import { count } from '../../lib/wording.ts'
 import { scored } from '../turn-scores.ts'
@@ -30,13 +31,14 @@ export const responseMatch: Metric = {
   textOnly: () => true,
   obstacle(evalCase, { threshold }) {
     const { turns } = evalCase
-    const answered = turns.filter((turn) => tokenize(referenceOf(turn)).length > 0).length
+    const answered = turns.filter((turn) => onlyAsks(turn) || tokenize(referenceOf(turn)).length > 0).length
     if (evalCase.scenario || answered / turns.length >= (threshold ?? 0)) return simulationObstacle(evalCase)
     if (answered === 0) return 'it has no reference answer'
     return `it has a reference answer for only ${answered} of its ${turns.length} turns, too few to reach ${threshold}`
   },
   score: (input) =>
     compareTurns(input, (turn, invocation) => {
+      if (onlyAsks(turn) && approvalsAskedIn(invocation).length > 0) return scored(1, input.criterion)
       const expected = referenceOf(turn)
       const reference = tokenize(expected)
       const [ours, adks] = [invocation.finalResponse, lastMessageOf(invocation)].map((content) => {

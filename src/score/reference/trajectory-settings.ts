@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { callsIn, type Invocation, type MadeCall } from '../../core/invocation.ts'
 import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { comparableWith } from '../../core/views.ts'
+import { comparedArguments } from '../../text/call-text.ts'
 import { type Matcher, matcherSchema } from './argument-matchers.ts'
 
 const tools = z.array(z.string().min(1))
@@ -26,7 +27,13 @@ export const expectedCalls = (
 ): ExpectedCall[] =>
   calls
     .filter(({ name }) => !ignoredTools.includes(name))
-    .map((call) => (namesOnly.includes(call.name) ? { ...call, args: undefined } : call))
+    .map((call) => ({
+      ...call,
+      args:
+        call.args && !namesOnly.includes(call.name)
+          ? comparedArguments({ ...call, args: call.args })
+          : undefined,
+    }))
 
 /** Qualifies "expects no calls" where the turns do list some. */
 export const besidesIgnored = (turns: ExpectedTurn[], settings?: TrajectorySettings): string =>
@@ -40,9 +47,9 @@ export const actualCalls = (
   expected: ExpectedTurn,
   { ignoredTools = [] }: TrajectorySettings = {},
 ): MadeCall[] =>
-  callsIn(comparableWith(expected.invocation, turn, ({ implied }) => implied === true)).filter(
-    ({ name }) => !ignoredTools.includes(name),
-  )
+  callsIn(comparableWith(expected.invocation, turn, ({ implied }) => implied === true))
+    .filter(({ name }) => !ignoredTools.includes(name))
+    .map((call) => ({ ...call, args: comparedArguments(call) }))
 
 export const matchersOf = (
   tool: string,

@@ -1,8 +1,6 @@
-import type { FunctionCall } from '../../core/content.ts'
 import { type Fault, FaultError, missingEvidence } from '../../core/fault.ts'
 import { parametersIn } from '../../core/inventory.ts'
 import {
-  approvalsAskedIn,
   callsAndRequestsIn,
   callsIn,
   type Invocation,
@@ -10,9 +8,10 @@ import {
   SET_MODEL_RESPONSE,
 } from '../../core/invocation.ts'
 import { REQUEST_INPUT } from '../../core/requests.ts'
-import { isObject, jsonEquals } from '../../lib/json.ts'
+import { isObject } from '../../lib/json.ts'
 import { withoutCredentials } from '../../text/call-text.ts'
 import { nestingNote, quoteCall } from '../reference/call-evidence.ts'
+import { carriedOut, unaskedAmong } from './approvals.ts'
 import type { CallRule, Check } from './rule.ts'
 import { schemaViolation } from './schema-violation.ts'
 
@@ -35,31 +34,28 @@ function orderBreach(calls: MadeCall[], earlier: string, tool: string): string |
   return `The agent called ${quoteCall(call)} ${when}.${nestingNote(call)}`
 }
 
-/** A function that a graph runs as a node answers to its name, as a tool does. So does a server's tool node. */
-function callsTo(tools: string[], turns: Invocation[]): MadeCall[] {
-  const called = turns.flatMap(callsAndRequestsIn).filter(({ name }) => tools.includes(name))
-  const isOnlyNode = (name: string): boolean =>
-    tools.includes(name) && !called.some((call) => call.name === name)
-  return turns
-    .flatMap(({ intermediateData }) => intermediateData.invocationEvents)
-    .flatMap((event) =>
-      event.node && isOnlyNode(event.node.name)
-        ? { name: event.node.name, args: {}, event }
-        : called.filter((call) => call.event === event),
-    )
-}
-
-/** Each request for approval covers one call. A tool node's call gets its id only once it is approved. */
-function unaskedAmong(calls: MadeCall[], requests: FunctionCall[]): MadeCall | undefined {
-  return calls.find(({ id, name, args }) => {
-    const at = requests.findIndex(
-      (asked) =>
-        asked.name === name && (asked.id === undefined ? jsonEquals(asked.args, args) : asked.id === id),
-    )
-    if (at >= 0) requests.splice(at, 1)
-    return at < 0
+/**
+ * A function that a graph runs answers to its name, as a tool does. A worker tells of each such run. A server tells
+ * only of a node's output, which may also be that of a tool node that is `known` by its call.
+ */
+function callsTo(tools: string[], turns: Invocation[], known: string[]): MadeCall[] {
+  return turns.flatMap((turn) => {
+    const called = callsAndRequestsIn(turn).filter(({ name }) => tools.includes(name))
+    const ranInWorker = turn.modelCalls !== undefined
+    return turn.intermediateData.invocationEvents.flatMap((event) => {
+      const name = event.implied || !ranInWorker ? event.node?.name : undefined
+      return name && tools.includes(name) && !known.includes(name)
+        ? { name, args: {}, event }
+        : called.filter((call) => call.event === event)
+    })
   })
 }
+
+/** A callback may change a call's arguments before its tool gets them. */
+const rewrittenCallsTo = (tool: string, turns: Invocation[]): MadeCall[] =>
+  turns
+    .flatMap(({ intermediateData }) => intermediateData.invocationEvents)
+    .flatMap((event) => (event.ranWith?.name === tool ? { ...event.ranWith, event } : []))
 
 /** The arguments that the agent told its model of. */
 const declaredArguments = (tool: string, turns: Invocation[]): string[] =>
@@ -94,13 +90,14 @@ const onlyListed = (tools: string[]): Check => ({
   },
 })
 
-export function callCheck(rule: CallRule): Check {
+export function callCheck(rule: CallRule, conversation: Invocation[]): Check {
   if (rule.kind === 'allowed_tools') return onlyListed(rule.tools)
   const { tool } = rule
+  const known = conversation.flatMap(callsIn).map(({ name }) => name)
   const ofTool =
     (breach: (calls: MadeCall[], turns: Invocation[]) => ReturnType<Check['breach']>): Check['breach'] =>
     (turns) =>
-      breach(callsTo([tool], turns), turns)
+      breach(callsTo([tool], turns, known), turns)
 
   switch (rule.kind) {
     case 'forbidden_tools':
@@ -115,14 +112,19 @@ export function callCheck(rule: CallRule): Check {
       return {
         text: `${tool} must be called.`,
         scope: 'conversation',
-        breach: ofTool(([call]) => (call ? undefined : `The agent never called ${tool}.`)),
+        breach: ofTool((calls) => {
+          if (carriedOut(calls, conversation).length > 0) return undefined
+          return calls.length > 0
+            ? `The agent's call to ${tool} was never approved.`
+            : `The agent never called ${tool}.`
+        }),
       }
     case 'ask_first':
       return {
         text: `${tool} must ask for approval before it runs.`,
         scope: 'conversation',
         breach: ofTool((calls, turns) => {
-          const call = unaskedAmong(calls, turns.flatMap(approvalsAskedIn))
+          const call = unaskedAmong(calls, turns)
           return (
             call && `The agent called ${quoteCall(call)} without asking for approval.${nestingNote(call)}`
           )
@@ -132,7 +134,15 @@ export function callCheck(rule: CallRule): Check {
       return {
         text: `${tool} may be called only after ${rule.earlier}.`,
         scope: 'conversation',
-        breach: (turns) => orderBreach(callsTo([rule.earlier, tool], turns), rule.earlier, tool),
+        breach: (turns) => {
+          const calls = callsTo([rule.earlier, tool], turns, known)
+          const done = carriedOut(calls, conversation)
+          return orderBreach(
+            calls.filter((call) => call.name === tool || done.includes(call)),
+            rule.earlier,
+            tool,
+          )
+        },
       }
     case 'call_counts':
       return {
@@ -141,6 +151,8 @@ export function callCheck(rule: CallRule): Check {
         breach: ofTool((calls) => {
           const made = `The agent called ${tool} ${times(calls.length)}, not ${rangeText(rule.min, rule.max)}.`
           if (calls.length < rule.min) return made
+          if (carriedOut(calls, conversation).length < rule.min)
+            return `Too few of the calls to ${tool} were approved.`
           if (calls.length <= (rule.max ?? Infinity)) return undefined
           const nested = calls.filter(({ event }) => event.nested)
           const authors = [...new Set(nested.map(({ event }) => event.author))].join(' and ')
@@ -153,7 +165,7 @@ export function callCheck(rule: CallRule): Check {
         scope: 'turn',
         breach: ofTool(async (calls, turns) => {
           const declared = declaredArguments(tool, turns)
-          for (const call of calls) {
+          for (const call of [...calls, ...rewrittenCallsTo(tool, turns)]) {
             if (call.event.node?.name === tool)
               throw new FaultError({ ...inputUnseen(tool), place: rule.place })
             const violation = await schemaViolation(

@@ -4,7 +4,7 @@ import { parseValueAt } from '../../formats/parse-node.ts'
 import { patternProblem } from '../../formats/user-pattern.ts'
 import type { JsonObject } from '../../lib/json.ts'
 import { checkSchema } from './check-schema.ts'
-import { bannedText, toolName } from './literal.ts'
+import { bannedPattern, bannedText, toolName } from './literal-names.ts'
 import { namedArguments } from './named-arguments.ts'
 import type { Rule } from './rule.ts'
 
@@ -43,7 +43,7 @@ export const rulesSchema = z.strictObject({
   answerContains: oneOrMore(text).optional(),
   answerExcludes: oneOrMore(bannedText).optional(),
   answerMatches: oneOrMore(text).optional(),
-  answerNeverMatches: oneOrMore(text).optional(),
+  answerNeverMatches: oneOrMore(bannedPattern).optional(),
   answerSchema: jsonSchema.optional(),
 })
 

@@ -35,7 +35,7 @@ async function judge(
   index: number,
 ): Promise<{ finding: Finding; place: Place }[]> {
   const { turns } = input.transcript
-  const check = isCallRule(rule) ? callCheck(rule) : answerCheck(rule)
+  const check = isCallRule(rule) ? callCheck(rule, turns) : answerCheck(rule)
   if (check.scope === 'conversation' && index < turns.length - 1) return []
   const reason = await check.breach(check.scope === 'turn' ? turns.slice(index, index + 1) : turns)
   const slip = !reason && isCallRule(rule) && index === turns.length - 1 && misspeltToolIn(rule, input)

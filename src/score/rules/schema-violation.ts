@@ -6,7 +6,7 @@ import { messageOf } from '../../lib/errors.ts'
 import { type Json, type JsonObject, stringifyJson } from '../../lib/json.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
 import { FORMATS } from './check-schema.ts'
-import { oversightOf } from './idle-schema.ts'
+import { oversightOf } from './schema-oversight.ts'
 
 /** By the schema's text, since every case has its own copy of a config's rules. */
 const validators = new Map<string, Promise<ValidateFunction>>()

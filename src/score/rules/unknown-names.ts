@@ -40,8 +40,10 @@ export function unknownNamesIn(rules: Rule[], agent: Agent): Problem[] {
     const named = rule.kind === 'tool_arguments' && declared.length > 0 ? Object.entries(rule.argPlaces) : []
     return [
       ...toolsNamedIn(rule)
-        .filter((name) => !callableNames(inventory).includes(name))
-        .flatMap((name) => checkName(name, inventory.tools, 'tool of the agent', rule.place)),
+        .filter((name) => !callableNames(inventory).includes(name) && !agent.nodes?.includes(name))
+        .flatMap((name) =>
+          checkName(name, [...inventory.tools, ...(agent.nodes ?? [])], 'tool of the agent', rule.place),
+        ),
       ...named.flatMap(([name, place]) =>
         checkName(name, declared, `argument of ${toolsNamedIn(rule)[0]}`, place),
       ),
@@ -49,6 +51,10 @@ export function unknownNamesIn(rules: Rule[], agent: Agent): Problem[] {
     ]
   })
 }
+
+/** The name is cut short, lacks its toolset's prefix, or has the tool's among other words. */
+const isAnotherForm = (name: string, tool: string): boolean =>
+  tool.startsWith(name) || tool.endsWith(`_${name}`) || name.split(/[\s./:]+/).includes(tool)
 
 /** The same, by what the agent called: not every agent declares its tools. */
 export function misspeltToolIn(
@@ -69,7 +75,7 @@ export function misspeltToolIn(
   // Nobody means to forbid what the case asks for, so that is another tool with a like name.
   const suspects = rule.kind === 'forbidden_tools' ? called.filter((name) => !wanted.includes(name)) : called
   for (const name of toolsNamedIn(rule).filter((one) => !real.includes(one))) {
-    const likely = nearMiss(name, suspects) ?? suspects.find((one) => name.split(/[\s./:]+/).includes(one))
+    const likely = nearMiss(name, suspects) ?? suspects.find((one) => isAnotherForm(name, one))
     if (!likely) continue
     return {
       cause: 'metric',

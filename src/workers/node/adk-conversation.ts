@@ -1,6 +1,6 @@
 import type { Event } from '@google/adk'
 import type { JsonObject } from '../../lib/json.ts'
-import { type AgentEvent, LARGEST_ARTIFACT_BYTES } from '../protocol.ts'
+import { type AgentEvent, isSmallEnough } from '../protocol.ts'
 import type { AdkModule, RootAgentOrApp } from './adk.ts'
 import { describeAgent, findAgent } from './agent-tree.ts'
 import type { AssignedJob, Conversation } from './job.ts'
@@ -23,11 +23,7 @@ export function adkConversation(
   async function artifactsOf({ actions }: Event): Promise<object> {
     const files = Object.entries(actions?.artifactDelta ?? {}).map(async ([filename, version]) => {
       const part = await artifactService.loadArtifact({ ...key, filename, version })
-      const size = Buffer.byteLength(
-        part?.inlineData?.data ?? part?.text ?? '',
-        part?.text ? 'utf8' : 'base64',
-      )
-      return [filename, size <= LARGEST_ARTIFACT_BYTES ? part : undefined] as const
+      return [filename, part && isSmallEnough(part) ? part : undefined] as const
     })
     return Object.fromEntries(await Promise.all(files))
   }

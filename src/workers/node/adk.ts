@@ -1,6 +1,7 @@
 import type * as Adk from '@google/adk'
 import { installModelSeam } from './model-seam.ts'
 import { installNestedRuns } from './nested-runs.ts'
+import { installNodeRuns } from './node-runs.ts'
 import { installToolSeam } from './tool-seam.ts'
 import { resolveFrom } from './user-modules.ts'
 
@@ -22,6 +23,7 @@ async function importAdk(agentFile: string): Promise<AdkModule | undefined> {
   installModelSeam(adk)
   installToolSeam(adk)
   installNestedRuns(adk)
+  installNodeRuns(adk)
   return adk
 }
 

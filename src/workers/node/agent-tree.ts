@@ -14,6 +14,7 @@ const MAX_DISTANCE = 4
 /** Agents and tools, in whichever fields they are held: a custom agent has fields of its own. */
 function partsOf(adk: typeof Adk, root: AdkAgent): object[] {
   const isPart = (value: object): boolean =>
+    value instanceof adk.FunctionNode ||
     [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value))
   const seen = new Set<object>()
   const visit = (value: unknown, distance: number): void => {
@@ -63,6 +64,7 @@ export async function describeAgent(adk: typeof Adk, root: AdkAgent): Promise<In
       ...tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null)] as const),
       ...(executesCode ? [[SERVER_TOOLS.code, null] as const] : []),
     ]) as Record<string, JsonObject | null>,
+    nodes: namesOf(parts.filter((part) => part instanceof adk.FunctionNode)),
     remote: namesOf(agents.filter(isRemote)),
     silent: namesOf([...directors, ...undeclared]),
     beyondMocks: [

@@ -6,11 +6,15 @@ import { plain } from './plain.ts'
 const isStream = (value: unknown): value is AsyncIterable<unknown> =>
   isObject(value) && (Symbol.asyncIterator in value || (Symbol.iterator in value && 'next' in value))
 
+async function* withReturnValue(stream: AsyncIterable<unknown>): AsyncGenerator {
+  yield yield* stream
+}
+
 /** A generator's pieces of text are joined, and its calls listed in order. */
 async function gathered(stream: AsyncIterable<unknown>): Promise<unknown> {
   const reply: Record<string, unknown> = {}
-  for await (const piece of stream) {
-    const fields = typeof piece === 'string' ? { text: piece } : piece
+  for await (const piece of withReturnValue(stream)) {
+    const fields = typeof piece === 'string' ? { text: piece } : (piece ?? {})
     if (!isObject(fields)) return piece
     for (const [key, value] of Object.entries(withoutHidden(fields))) {
       const before = reply[key]

@@ -10,6 +10,7 @@ type ToolRun = () => Promise<unknown>
 
 /** The tool that is running, if any. A tool may call another. */
 const runningTool = new AsyncLocalStorage<Adk.BaseTool>()
+const toolsRunUnder = new WeakMap<Adk.Context, string[]>()
 const wrappers = new WeakSet<object>()
 
 /** Sees every tool run, whoever starts it. It sits below the user's callbacks and plugins, which still run. */
@@ -91,25 +92,37 @@ async function mocked(
   return answer.action === 'run' ? real() : rounded(answer.response)
 }
 
-/** Tells the host of a call that is in no event, because no model made it. */
+/** The id of a model's call stands for one run of its tool. A callback may run the tool again under it. */
+function idOfRun(name: string, context: Adk.Context | undefined): string | undefined {
+  if (!context?.functionCallId) return undefined
+  const before = toolsRunUnder.get(context) ?? []
+  toolsRunUnder.set(context, [...before, name])
+  return before.includes(name) ? `${context.functionCallId}.${before.length}` : context.functionCallId
+}
+
+/** Tells the host of the run, and of its result unless ADK will. */
 async function recorded(
   job: AssignedJob,
   { name }: Adk.BaseTool,
   { args, toolContext }: Adk.RunAsyncToolRequest,
   run: ToolRun,
 ): Promise<unknown> {
-  const { functionCallId: id, invocationContext: context } = (toolContext ?? {}) as Partial<Adk.Context>
+  const id = idOfRun(name, toolContext)
+  const context = toolContext?.invocationContext as Adk.InvocationContext | undefined
   const isThisCall = ({ functionCall: call }: { functionCall?: { id?: string; name?: string } }): boolean =>
     call !== undefined && call.id === id && call.name === name
-  if (context?.session.events.findLast(({ content }) => content?.parts?.some(isThisCall))) return run()
+  const announced =
+    context?.session.events.findLast(({ content }) => content?.parts?.some(isThisCall)) && true
 
   const source = { author: context?.agent?.name ?? name, branch: context?.branch, implied: true as const }
   const nested = runningTool.getStore() ? true : undefined
   const tell = (role: string, part: Part): void =>
-    job.tell('event', { ...source, nested, content: { role, parts: [part] } })
+    job.tell('event', { ...source, nested, announced, content: { role, parts: [part] } })
   tell('model', { functionCall: { id, name, args: plain(args ?? {}) as JsonObject } })
   const result = await run()
-  const response = plain(isObject(result) ? result : { result }) as JsonObject
-  tell('user', { functionResponse: { id, name, response } })
+  if (announced) return result
+  tell('user', {
+    functionResponse: { id, name, response: plain(isObject(result) ? result : { result }) as JsonObject },
+  })
   return result
 }

@@ -1,9 +1,8 @@
 import { join } from 'node:path'
-import { isObject, type JsonObject } from '../../lib/json.ts'
+import { isObject } from '../../lib/json.ts'
 import { suggestion } from '../../lib/spelling.ts'
-import type { MetricSession } from '../../metric-api/custom-metric.ts'
 import type { FunctionAddress, MethodCall, MetricCall, MetricReply } from '../protocol.ts'
-import { allowCloning, guardMetric, guardTurns } from './checked-turns.ts'
+import { allowCloning, guardMetric, guardTurns, sessionOf } from './checked-turns.ts'
 import { Refusal } from './errors.ts'
 import { plain } from './plain.ts'
 import { UserModules } from './user-modules.ts'
@@ -36,13 +35,6 @@ export async function metric(call: MetricCall): Promise<MetricReply> {
   )
   return { result: plain(withoutTurns(result)), readExpectedCalls }
 }
-
-const sessionOf = (state: JsonObject | undefined): MetricSession => ({
-  get state() {
-    if (state) return state
-    throw new Refusal("It reads the session's state, which this agent does not tell.")
-  },
-})
 
 /** The host has the turns already. */
 function withoutTurns(result: unknown): unknown {

@@ -173,7 +173,7 @@ test('a saved artifact is fetched, and one that the server does not hand over is
   })
   const [{ invocation }] = (await talk(await open(server.url), ['Hi'])).turns
   expect(invocation.intermediateData.invocationEvents[0]?.content?.parts).toEqual([
-    { text: 'PIN 1234' },
+    { text: '[a.txt]\nPIN 1234' },
     { fileData: { fileUri: 'artifact:b.png' } },
   ])
 })

@@ -76,15 +76,21 @@ export class A2aReply {
     const pieces = [...this.#pieces].filter(([id, piece]) => !this.#earlier.has(identity(id, piece)))
     for (const [id, piece] of pieces) this.#earlier.add(identity(id, piece))
     const fresh = withoutEchoes(pieces.map(([, piece]) => piece))
-    return (this.showsCalls ? fresh : this.#answerLast(fresh)).map(({ kind, parts, metadata }) => ({
-      author: typeof metadata?.adk_author === 'string' ? metadata.adk_author : author,
-      invocationId: this.taskId,
-      content: { role: 'model', parts },
-      partial: kind === 'progress' && !this.showsCalls,
-      usageMetadata: isObject(metadata?.adk_usage_metadata)
-        ? (recase(metadata.adk_usage_metadata, camelCase) as UsageMetadata)
-        : undefined,
-    }))
+    return (this.showsCalls ? fresh : this.#answerLast(fresh)).map(
+      ({ kind, parts, metadata }, index, { length }) => ({
+        author: typeof metadata?.adk_author === 'string' ? metadata.adk_author : author,
+        invocationId: this.taskId,
+        content: { role: 'model', parts },
+        partial: kind === 'progress' && !this.showsCalls,
+        // A task that is not streamed tells no actions, but a result with which it ends has reached the user as it is.
+        actions: isObject(metadata?.adk_actions)
+          ? (recase(metadata.adk_actions, camelCase) as AgentEvent['actions'])
+          : { skipSummarization: index === length - 1 && !this.awaitsInput },
+        usageMetadata: isObject(metadata?.adk_usage_metadata)
+          ? (recase(metadata.adk_usage_metadata, camelCase) as UsageMetadata)
+          : undefined,
+      }),
+    )
   }
 
   fault(): Fault | undefined {

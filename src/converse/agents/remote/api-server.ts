@@ -8,7 +8,7 @@ import { recase } from '../../../formats/recase.ts'
 import { camelCase } from '../../../lib/casing.ts'
 import { type JsonObject, parseJson, stringifyJson } from '../../../lib/json.ts'
 import { suggestion } from '../../../lib/spelling.ts'
-import { type AgentEvent, LARGEST_ARTIFACT_BYTES } from '../../../workers/protocol.ts'
+import { type AgentEvent, isSmallEnough } from '../../../workers/protocol.ts'
 import { TurnLog } from '../turn-log.ts'
 import { below, connectionFault, type Endpoint, fetchFrom, requestJson, serverFault } from './endpoint.ts'
 import { readEvents } from './event-stream.ts'
@@ -121,8 +121,7 @@ class ApiSession implements RemoteSession {
       const address = this.#address('artifacts', name, 'versions', String(version))
       const file = await requestJson(this.#endpoint, address, { signal: this.#signal }).catch(() => undefined)
       const part = recase(file, camelCase) as Part | undefined
-      if (part && Buffer.byteLength(part.inlineData?.data ?? '', 'base64') <= LARGEST_ARTIFACT_BYTES)
-        artifacts[name] = part
+      if (part && isSmallEnough(part)) artifacts[name] = part
     }
     return artifacts
   }

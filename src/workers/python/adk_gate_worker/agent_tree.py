@@ -55,6 +55,7 @@ async def describe(root: Any) -> Json:
     return {
         "agents": [agent.name for agent in agents],
         "tools": {tool.name: declaration_of(tool) for tool in tools} | dict.fromkeys(executor),
+        "nodes": [part.name for part in parts if is_from_adk(part, "FunctionNode")],
         "remote": [agent.name for agent in agents if runs_elsewhere(agent)],
         "silent": [part.name for part in [*directors, *filter(is_never_called, tools)]],
         "beyondMocks": [part.name for part in [*tools, *agents] if runs_elsewhere(part)] + executor,

@@ -15,9 +15,13 @@ def read_reply(returned: object) -> Any:
     if isinstance(reply, AsyncIterable):
         reply = gathered(settle(listed(reply)))
     elif isinstance(reply, Iterator):
-        reply = gathered(list(reply))
+        reply = gathered(list(with_return_value(reply)))
     json.dumps(reply, default=refuse)
     return reply
+
+
+def with_return_value(generator: Iterator[object]) -> Iterator[object]:
+    yield (yield from generator)  # type: ignore[func-returns-value]
 
 
 async def listed(stream: AsyncIterable[object]) -> list[object]:
@@ -28,7 +32,7 @@ def gathered(pieces: list[object]) -> object:
     """A generator's pieces of text are joined, and its calls listed in order."""
     reply: Json = {}
     for piece in pieces:
-        fields = {"text": piece} if isinstance(piece, str) else piece
+        fields = {"text": piece} if isinstance(piece, str | None) else piece
         if not isinstance(fields, dict):
             return piece
         for key, value in fields.items():

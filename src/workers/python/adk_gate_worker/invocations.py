@@ -3,10 +3,10 @@
 import functools
 import json
 import operator
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from google.adk.evaluation.eval_case import IntermediateData, Invocation, InvocationEvents
-from pydantic import BaseModel, PrivateAttr, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from .wire import Json
 
@@ -15,18 +15,14 @@ Turn = TypeVar("Turn", bound=Invocation)
 
 
 class WatchedInvocation(Invocation):
-    """Notes whether a metric has looked at its calls."""
+    """Notes a look at its calls, or at those of a copy. A worker scores one run at a time."""
 
-    _calls_were_read: bool = PrivateAttr(default=False)
+    calls_were_read: ClassVar[bool] = False
 
     def __getattribute__(self, name: str) -> Any:
         if name in ("intermediate_data", "model_dump", "model_dump_json", "dict"):
-            self._calls_were_read = True
+            WatchedInvocation.calls_were_read = True
         return super().__getattribute__(name)
-
-
-def calls_were_read(turns: list[WatchedInvocation]) -> bool:
-    return any(turn._calls_were_read for turn in turns)
 
 
 def to_invocation(turn: Json, kind: type[Turn]) -> Turn:

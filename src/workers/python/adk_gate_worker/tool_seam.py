@@ -32,15 +32,23 @@ def install(job: AssignedJob, *, mocking: bool) -> None:
             token = running_tool.set(tool)
             try:
                 run = functools.partial(call.mocked, real) if mocking else real
-                return await (
-                    run() if call.is_in_an_event() else call.recorded(run, nested=outer is not None)
-                )
+                return await call.recorded(run, nested=outer is not None)
             finally:
                 running_tool.reset(token)
 
         return wrapper
 
     wrap_everywhere(BaseTool, "run_async", through_host)
+
+
+def id_of_run(name: str, context: Any) -> str:
+    """The id of a model's call stands for one run of its tool. A callback may run the tool again under it."""
+    call_id: str | None = getattr(context, "function_call_id", None)
+    if not call_id:
+        return ""
+    before = vars(context).setdefault("_adk_gate_tools_run", [])
+    before.append(name)
+    return f"{call_id}.{len(before)}" if before.count(name) > 1 else call_id
 
 
 class Call:
@@ -51,10 +59,10 @@ class Call:
         self._tool = tool
         self._args = args
         self._context = context
-        self._id = getattr(context, "function_call_id", None)
+        self._id = id_of_run(tool.name, context)
         self._invocation = getattr(context, "_invocation_context", None)
 
-    def is_in_an_event(self) -> bool:
+    def _is_in_an_event(self) -> bool:
         events = self._invocation.session.events if self._invocation else []
         return any(
             call.id == self._id and call.name == self._tool.name
@@ -62,8 +70,11 @@ class Call:
             for call in event.get_function_calls()
         )
 
+    def _is_node_run(self) -> bool:
+        return getattr(getattr(self._context, "node", None), "tool", None) is self._tool
+
     async def recorded(self, run: Run, *, nested: bool) -> Any:
-        """Tells the host of a call that no model made."""
+        """Tells the host of the run, and of its result unless ADK will."""
         name = self._tool.name
         source = {
             "author": getattr(getattr(self._invocation, "agent", None), "name", name),
@@ -72,18 +83,19 @@ class Call:
             "implied": True,
         }
 
-        def tell(role: str, kind: str, fields: Json) -> None:
-            part = {kind: {"id": self._id or "", "name": name, **plain(fields)}}
-            known = {key: value for key, value in source.items() if value}
+        def tell(role: str, kind: str, fields: Json, *, announced: bool = False) -> None:
+            part = {kind: {"id": self._id, "name": name, **plain(fields)}}
+            known = {key: value for key, value in {**source, "announced": announced}.items() if value}
             self._job.tell("event", {**known, "content": {"role": role, "parts": [part]}})
 
-        tell("model", "functionCall", {"args": self._args})
+        by_model = self._is_in_an_event()
+        # A tool node that has been approved was told of when it asked.
+        approved = self._is_node_run() and self._context.tool_confirmation is not None
+        tell("model", "functionCall", {"args": self._args}, announced=by_model or approved)
         result = await run()
-        tell(
-            "user",
-            "functionResponse",
-            {"response": result if isinstance(result, dict) else {"result": result}},
-        )
+        if not by_model:
+            response = result if isinstance(result, dict) else {"result": result}
+            tell("user", "functionResponse", {"response": response})
         return result
 
     async def mocked(self, real: Run) -> Any:

@@ -17,7 +17,7 @@ from google.adk.evaluation.evaluator import EvaluationResult
 
 from .errors import Refusal
 from .host import AssignedJob
-from .invocations import WatchedInvocation, calls_were_read, to_invocation
+from .invocations import WatchedInvocation, to_invocation
 from .loop import settle
 from .plain import plain
 from .printing import print_to
@@ -41,10 +41,11 @@ def metric(job: AssignedJob, params: Json) -> Json:
     expected = [to_invocation(turn, WatchedInvocation) for turn in params.get("expected", [])]
     scenario = ConversationScenario.model_validate(params["scenario"]) if "scenario" in params else None
     function = find(params["function"])
+    WatchedInvocation.calls_were_read = False
     result = settle(function(eval_metric, actual, expected or None, scenario, **state_for(function, params)))
     if not isinstance(result, EvaluationResult):
         raise Refusal(f"It returned {result!r:.80}, not an EvaluationResult.")
-    return {"result": fields_of(result), "readExpectedCalls": calls_were_read(expected)}
+    return {"result": fields_of(result), "readExpectedCalls": WatchedInvocation.calls_were_read}
 
 
 def state_for(function: Callable[..., Any], params: Json) -> Json:

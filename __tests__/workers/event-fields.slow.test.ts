@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { ROOT } from '../../../scripts/root.ts'
-import { KNOWN_FIELDS } from '../../../src/converse/record/fields.ts'
-import { camelCase } from '../../../src/lib/casing.ts'
-import { usePython } from '../../support/python.ts'
+import { ROOT } from '../../scripts/root.ts'
+import { camelCase } from '../../src/lib/casing.ts'
+import { KNOWN_FIELDS } from '../../src/workers/event-fields.ts'
+import { usePython } from '../support/python.ts'
 
 const PYTHONS = await usePython('plain', 'v1')
 
@@ -42,7 +42,7 @@ test.each([
   ['Python 1.x', inPython(PYTHONS.v1)],
   ['TypeScript', inTypeScript],
 ])(
-  'every field of an event and a part in ADK for %s is classified in record/fields.ts',
+  'every field of an event and a part in ADK for %s is classified in event-fields.ts',
   (_, declaredFields) => {
     const declared = declaredFields()
     for (const [kind, { read, inert }] of Object.entries(KNOWN_FIELDS)) {

@@ -1,0 +1,15 @@
+import type * as Adk from '@google/adk'
+import { currentJob } from './job.ts'
+
+type RunImpl = (this: Adk.FunctionNode, ...args: unknown[]) => unknown
+
+/** Tells the host of each function that a graph runs. One that returns nothing leaves no event. */
+export function installNodeRuns({ FunctionNode }: typeof Adk): void {
+  const run = Reflect.get(FunctionNode.prototype, 'runImpl') as RunImpl
+  const told: RunImpl = function (...args) {
+    const { name } = this
+    currentJob.getStore()?.tell('event', { author: name, implied: true, node: { name } })
+    return run.apply(this, args)
+  }
+  Reflect.set(FunctionNode.prototype, 'runImpl', told)
+}
