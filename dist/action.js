@@ -1,70 +1,72 @@
 import {
   runReport
-} from "./chunk-X63NGC5A.js";
+} from "./chunk-TBXZKPZ2.js";
 import {
   BaseCommit,
   openWithGit,
   runEval
-} from "./chunk-F4IU4SMW.js";
-import "./chunk-CR5GP5OS.js";
+} from "./chunk-VQN6AXSV.js";
+import "./chunk-CWMLLMPI.js";
 import {
   askGit
-} from "./chunk-IUOXUNST.js";
+} from "./chunk-DH5IA74N.js";
 import {
   RESULTS_FILE,
   renderSummary
-} from "./chunk-SG5XJHFJ.js";
-import "./chunk-LQOSIIJJ.js";
+} from "./chunk-4USL46T7.js";
+import "./chunk-UUO45DQQ.js";
 import {
   catchInterruption,
   terminalAudience
-} from "./chunk-XRXDEQCA.js";
+} from "./chunk-7S2PX4CY.js";
 import {
   Spool,
   parseOptions
 } from "./chunk-RLGKKT65.js";
 import "./chunk-HXHIO6WL.js";
-import "./chunk-ZULR632G.js";
-import "./chunk-Z7AUOOXR.js";
+import "./chunk-U3KVH5XY.js";
+import "./chunk-QWNCZIET.js";
 import {
   blockerText,
   entryText,
   headlineOf,
   outlineOf,
   whatBlocks
-} from "./chunk-ARF6JICI.js";
+} from "./chunk-YDD5F7DH.js";
 import {
   countCases
-} from "./chunk-BZWVT4GG.js";
+} from "./chunk-XD2J5K75.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-Y3GQ5YS4.js";
-import "./chunk-UFF36AU7.js";
-import "./chunk-TD4HXGGZ.js";
-import "./chunk-46UZEGOV.js";
-import "./chunk-BU45SW4A.js";
+import "./chunk-6LE7KNJE.js";
+import "./chunk-EGYDYWTZ.js";
+import "./chunk-PDYFKJEI.js";
+import "./chunk-DXFFYC4E.js";
+import "./chunk-WKY5DZWE.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-ZLLZ5JQK.js";
-import "./chunk-TWGL3WH2.js";
-import "./chunk-XCJDMKTF.js";
+import "./chunk-R2FG2SGJ.js";
+import "./chunk-C7S5TWSF.js";
+import "./chunk-VZW7SHXE.js";
 import "./chunk-6FUXANGD.js";
-import {
-  shortDigestOf
-} from "./chunk-ZXSSYAQV.js";
-import "./chunk-6R25II7E.js";
+import "./chunk-M3SOLSSF.js";
+import "./chunk-AMH6EAHL.js";
 import {
   OPTIONS,
   optionsOf
-} from "./chunk-OHPUSPSA.js";
-import "./chunk-4XQVHMLG.js";
-import "./chunk-WEOLCVZK.js";
+} from "./chunk-HHCQ6XBF.js";
+import "./chunk-274ZTVML.js";
+import "./chunk-5TGY2M5U.js";
+import "./chunk-SS6BTOLM.js";
 import {
   oneLine,
   printable,
   withoutCommands
 } from "./chunk-FYRELAWK.js";
-import "./chunk-VMSSEZOK.js";
-import "./chunk-A3EVADOZ.js";
-import "./chunk-VDJ4ECNP.js";
+import "./chunk-3F3K6RSG.js";
+import "./chunk-T5KAO4ZJ.js";
+import "./chunk-2YCCTTA4.js";
+import {
+  shortDigestOf
+} from "./chunk-ZXSSYAQV.js";
 import {
   Root
 } from "./chunk-BI7P5CXR.js";
@@ -77,20 +79,24 @@ import {
 } from "./chunk-3IJNIYZ2.js";
 import "./chunk-DO7QSGCU.js";
 import "./chunk-MPQALHWR.js";
+import "./chunk-JI4ORJYK.js";
 import {
   nearMiss,
   suggestion
 } from "./chunk-TM753NIR.js";
 import "./chunk-IPZY44ZJ.js";
-import "./chunk-24QGHNDE.js";
-import "./chunk-EMMXFB3I.js";
+import "./chunk-32RQFSFH.js";
+import "./chunk-MSUHZR7J.js";
+import "./chunk-ZT6MZSCY.js";
+import "./chunk-HUGNIJ7T.js";
+import "./chunk-DMTCWR2K.js";
+import "./chunk-BHQH4KYL.js";
 import {
   kebabCase
 } from "./chunk-HX7IB6B4.js";
-import "./chunk-46UC4TEA.js";
 import {
   messageOf
-} from "./chunk-ZTRPPWWT.js";
+} from "./chunk-ACCO7OKI.js";
 import {
   __callDispose,
   __using

@@ -1,13 +1,13 @@
 import {
   storedResults
-} from "./chunk-ZULR632G.js";
+} from "./chunk-U3KVH5XY.js";
 import {
   renderTerminal
-} from "./chunk-Z7AUOOXR.js";
+} from "./chunk-QWNCZIET.js";
 import {
   outlineOf
-} from "./chunk-ARF6JICI.js";
-import "./chunk-BZWVT4GG.js";
+} from "./chunk-YDD5F7DH.js";
+import "./chunk-XD2J5K75.js";
 import {
   EvalStatus,
   evaluationResult,
@@ -15,21 +15,22 @@ import {
   getAllToolCallsWithResponses,
   getAllToolResponses,
   getText
-} from "./chunk-C3TGTR4C.js";
+} from "./chunk-LQJ3F7C2.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-WEOLCVZK.js";
+import "./chunk-5TGY2M5U.js";
+import "./chunk-SS6BTOLM.js";
 import "./chunk-FYRELAWK.js";
-import "./chunk-VMSSEZOK.js";
-import "./chunk-A3EVADOZ.js";
+import "./chunk-3F3K6RSG.js";
+import "./chunk-T5KAO4ZJ.js";
 import "./chunk-NXGP77QA.js";
 import "./chunk-3IJNIYZ2.js";
-import "./chunk-46UC4TEA.js";
-import "./chunk-ZTRPPWWT.js";
+import "./chunk-HUGNIJ7T.js";
+import "./chunk-ACCO7OKI.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-DIZDHZRK.js");
+  const { evaluateQuietly } = await import("./evaluate-XGW246LH.js");
   return evaluateQuietly(options);
 }
 function assertPassed(results) {

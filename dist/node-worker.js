@@ -1,18 +1,24 @@
 import {
   metric_api_exports
-} from "./chunk-C3TGTR4C.js";
+} from "./chunk-LQJ3F7C2.js";
 import "./chunk-S4KMDDEY.js";
 import {
   Channel,
-  NO_KEY,
-  TICKET_VARIABLE,
   unlessAborted
-} from "./chunk-VDJ4ECNP.js";
+} from "./chunk-2YCCTTA4.js";
+import {
+  digestOf
+} from "./chunk-ZXSSYAQV.js";
 import {
   foldersUpFrom
 } from "./chunk-BI7P5CXR.js";
 import "./chunk-NXGP77QA.js";
 import "./chunk-3IJNIYZ2.js";
+import {
+  NO_KEY,
+  TICKET_VARIABLE,
+  isSmallEnough
+} from "./chunk-JI4ORJYK.js";
 import {
   suggestion
 } from "./chunk-TM753NIR.js";
@@ -20,11 +26,20 @@ import {
   killGroup
 } from "./chunk-IPZY44ZJ.js";
 import {
+  KNOWN_FIELDS
+} from "./chunk-DMTCWR2K.js";
+import {
+  SERVER_TOOLS
+} from "./chunk-BHQH4KYL.js";
+import {
+  camelCase
+} from "./chunk-HX7IB6B4.js";
+import {
   getText,
   isObject,
   messageOf,
   stringifyJson
-} from "./chunk-ZTRPPWWT.js";
+} from "./chunk-ACCO7OKI.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/workers/node/main.ts
@@ -69,7 +84,7 @@ var rounded = (value) => JSON.parse(stringifyJson(value));
 var LISTING_MS = 2e4;
 var MAX_DISTANCE = 4;
 function partsOf(adk, root) {
-  const isPart = (value) => [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value));
+  const isPart = (value) => value instanceof adk.FunctionNode || [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value));
   const seen = /* @__PURE__ */ new Set();
   const visit = (value, distance) => {
     if (typeof value !== "object" || value === null || seen.has(value)) return;
@@ -85,7 +100,7 @@ function partsOf(adk, root) {
 }
 var agentsUnder = (adk, root) => [
   root,
-  ...partsOf(adk, root).filter((part) => part !== root).filter(adk.isBaseAgent)
+  ...partsOf(adk, root).filter((part2) => part2 !== root).filter(adk.isBaseAgent)
 ];
 function findAgent(adk, root, name) {
   const agents = agentsUnder(adk, root);
@@ -108,13 +123,16 @@ async function describeAgent(adk, root) {
   const executesCode = agents.some((agent) => adk.isLlmAgent(agent) && agent.codeExecutor);
   return {
     agents: namesOf(agents),
-    tools: Object.fromEntries(
-      tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null)])
-    ),
+    tools: Object.fromEntries([
+      ...tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null)]),
+      ...executesCode ? [[SERVER_TOOLS.code, null]] : []
+    ]),
+    nodes: namesOf(parts.filter((part2) => part2 instanceof adk.FunctionNode)),
+    remote: namesOf(agents.filter(isRemote)),
     silent: namesOf([...directors, ...undeclared]),
     beyondMocks: [
       ...namesOf([...onServer, ...agents.filter(isRemote)]),
-      ...executesCode ? ["code_executor"] : []
+      ...executesCode ? [SERVER_TOOLS.code] : []
     ]
   };
 }
@@ -124,6 +142,64 @@ async function listToolset(toolset) {
   const listing = (async () => toolset.getTools().finally(() => toolset.close()))();
   return unlessAborted(listing, AbortSignal.timeout(LISTING_MS)).catch(() => []);
 }
+
+// src/workers/node/adk-conversation.ts
+function adkConversation(adk, root, agentName, job) {
+  const app = adk.isApp(root) ? root : void 0;
+  const whole = adk.isApp(root) ? root.rootAgent : root;
+  const agent = agentName ? findAgent(adk, whole, agentName) : whole;
+  const sessionService = new adk.InMemorySessionService();
+  const artifactService = new adk.InMemoryArtifactService();
+  let key = { appName: "", userId: "", sessionId: "" };
+  async function artifactsOf({ actions }) {
+    const files = Object.entries(actions?.artifactDelta ?? {}).map(async ([filename, version]) => {
+      const part2 = await artifactService.loadArtifact({ ...key, filename, version });
+      return [filename, part2 && isSmallEnough(part2) ? part2 : void 0];
+    });
+    return Object.fromEntries(await Promise.all(files));
+  }
+  return {
+    inspect: async () => ({ adkVersion: adk.version, ...await describeAgent(adk, agent) }),
+    async start({ session: given, artifacts, recording, mocking }) {
+      key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId };
+      const session = await sessionService.createSession({
+        ...key,
+        state: JSON.parse(given.stateJson)
+      });
+      for (const event2 of rounded(given.events)) {
+        const actions = adk.createEventActions(event2.actions);
+        await sessionService.appendEvent({ session, event: adk.createEvent({ ...event2, actions }) });
+      }
+      for (const [filename, part2] of Object.entries(artifacts)) {
+        await artifactService.saveArtifact({ ...key, filename, artifact: part2 });
+      }
+      const runner = new adk.Runner({
+        appName: key.appName,
+        agent,
+        plugins: app?.plugins,
+        resumabilityConfig: app?.resumabilityConfig,
+        sessionService,
+        artifactService,
+        memoryService: new adk.InMemoryMemoryService()
+      });
+      job.adkRun = { runner, recording, mocking };
+    },
+    async turn(message) {
+      const newMessage = rounded(message);
+      const events = job.adkRun?.runner.runAsync({ ...key, newMessage, abortSignal: job.closed });
+      for await (const event2 of events ?? [])
+        job.tell("event", plain({ ...event2, artifacts: await artifactsOf(event2) }));
+      return {};
+    },
+    finalState: async () => (await sessionService.getSession(key))?.state
+  };
+}
+
+// src/workers/node/agent-loader.ts
+import { basename } from "node:path";
+
+// src/workers/node/model-seam.ts
+import { AsyncLocalStorage as AsyncLocalStorage2 } from "node:async_hooks";
 
 // src/workers/node/job.ts
 import { AsyncLocalStorage } from "node:async_hooks";
@@ -154,84 +230,7 @@ var AssignedJob = class {
   }
 };
 
-// src/workers/node/tool-seam.ts
-var wrapped = /* @__PURE__ */ new WeakSet();
-function installToolSeam(adk) {
-  const { prototype } = adk.PluginManager;
-  const announce = Reflect.get(prototype, "runBeforeToolCallback");
-  prototype.runBeforeToolCallback = function(params) {
-    if (currentJob.getStore()?.adkRun?.mocking) throughHost(adk, params.tool);
-    return announce.call(this, params);
-  };
-}
-function throughHost(adk, tool) {
-  if (wrapped.has(tool)) return;
-  wrapped.add(tool);
-  const run = tool.runAsync.bind(tool);
-  tool.runAsync = async (request) => {
-    const job = currentJob.getStore();
-    if (!job?.adkRun?.mocking) return run(request);
-    const call2 = {
-      name: tool.name,
-      args: plain(request.args),
-      delegates: adk.isAgentTool(tool)
-    };
-    const answer = await job.ask("tool", call2);
-    if (answer.action === "throw") throw new Error(answer.message);
-    return answer.action === "run" ? run(request) : rounded(answer.response);
-  };
-}
-
-// src/workers/node/adk-conversation.ts
-function adkConversation(adk, root, agentName, job) {
-  const app = adk.isApp(root) ? root : void 0;
-  const whole = adk.isApp(root) ? root.rootAgent : root;
-  const agent = agentName ? findAgent(adk, whole, agentName) : whole;
-  const sessionService = new adk.InMemorySessionService();
-  const artifactService = new adk.InMemoryArtifactService();
-  let key = { appName: "", userId: "", sessionId: "" };
-  return {
-    inspect: async () => ({ adkVersion: adk.version, ...await describeAgent(adk, agent) }),
-    async start({ session: given, artifacts, recording, mocking }) {
-      key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId };
-      const session = await sessionService.createSession({
-        ...key,
-        state: JSON.parse(given.stateJson)
-      });
-      for (const event of rounded(given.events)) {
-        const actions = adk.createEventActions(event.actions);
-        await sessionService.appendEvent({ session, event: adk.createEvent({ ...event, actions }) });
-      }
-      for (const [filename, part] of Object.entries(artifacts)) {
-        await artifactService.saveArtifact({ ...key, filename, artifact: part });
-      }
-      const runner = new adk.Runner({
-        appName: key.appName,
-        agent,
-        plugins: app?.plugins,
-        resumabilityConfig: app?.resumabilityConfig,
-        sessionService,
-        artifactService,
-        memoryService: new adk.InMemoryMemoryService()
-      });
-      job.adkRun = { runner, recording, mocking };
-      if (mocking) for (const tool of partsOf(adk, agent).filter(adk.isBaseTool)) throughHost(adk, tool);
-    },
-    async turn(message) {
-      const newMessage = rounded(message);
-      const events = job.adkRun?.runner.runAsync({ ...key, newMessage, abortSignal: job.closed });
-      for await (const event of events ?? []) job.tell("event", plain(event));
-      return {};
-    },
-    finalState: async () => (await sessionService.getSession(key))?.state
-  };
-}
-
-// src/workers/node/agent-loader.ts
-import { basename } from "node:path";
-
 // src/workers/node/model-seam.ts
-import { AsyncLocalStorage as AsyncLocalStorage2 } from "node:async_hooks";
 var insideCall = new AsyncLocalStorage2();
 var wrappers = /* @__PURE__ */ new WeakMap();
 var nextCall = 0;
@@ -239,17 +238,17 @@ function installModelSeam({ BaseLlm, LlmAgent }) {
   Object.defineProperty(BaseLlm.prototype, "model", {
     set(value) {
       Object.defineProperty(this, "model", { value, writable: true, enumerable: true, configurable: true });
-      if (this.generateContentAsync) throughHost2(this);
+      if (this.generateContentAsync) throughHost(this);
     }
   });
   const original = Object.getOwnPropertyDescriptor(LlmAgent.prototype, "canonicalModel");
   Object.defineProperty(LlmAgent.prototype, "canonicalModel", {
     get() {
-      return throughHost2(original?.get?.call(this));
+      return throughHost(original?.get?.call(this));
     }
   });
 }
-function throughHost2(model) {
+function throughHost(model) {
   if (wrappers.get(model) === model.generateContentAsync) return model;
   const generate = model.generateContentAsync.bind(model);
   model.generateContentAsync = async function* (request, ...rest) {
@@ -257,8 +256,8 @@ function throughHost2(model) {
       if ("apiKey" in model && model.apiKey === NO_KEY)
         throw new Error("No API key was provided. Set GOOGLE_API_KEY.");
       const responses = [];
-      for await (const response of generate(copyOf(request), ...rest)) responses.push(response);
-      return responses.map((response) => ({ modelVersion: model.model, ...response }));
+      for await (const response2 of generate(copyOf(request), ...rest)) responses.push(response2);
+      return responses.map((response2) => ({ modelVersion: model.model, ...response2 }));
     });
     const job = insideCall.getStore() ? void 0 : currentJob.getStore();
     yield* await (job?.adkRun ? call(job, describe2(model, request, job.adkRun.recording), attempt) : attempt());
@@ -274,7 +273,7 @@ async function call(job, described, attempt) {
     let outcome;
     try {
       responses = await attempt();
-      outcome = described.contents ? { responsesJson: JSON.stringify(responses) } : {};
+      outcome = { responsesJson: JSON.stringify(responses) };
     } catch (thrown) {
       error = thrown;
       outcome = { failure: describeFailure(thrown) };
@@ -296,6 +295,7 @@ var describe2 = (model, { model: name, config, contents }, inFull) => ({
   agent: config?.labels?.adk_agent_name,
   instruction: plain(config?.systemInstruction),
   tools: plain(config?.tools ?? []),
+  question: digestOf(stringifyJson(plain(contents.at(-1)?.parts ?? []))),
   ...inFull && plain({ contents, settings: { ...config, abortSignal: void 0 } })
 });
 var NETWORK_ERROR = /^(fetch failed|terminated|Connection error|Request timed out)/;
@@ -316,12 +316,107 @@ function installNestedRuns({ Runner: { prototype } }) {
   const run = Reflect.get(prototype, "runAsync");
   prototype.runAsync = async function* (params) {
     const job = currentJob.getStore();
-    for await (const event of run.call(this, params)) {
+    for await (const event2 of run.call(this, params)) {
       if (job?.adkRun && job.adkRun.runner !== this)
-        job.tell("event", { ...plain(event), nested: true });
-      yield event;
+        job.tell("event", { ...plain(event2), nested: true });
+      yield event2;
     }
   };
+}
+
+// src/workers/node/node-runs.ts
+function installNodeRuns({ FunctionNode }) {
+  const run = Reflect.get(FunctionNode.prototype, "runImpl");
+  const told = function(...args) {
+    const { name } = this;
+    currentJob.getStore()?.tell("event", { author: name, implied: true, node: { name } });
+    return run.apply(this, args);
+  };
+  Reflect.set(FunctionNode.prototype, "runImpl", told);
+}
+
+// src/workers/node/tool-seam.ts
+import { AsyncLocalStorage as AsyncLocalStorage3 } from "node:async_hooks";
+var runningTool = new AsyncLocalStorage3();
+var toolsRunUnder = /* @__PURE__ */ new WeakMap();
+var wrappers2 = /* @__PURE__ */ new WeakSet();
+function installToolSeam(adk) {
+  Object.defineProperty(adk.BaseTool.prototype, "name", {
+    set(value) {
+      Object.defineProperty(this, "name", { value, writable: true, enumerable: true, configurable: true });
+      if (this.runAsync) throughHost2(adk, this);
+    }
+  });
+  const { prototype } = adk.PluginManager;
+  const announce = Reflect.get(prototype, "runBeforeToolCallback");
+  prototype.runBeforeToolCallback = function(params) {
+    throughHost2(adk, params.tool);
+    return announce.call(this, params);
+  };
+  const recover = Reflect.get(prototype, "runOnToolErrorCallback");
+  prototype.runOnToolErrorCallback = async function(params) {
+    const { tool, toolArgs, toolContext, error } = params;
+    const response2 = await recover.call(this, params);
+    tellError(
+      tool,
+      toolContext,
+      error,
+      (response2 ?? void 0) !== void 0 || !fitsParameters(tool, toolArgs)
+    );
+    return response2;
+  };
+}
+function fitsParameters(tool, args) {
+  const schema = Reflect.get(tool, "parameters");
+  return schema?.safeParse?.(args).success ?? true;
+}
+var tellError = ({ name }, context, error, handled) => currentJob.getStore()?.tell("threw", { id: context.functionCallId, name, message: messageOf(error), handled });
+function throughHost2(adk, tool) {
+  const original = Reflect.get(tool, "runAsync");
+  if (wrappers2.has(original)) return;
+  async function runAsync(request) {
+    const real = () => original.call(this, request);
+    const job = currentJob.getStore();
+    if (!job?.adkRun || runningTool.getStore() === this) return real();
+    const run = job.adkRun.mocking ? () => mocked(job, this, request, adk.isAgentTool(this), real) : real;
+    try {
+      return await recorded(job, this, request, () => runningTool.run(this, run));
+    } catch (error) {
+      if (!(error instanceof Error)) tellError(this, request.toolContext, error, false);
+      throw error;
+    }
+  }
+  wrappers2.add(runAsync);
+  Object.defineProperty(tool, "runAsync", { value: runAsync, writable: true, configurable: true });
+}
+async function mocked(job, tool, { args, toolContext }, delegates, real) {
+  if (!toolContext?.toolConfirmation?.confirmed && await tool.checkRequireConfirmation?.(args, toolContext))
+    return real();
+  const answer = await job.ask("tool", { name: tool.name, args: plain(args), delegates });
+  if (answer.action === "throw") throw new Error(answer.message);
+  return answer.action === "run" ? real() : rounded(answer.response);
+}
+function idOfRun(name, context) {
+  if (!context?.functionCallId) return void 0;
+  const before = toolsRunUnder.get(context) ?? [];
+  toolsRunUnder.set(context, [...before, name]);
+  return before.includes(name) ? `${context.functionCallId}.${before.length}` : context.functionCallId;
+}
+async function recorded(job, { name }, { args, toolContext }, run) {
+  const id = idOfRun(name, toolContext);
+  const context = toolContext?.invocationContext;
+  const isThisCall = ({ functionCall: call3 }) => call3 !== void 0 && call3.id === id && call3.name === name;
+  const announced = context?.session.events.findLast(({ content: content2 }) => content2?.parts?.some(isThisCall)) && true;
+  const source = { author: context?.agent?.name ?? name, branch: context?.branch, implied: true };
+  const nested = runningTool.getStore() ? true : void 0;
+  const tell = (role, part2) => job.tell("event", { ...source, nested, announced, content: { role, parts: [part2] } });
+  tell("model", { functionCall: { id, name, args: plain(args ?? {}) } });
+  const result = await run();
+  if (announced) return result;
+  tell("user", {
+    functionResponse: { id, name, response: plain(isObject(result) ? result : { result }) }
+  });
+  return result;
 }
 
 // src/workers/node/user-modules.ts
@@ -370,9 +465,9 @@ function compile(file, async) {
     ts: /\.[cm]?tsx?$/.test(file),
     retainLines: true
   });
-  const wrapped2 = `(${async ? "async " : ""}function (${PARAMETERS}) { ${code}
+  const wrapped = `(${async ? "async " : ""}function (${PARAMETERS}) { ${code}
 })`;
-  return new Script(wrapped2, { filename: file }).runInThisContext();
+  return new Script(wrapped, { filename: file }).runInThisContext();
 }
 var compileForImport = memoize((file) => compile(file, true));
 var compileForRequire = memoize((file) => compile(file, false));
@@ -441,6 +536,7 @@ async function importAdk(agentFile) {
   installModelSeam(adk);
   installToolSeam(adk);
   installNestedRuns(adk);
+  installNodeRuns(adk);
   return adk;
 }
 function locate(agentFile) {
@@ -483,6 +579,36 @@ function conventionalRoot(adk, exported, file) {
   throw new Refusal(`${file} ${found}. Export the one to evaluate as \`rootAgent\`, or an App as \`app\`.`);
 }
 
+// src/workers/node/function-reply.ts
+var isStream = (value) => isObject(value) && (Symbol.asyncIterator in value || Symbol.iterator in value && "next" in value);
+async function* withReturnValue(stream) {
+  yield yield* stream;
+}
+async function gathered(stream) {
+  const reply = {};
+  for await (const piece of withReturnValue(stream)) {
+    const fields = typeof piece === "string" ? { text: piece } : piece ?? {};
+    if (!isObject(fields)) return piece;
+    for (const [key, value] of Object.entries(withoutHidden(fields))) {
+      const before = reply[key];
+      if (typeof before === "string" && typeof value === "string") reply[key] = before + value;
+      else if (Array.isArray(before) && Array.isArray(value)) reply[key] = [...before, ...value];
+      else if (before === void 0 || before === null) reply[key] = value;
+      else if (value !== void 0 && value !== null) return piece;
+    }
+  }
+  return reply;
+}
+function withoutHidden(value) {
+  JSON.stringify(value, (_key, field) => {
+    if (!isObject(field) || !(Symbol.toStringTag in field)) return typeof field === "bigint" ? null : field;
+    const advice = field instanceof Promise ? "Await it." : "Return strings, numbers, lists and plain objects.";
+    throw new Refusal(`The function's reply holds a ${String(field[Symbol.toStringTag])}. ${advice}`);
+  });
+  return value;
+}
+var readReply = async (returned) => plain(withoutHidden(isStream(returned) ? await gathered(returned) : returned));
+
 // src/workers/node/function-conversation.ts
 function functionConversation(play) {
   const history = [];
@@ -496,9 +622,9 @@ function functionConversation(play) {
     },
     async turn(message) {
       const text = getText(message);
-      const reply = await play({ text, history: structuredClone(history), state, sessionId });
+      const reply = await readReply(await play({ text, history: structuredClone(history), state, sessionId }));
       history.push({ user: text, agent: isObject(reply) ? reply.text : reply });
-      return { reply: plain(reply) ?? null };
+      return { reply: reply ?? null };
     },
     finalState: async () => state
   };
@@ -521,21 +647,184 @@ var end = async (_params, job) => ({
 
 // src/workers/node/user-functions.ts
 import { join as join2 } from "node:path";
+
+// src/workers/node/checked-turns.ts
+var PROBES = /* @__PURE__ */ new Set(["then", "toJSON", "inspect", "nodeType", "asymmetricMatch", "href"]);
+var isProbe = (key) => PROBES.has(key) || /^[$@_]/.test(key);
+var asIs = (value) => value;
+var refusing = (isKnown, complaint) => ({
+  get(target, key) {
+    if (typeof key === "symbol" || key in target || isProbe(key) || isKnown(key))
+      return Reflect.get(target, key);
+    throw new TypeError(complaint(key));
+  }
+});
+var OF_A_LIST = refusing(
+  (key) => Number.isFinite(Number(key)),
+  (key) => `This is a list, which has no field \`${key}\`. Read that from each of its items.`
+);
+var each = (guard) => (list) => Array.isArray(list) ? new Proxy(list.map(guard), OF_A_LIST) : list;
+function guardOf(noun, fields, advice = {}, known = Object.keys(fields)) {
+  const checks = refusing(
+    (key) => known.includes(key),
+    (key) => `${noun} has no field \`${key}\`. ${advice[camelCase(key)] ?? suggestion(key, known)}`
+  );
+  const handler = {
+    get(target, key, receiver) {
+      if (key === Symbol.toPrimitive)
+        throw new TypeError(`${noun} is no text. ${advice.text ?? "Read one of its fields."}`);
+      return checks.get?.(target, key, receiver);
+    }
+  };
+  return (value) => {
+    if (!isObject(value)) return value;
+    const guarded = Object.entries(value).map(([key, field]) => [
+      key,
+      (fields[key] ?? asIs)(field)
+    ]);
+    return new Proxy(Object.fromEntries(guarded), handler);
+  };
+}
+var IN_CAMEL_CASE = refusing(
+  (key) => !key.includes("_"),
+  (key) => `There is no field \`${key}\`. Did you mean "${camelCase(key)}"?`
+);
+var fromGemini = (value) => isObject(value) ? new Proxy(value, IN_CAMEL_CASE) : value;
+function unguarded(value) {
+  if (Array.isArray(value)) return value.map(unguarded);
+  if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, unguarded(field)]));
+}
+var nativeClone = structuredClone;
+function allowCloning() {
+  globalThis.structuredClone = (value, options) => {
+    try {
+      return nativeClone(value, options);
+    } catch {
+      return nativeClone(unguarded(value), options);
+    }
+  };
+}
+var CALLS = "Use `getAllToolCalls(turn.intermediateData)`.";
+var call2 = guardOf(
+  "A call",
+  { id: asIs, name: asIs, args: asIs },
+  { arguments: "Use `args`." }
+);
+var response = guardOf("A response", {
+  id: asIs,
+  name: asIs,
+  response: asIs,
+  parts: asIs
+});
+var part = guardOf(
+  "A part",
+  {
+    text: asIs,
+    thought: asIs,
+    functionCall: call2,
+    functionResponse: response,
+    inlineData: fromGemini,
+    fileData: fromGemini,
+    executableCode: asIs,
+    codeExecutionResult: asIs
+  },
+  {},
+  Object.values(KNOWN_FIELDS.part).flat()
+);
+var content = guardOf(
+  "A message",
+  { role: asIs, parts: each(part) },
+  { text: "Use `getText(message)`." }
+);
+var event = guardOf("An event", {
+  author: asIs,
+  content,
+  groundingMetadata: fromGemini,
+  usageMetadata: fromGemini,
+  modelVersion: asIs,
+  nested: asIs,
+  implied: asIs,
+  isAnswer: asIs,
+  branch: asIs,
+  node: asIs,
+  ranWith: call2,
+  longRunningToolIds: asIs,
+  cutOff: asIs,
+  unread: asIs
+});
+var intermediateData = guardOf(
+  "`intermediateData`",
+  { invocationEvents: each(event) },
+  { toolUses: CALLS, toolCalls: CALLS, toolResponses: "Use `getAllToolResponses(turn.intermediateData)`." }
+);
+var guardTurns = each(
+  guardOf(
+    "A turn",
+    {
+      invocationId: asIs,
+      userContent: content,
+      finalResponse: content,
+      intermediateData,
+      rubrics: asIs,
+      appDetails: fromGemini,
+      creationTimestamp: asIs,
+      duration: asIs,
+      modelDuration: asIs,
+      toolDuration: asIs,
+      modelCalls: asIs
+    },
+    { toolUses: CALLS, toolCalls: CALLS }
+  )
+);
+var guardMetric = guardOf("`evalMetric`", {
+  metricName: asIs,
+  threshold: asIs,
+  criterion: asIs
+});
+function sessionOf(state) {
+  const session = {
+    get state() {
+      if (state) return state;
+      throw new Refusal("It reads the session's state, which this agent does not tell.");
+    }
+  };
+  const complaint = (key) => `The session has no field \`${key}\`. Use \`session.state.${key}\`.`;
+  return new Proxy(
+    session,
+    refusing(() => false, complaint)
+  );
+}
+
+// src/workers/node/user-functions.ts
 var modules = new UserModules();
 async function load2({ function: wanted }) {
   await find(wanted);
 }
-async function metric({
-  function: wanted,
-  metric: metric2,
-  actual,
-  expected,
-  scenario
-}) {
-  const result = await (await find(wanted))(metric2, actual, expected, scenario);
-  if (!isObject(result) || !Array.isArray(result.perInvocationResults)) return plain(result);
+async function metric(call3) {
+  const { function: wanted, metric: metric2, actual, expected, scenario, state } = call3;
+  let readExpectedCalls = false;
+  const watched = (turn2) => new Proxy(turn2, {
+    get(target, key) {
+      readExpectedCalls ||= key === "intermediateData";
+      return Reflect.get(target, key);
+    }
+  });
+  const score = await find(wanted);
+  allowCloning();
+  const result = await score(
+    guardMetric(metric2),
+    guardTurns(actual),
+    guardTurns(expected)?.map(watched),
+    scenario,
+    sessionOf(state)
+  );
+  return { result: plain(withoutTurns(result)), readExpectedCalls };
+}
+function withoutTurns(result) {
+  if (!isObject(result) || !Array.isArray(result.perInvocationResults)) return result;
   const bare = (turn2) => isObject(turn2) ? { ...turn2, actualInvocation: null, expectedInvocation: null } : turn2;
-  return plain({ ...result, perInvocationResults: result.perInvocationResults.map(bare) });
+  return { ...result, perInvocationResults: result.perInvocationResults.map(bare) };
 }
 var method = async ({ function: wanted, runs }) => plain(await (await find(wanted))(runs));
 async function find({ module, name, file, root }) {

@@ -13,7 +13,7 @@ from google.adk.runners import Runner
 from google.adk.sessions import InMemorySessionService
 from google.genai.types import Content, Part
 
-from . import agent_tree, model_seam, nested_runs, tool_seam
+from . import agent_tree, instructions, model_seam, nested_runs, node_runs, tool_seam, toolsets
 from .host import AssignedJob
 from .plain import plain
 from .wire import Json
@@ -60,8 +60,11 @@ class AdkConversation:
 
         model_seam.install(self._job, recording=params["recording"])
         nested_runs.install(self._job, outer=self._runner)
-        if params["mocking"]:
-            tool_seam.install(self._job)
+        tool_seam.install(self._job, mocking=params["mocking"])
+        node_runs.install(self._job)
+        toolsets.install(self._job)
+        instructions.install()
+        self._artifacts, self._largest_artifact = artifacts, params["largestArtifact"]
 
     async def turn(self, message: Json) -> Json:
         content = Content.model_validate_json(json.dumps(message))
@@ -70,8 +73,17 @@ class AdkConversation:
         )
         async with aclosing(running) as events:
             async for event in events:
-                self._job.tell("event", plain(event))
+                self._job.tell("event", {**plain(event), "artifacts": await self._artifacts_of(event)})
         return {}
+
+    async def _artifacts_of(self, event: Event) -> Json:
+        files = {}
+        for name, version in event.actions.artifact_delta.items():
+            part = await self._artifacts.load_artifact(**self._key, filename=name, version=version)
+            held = part and (part.inline_data.data if part.inline_data else part.text)
+            if part and len(held or "") <= self._largest_artifact:
+                files[name] = plain(part)
+        return files
 
     async def final_state(self) -> Any:
         session = await self._runner.session_service.get_session(**self._key)

@@ -51,13 +51,14 @@ async def describe(root: Any) -> Json:
         import_model_library(part)
     agents = agents_under(root)
     directors = [agent for agent in agents if not is_from_adk(agent, "LlmAgent") and agents_under(agent)[1:]]
-    executes_code = any(getattr(agent, "code_executor", None) for agent in agents)
+    executor = ["code_execution"] * any(getattr(agent, "code_executor", None) for agent in agents)
     return {
         "agents": [agent.name for agent in agents],
-        "tools": {tool.name: declaration_of(tool) for tool in tools},
+        "tools": {tool.name: declaration_of(tool) for tool in tools} | dict.fromkeys(executor),
+        "nodes": [part.name for part in parts if is_from_adk(part, "FunctionNode")],
+        "remote": [agent.name for agent in agents if runs_elsewhere(agent)],
         "silent": [part.name for part in [*directors, *filter(is_never_called, tools)]],
-        "beyondMocks": [part.name for part in [*tools, *agents] if runs_elsewhere(part)]
-        + ["code_executor"] * executes_code,
+        "beyondMocks": [part.name for part in [*tools, *agents] if runs_elsewhere(part)] + executor,
     }
 
 
@@ -89,7 +90,8 @@ async def list_toolset(toolset: Any) -> list[Any]:
 
 
 def is_never_called(tool: Any) -> bool:
-    return type(tool).run_async is BaseTool.run_async
+    """A RAG corpus has a function to call, but Gemini's own server searches it instead."""
+    return type(tool).run_async is BaseTool.run_async or is_from_adk(tool, "VertexAiRagRetrieval")
 
 
 def runs_elsewhere(part: Any) -> bool:

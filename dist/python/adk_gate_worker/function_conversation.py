@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from .loop import settle
+from .function_reply import read_reply
 from .wire import Json
 
 
@@ -31,7 +31,7 @@ class FunctionConversation:
             "state": self._state,
             "session_id": self._session_id,
         }
-        reply = settle(self._function(turn))
+        reply = read_reply(self._function(turn))
         self._history.append({"user": text, "agent": reply.get("text") if isinstance(reply, dict) else reply})
         return {"reply": reply}
 

@@ -3,7 +3,7 @@
 import functools
 import json
 import operator
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from google.adk.evaluation.eval_case import IntermediateData, Invocation, InvocationEvents
 from pydantic import BaseModel, ValidationError
@@ -11,14 +11,26 @@ from pydantic import BaseModel, ValidationError
 from .wire import Json
 
 Model = TypeVar("Model", bound=BaseModel)
+Turn = TypeVar("Turn", bound=Invocation)
 
 
-def to_invocation(turn: Json) -> Invocation:
+class WatchedInvocation(Invocation):
+    """Notes a look at its calls, or at those of a copy. A worker scores one run at a time."""
+
+    calls_were_read: ClassVar[bool] = False
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in ("intermediate_data", "model_dump", "model_dump_json", "dict"):
+            WatchedInvocation.calls_were_read = True
+        return super().__getattribute__(name)
+
+
+def to_invocation(turn: Json, kind: type[Turn]) -> Turn:
     data = turn.pop("intermediateData")
     # ADK 1.x wants the key even where there is no content.
     for event in data.get("invocationEvents", []):
         event.setdefault("content", None)
-    invocation = without_unknown_fields(Invocation, turn)
+    invocation = without_unknown_fields(kind, turn)
     if "invocationEvents" in data:
         invocation.intermediate_data = without_unknown_fields(InvocationEvents, data)
     else:

@@ -1,5 +1,7 @@
 """Describes a model request for the host."""
 
+import hashlib
+import json
 import re
 from typing import Any
 
@@ -8,6 +10,7 @@ from google.adk.models.llm_request import LlmRequest
 from pydantic import BaseModel, TypeAdapter
 from pydantic.alias_generators import to_camel
 
+from . import instructions
 from .plain import plain
 from .wire import Json
 
@@ -20,11 +23,15 @@ ABOUT_ACCESS = re.compile(
 
 def describe_request(model: BaseLlm, request: LlmRequest, *, in_full: bool) -> Json:
     config = request.config
+    agent = (config.labels or {}).get("adk_agent_name")
+    last_parts = [plain(content.parts) for content in request.contents[-1:]]
     described = {
         "model": request.model or model.model,
-        "agent": (config.labels or {}).get("adk_agent_name"),
+        "agent": agent,
         "instruction": plain(config.system_instruction),
+        "dynamicInstruction": instructions.latest.get(agent or ""),
         "tools": plain(config.tools or []),
+        "question": hashlib.sha256(json.dumps(last_parts).encode()).hexdigest(),
     }
     if not in_full:
         return described

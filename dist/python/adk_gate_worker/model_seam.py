@@ -64,9 +64,7 @@ async def call(
         while step["action"] == "attempt":
             try:
                 responses, error = await attempt(), None
-                outcome: Json = (
-                    {"responsesJson": json.dumps(plain(responses))} if "contents" in description else {}
-                )
+                outcome: Json = {"responsesJson": json.dumps(plain(responses))}
             except Exception as raised:
                 error, outcome = raised, {"failure": describe_failure(raised)}
             step = await job.ask("attempted", {"call": call_id, **outcome})

@@ -2,6 +2,7 @@
 
 import difflib
 import importlib
+import inspect
 import numbers
 import os
 import sys
@@ -10,12 +11,13 @@ from types import SimpleNamespace
 from typing import Any
 
 from google.adk.evaluation.conversation_scenarios import ConversationScenario
+from google.adk.evaluation.eval_case import Invocation
 from google.adk.evaluation.eval_metrics import BaseCriterion, EvalMetric, EvalStatus
 from google.adk.evaluation.evaluator import EvaluationResult
 
 from .errors import Refusal
 from .host import AssignedJob
-from .invocations import to_invocation
+from .invocations import WatchedInvocation, to_invocation
 from .loop import settle
 from .plain import plain
 from .printing import print_to
@@ -35,12 +37,27 @@ def metric(job: AssignedJob, params: Json) -> Json:
         criterion=BaseCriterion.model_validate(given["criterion"]),
         custom_function_path="{module}.{name}".format(**params["function"]),
     )
-    actual = [to_invocation(turn) for turn in params["actual"]]
-    expected = [to_invocation(turn) for turn in params["expected"]] if "expected" in params else None
+    actual = [to_invocation(turn, Invocation) for turn in params["actual"]]
+    expected = [to_invocation(turn, WatchedInvocation) for turn in params.get("expected", [])]
     scenario = ConversationScenario.model_validate(params["scenario"]) if "scenario" in params else None
-    result = settle(find(params["function"])(eval_metric, actual, expected, scenario))
+    function = find(params["function"])
+    WatchedInvocation.calls_were_read = False
+    result = settle(function(eval_metric, actual, expected or None, scenario, **state_for(function, params)))
     if not isinstance(result, EvaluationResult):
         raise Refusal(f"It returned {result!r:.80}, not an EvaluationResult.")
+    return {"result": fields_of(result), "readExpectedCalls": WatchedInvocation.calls_were_read}
+
+
+def state_for(function: Callable[..., Any], params: Json) -> Json:
+    """ADK passes four arguments, so only a function that names a fifth gets the state."""
+    if "session_state" not in inspect.signature(function).parameters:
+        return {}
+    if "state" not in params:
+        raise Refusal("It reads the session's state, which this agent does not tell.")
+    return {"session_state": params["state"]}
+
+
+def fields_of(result: EvaluationResult) -> Json:
     return {
         "overallScore": number(result.overall_score),
         "overallEvalStatus": plain(result.overall_eval_status),

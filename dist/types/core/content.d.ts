@@ -8,6 +8,8 @@ export interface FunctionResponse {
     id?: string;
     name: string;
     response?: JsonObject;
+    /** Files that the tool returned. */
+    parts?: Part[];
 }
 /** A part of a Gemini message. Kinds that no metric reads are carried along under their own keys. */
 export interface Part {

@@ -1,5 +1,5 @@
-import type { JsonObject } from '../lib/json.ts';
-import type { Content, FunctionCall, FunctionResponse } from './content.ts';
+import type { Json, JsonObject } from '../lib/json.ts';
+import type { Content, FunctionCall, FunctionResponse, Part } from './content.ts';
 import type { Rubric } from './scenario.ts';
 export interface UsageMetadata {
     promptTokenCount?: number;
@@ -16,8 +16,27 @@ export interface InvocationEvent {
     modelVersion?: string;
     /** The event happened inside a tool, such as an `AgentTool`, where `adk eval` does not look. */
     nested?: true;
+    /** ADK has no message for this. It stands for a call that no model made, or for something else that the user was shown. */
+    implied?: true;
+    /** The turn's `finalResponse` was given here. As in ADK, the event keeps its content only if that has a call or a result. */
+    isAnswer?: true;
+    /** Set for agents that run beside others. */
+    branch?: string;
+    /** The graph's node that ran, and what it handed on. */
+    node?: {
+        name: string;
+        output?: Json;
+    };
+    /** A call as its tool got it, where that may differ from what the model asked for. */
+    ranWith?: FunctionCall;
+    /** The ids of the calls here that wait for the user's response. */
+    longRunningToolIds?: string[];
+    /** Why the model stopped before the end of this message. */
+    cutOff?: string;
+    /** The fields of the event that adk-gate does not understand. */
+    unread?: string[];
 }
-/** What happened between the user's message and the answer. */
+/** All that happened in a turn, in order. */
 export interface IntermediateData {
     invocationEvents: InvocationEvent[];
 }
@@ -44,11 +63,11 @@ export interface Invocation {
     duration?: number;
     modelDuration?: number;
     toolDuration?: number;
+    /** Known for an ADK agent in a folder. */
+    modelCalls?: number;
 }
-/** Calls that ADK makes for its own purposes, and leaves out of every trajectory. */
-export declare const isFrameworkCall: ({ name }: {
-    name: string;
-}) => boolean;
+/** How ADK has a model deliver an `output_schema`'s answer. The agent has done nothing by it. */
+export declare const SET_MODEL_RESPONSE = "set_model_response";
 /** ADK's own tools for steering a run. A canned answer would leave the steering undone. */
 export declare const STEERING_TOOLS: Set<string>;
 /** The tool calls of a turn, in order. */
@@ -57,10 +76,17 @@ export declare const getAllToolCalls: (data: IntermediateData | undefined) => Fu
 export interface MadeCall extends FunctionCall {
     event: InvocationEvent;
 }
-export declare const callsIn: ({ intermediateData }: Invocation) => MadeCall[];
+export declare const callsIn: (turn: Invocation) => MadeCall[];
+/** Every call of a turn, with those by which ADK asks the user. */
+export declare const callsAndRequestsIn: ({ intermediateData }: Invocation) => MadeCall[];
+/** The calls that the agent asked the user to approve. */
+export declare const approvalsAskedIn: (turn: Invocation) => FunctionCall[];
 /** What the tools of a turn returned, in order. */
 export declare const getAllToolResponses: (data: IntermediateData | undefined) => FunctionResponse[];
 /** Each tool call of a turn with its response, if it got one. */
 export declare function getAllToolCallsWithResponses(data: IntermediateData | undefined): [FunctionCall, FunctionResponse | undefined][];
-/** The turn as `adk eval` would have seen it. */
+export declare const withEvents: (turn: Invocation, invocationEvents: InvocationEvent[]) => Invocation;
 export declare const withoutNestedEvents: (turn: Invocation) => Invocation;
+export declare const isToolTraffic: (part: Part) => boolean;
+/** The turn's events with the answer among them. Where its place is not recorded, as in ADK's files, it comes last. */
+export declare function eventsWithAnswer({ intermediateData, finalResponse }: Invocation): InvocationEvent[];

@@ -89,6 +89,8 @@ export interface CaseResult {
         metric: string;
         reason: string;
     }[];
+    /** What the case has told checks to pass over. */
+    ignoredContent?: string[];
     /** Set if the case blocks for a reason that none of its metrics shows, such as too many crashes. */
     fault?: Fault;
 }
@@ -142,12 +144,20 @@ export interface Transcript {
     crash?: Fault;
     /** The agent does not tell what tools it called. Metrics that need to know are NOT_EVALUATED. */
     callsUnseen?: true;
-    /** The agent handed work to another inside a tool, and does not tell what that one called. */
+    /** A tool, a node or an agent ran on a server, which does not tell what was called inside it. */
     nestedUnseen?: true;
+    /** The turns hold only what `adk eval` records, and so none of the calls that no model made. */
+    onlySummary?: true;
+    /** What tools threw that the case allows. */
+    toolFailures?: ToolFailure[];
     /** What the simulated user wrote beside its stop signal. As in ADK, the agent never got it. */
     unsent?: string;
     /** The simulated user was stopped by `max_allowed_invocations`, not by finishing its plan. */
     reachedTurnLimit?: true;
+}
+export interface ToolFailure {
+    name: string;
+    message: string;
 }
 export interface MetricResult {
     name: string;

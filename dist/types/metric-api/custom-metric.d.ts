@@ -1,5 +1,6 @@
 import type { Invocation } from '../core/invocation.ts';
 import type { ConversationScenario } from '../core/scenario.ts';
+import type { JsonObject } from '../lib/json.ts';
 /** FAILED and NOT_EVALUATED block the merge. INFORMATIONAL reports a value and never blocks. */
 export declare const EvalStatus: {
     readonly PASSED: 1;
@@ -31,8 +32,12 @@ export interface EvaluationResult {
     perInvocationResults: PerInvocationResult[];
     reason?: string;
 }
+export interface MetricSession {
+    /** As it was when the conversation ended. Reading it throws if the agent cannot tell. */
+    readonly state: JsonObject;
+}
 /** `expectedInvocations` is set for a scripted case, and `conversationScenario` for a simulated one. */
-export type CustomMetric<Options = Record<string, unknown>> = (evalMetric: EvalMetric<Options>, actualInvocations: Invocation[], expectedInvocations?: Invocation[], conversationScenario?: ConversationScenario) => EvaluationResult | Promise<EvaluationResult>;
+export type CustomMetric<Options = Record<string, unknown>> = (evalMetric: EvalMetric<Options>, actualInvocations: Invocation[], expectedInvocations?: Invocation[], conversationScenario?: ConversationScenario, session?: MetricSession) => EvaluationResult | Promise<EvaluationResult>;
 /** `passed` alone scores 1 or 0. `score` alone is held against the threshold. With both, `passed` decides. */
 export type MetricVerdict = ({
     passed: boolean;

@@ -2,6 +2,6 @@
 export { getAllToolCalls, getAllToolCallsWithResponses, getAllToolResponses, getText, } from './checked-readers.ts';
 export { EvalStatus, evaluationResult } from './custom-metric.ts';
 export type { Content, FunctionCall, FunctionResponse, Part } from '../core/content.ts';
-export type { CustomMetric, EvalMetric, EvaluationResult, MetricVerdict, PerInvocationResult, } from './custom-metric.ts';
+export type { CustomMetric, EvalMetric, EvaluationResult, MetricSession, MetricVerdict, PerInvocationResult, } from './custom-metric.ts';
 export type { IntermediateData, Invocation, InvocationEvent } from '../core/invocation.ts';
 export type { ConversationScenario } from '../core/scenario.ts';

@@ -1,0 +1,22 @@
+"""Keeps the `instruction` of an agent with a `static_instruction`. ADK sends it among the messages."""
+
+import functools
+from typing import Any
+
+from google.adk.agents import LlmAgent
+from google.adk.utils.instructions_utils import inject_session_state
+
+latest: dict[str, str] = {}
+
+
+def install() -> None:
+    resolve = LlmAgent.canonical_instruction
+
+    @functools.wraps(resolve)
+    async def wrapper(agent: LlmAgent, ctx: Any) -> tuple[str, bool]:
+        text, is_final = await resolve(agent, ctx)
+        if getattr(agent, "static_instruction", None):
+            latest[agent.name] = text if is_final else await inject_session_state(text, ctx)
+        return text, is_final
+
+    setattr(LlmAgent, "canonical_instruction", wrapper)  # noqa: B010 - mypy refuses a plain assignment to a method.
