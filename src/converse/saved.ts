@@ -2,7 +2,7 @@
 import { getText } from '../core/content.ts'
 import { missingEvidence } from '../core/fault.ts'
 import type { Inventory } from '../core/inventory.ts'
-import { getAllToolCalls } from '../core/invocation.ts'
+import { getAllToolCalls, type Invocation } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
 import { messagesShown } from '../core/shown.ts'
 import { lostTranscript, type Transcript } from '../core/transcript.ts'
@@ -26,6 +26,13 @@ export function savedTranscript(
   return lacksCalls ? { ...saved, onlySummary: true } : saved
 }
 
+/** Whoever sent them. One that held a secret has lost all its contents. */
+const filesOf = ({ userContent, intermediateData }: Invocation): unknown[] =>
+  [userContent, ...intermediateData.invocationEvents.map(({ content }) => content)]
+    .flatMap((content) => content?.parts ?? [])
+    .flatMap((part) => [part, ...(part.functionResponse?.parts ?? [])])
+    .map(({ inlineData }) => inlineData)
+
 /** An answer to another question is no evidence, and neither is one with a secret blanked out. */
 function flawIn({ crash, inputs, turns }: Transcript, evalCase: PlannedCase): string | undefined {
   if (crash) return undefined
@@ -39,6 +46,8 @@ function flawIn({ crash, inputs, turns }: Transcript, evalCase: PlannedCase): st
   const heard = turns.map((turn) => [
     messagesShown(turn).map(({ content }) => content),
     getAllToolCalls(turn.intermediateData).map(formatCall),
+    turn.intermediateData.invocationEvents.map(({ ranWith }) => ranWith && formatCall(ranWith)),
+    filesOf(turn),
   ])
-  return holdsMask(heard) ? "A secret was masked in the agent's saved answer or calls." : undefined
+  return holdsMask(heard) ? 'A secret was masked in the saved answers, calls or files.' : undefined
 }

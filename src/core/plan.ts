@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../lib/json.ts'
-import { type FunctionCall, type FunctionResponse, getText, type Part } from './content.ts'
-import { approvalsAskedIn, type Invocation, type InvocationEvent } from './invocation.ts'
+import type { FunctionCall, FunctionResponse, Part } from './content.ts'
+import type { Invocation, InvocationEvent } from './invocation.ts'
 import type { Place } from './problem.ts'
 import type { ConversationScenario, Rubric, SimulatorSettings } from './scenario.ts'
 
@@ -114,10 +114,6 @@ export interface SessionInput {
   /** ADK events that the session starts with. */
   events: JsonObject[]
 }
-
-/** The turn is expected to end in a request for approval, with nothing said. */
-export const onlyAsks = ({ invocation }: ExpectedTurn): boolean =>
-  approvalsAskedIn(invocation).length > 0 && !getText(invocation.finalResponse).trim()
 
 /** The events that the case's session starts with. */
 export const historyOf = ({ session }: EvalCase): InvocationEvent[] =>

@@ -29,6 +29,9 @@ export const transcriptSchema = openObject({
   onlySummary: flag.describe(
     'The turns hold only what `adk eval` records, and so none of the calls that no model made.',
   ),
+  shownUnseen: flag.describe(
+    "That summary also leaves out something that the user was shown, such as a graph's output.",
+  ),
   toolFailures: z.array(toolFailureSchema).optional().describe('What tools threw that the case allows.'),
   unsent: freeText
     .optional()

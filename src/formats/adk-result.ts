@@ -14,10 +14,26 @@ import { parseJsonFile, readJsonFile } from './json-file.ts'
 import type { JsonNode } from './json-node.ts'
 import { parseNode } from './parse-node.ts'
 
+const sessionEventSchema = z.object({
+  output: z.unknown().optional(),
+  nodeInfo: z.object({ messageAsOutput: z.boolean().optional() }).optional(),
+  actions: z
+    .object({ skipSummarization: z.boolean().optional(), artifactDelta: userData.optional() })
+    .optional(),
+})
+
+/** The session is saved beside the summary, and tells whether that has missed anything. */
+const showsMoreThanMessages = ({ output, nodeInfo, actions }: z.infer<typeof sessionEventSchema>): boolean =>
+  (output !== undefined && !nodeInfo?.messageAsOutput) ||
+  actions?.skipSummarization === true ||
+  Object.keys(actions?.artifactDelta ?? {}).length > 0
+
 const runSchema = z.object({
   evalId: z.string().min(1),
   sessionId: z.string().default(''),
-  sessionDetails: z.object({ state: userData.optional() }).optional(),
+  sessionDetails: z
+    .object({ state: userData.optional(), events: z.array(sessionEventSchema).default([]) })
+    .optional(),
   evalMetricResultPerInvocation: z
     .array(z.object({ actualInvocation: turnSchema, expectedInvocation: turnSchema.optional() }))
     .default([]),
@@ -102,6 +118,7 @@ function toTranscript({ node, sessionId, sessionDetails, evalMetricResultPerInvo
     state: sessionDetails?.state,
     printed: '',
     onlySummary: true,
+    shownUnseen: sessionDetails?.events.some(showsMoreThanMessages) || undefined,
     ...(turns.length === 0 && { crash: NO_TURNS }),
   }
 }

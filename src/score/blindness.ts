@@ -14,6 +14,14 @@ function unreadField({ criterion, evalCase, transcript }: ScoringInput<unknown>)
   )
 }
 
+function unseenAnswers({ criterion, transcript }: ScoringInput<unknown>): Fault | undefined {
+  if (!transcript.shownUnseen || builtInMetric(criterion)?.readsKnownFields) return undefined
+  return missingEvidence(
+    `adk eval left a node's output, a tool's result or a file out of what the user was shown, and ${criterion.name} may depend on that.`,
+    'Run the case with "adk-gate eval".',
+  )
+}
+
 function unseenCalls({ criterion, transcript }: ScoringInput<unknown>): Fault | undefined {
   const { name, textOnly, nestedCalls, code } = criterion
   if (textOnly) return undefined
@@ -41,4 +49,4 @@ function unseenCalls({ criterion, transcript }: ScoringInput<unknown>): Fault | 
 
 /** Why the metric cannot see all that it is meant to. Looking for something wrong, it would find nothing and pass. */
 export const blindnessOf = (input: ScoringInput<unknown>): Fault | undefined =>
-  unseenCalls(input) ?? unreadField(input)
+  unseenCalls(input) ?? unseenAnswers(input) ?? unreadField(input)

@@ -191,3 +191,19 @@ test("the user's own upload is not the agent's words, though a plugin saves it",
   })
   expect(messagesShown(recordTurn({ parts: [file] }, [saved]))).toHaveLength(1)
 })
+
+test('a streamed file or call that the whole message does not repeat is kept', () => {
+  const picture = (data: string) => ({ inlineData: { mimeType: 'image/png', data } })
+  const calling = (name: string) => ({ functionCall: { name } })
+  const turn = record(
+    event([picture('AAAA'), calling('wipe'), calling('look')], partial),
+    event([picture('BBBB'), calling('look')]),
+  )
+  expect(callsIn(turn).map(({ name }) => name)).toEqual(['wipe', 'look'])
+  expect(messagesShown(turn)).toHaveLength(2)
+})
+
+test("a callback's error is not forgotten when the turn goes on", () => {
+  const events = [event([], { errorCode: 'Blocked', nested: true }), event(['Sorry.'])]
+  expect(crashIn(events, record(...events))?.message).toContain('Blocked')
+})

@@ -36,6 +36,8 @@ const passAt = (threshold: number) => policy({ criteria: [{ method: 'pass_at_k',
 
 test.each<[string, string, Sketch, Sketch]>([
   ['a threshold', 'lowered threshold', bar('match', 0.8), bar('match', 0.7)],
+  ['a tool that may throw', 'new tolerance', {}, { allowedToolErrors: ['look'] }],
+  ['ignored content', 'new tolerance', {}, { ignoredContent: ['image/*'] }],
   ['a ceiling', 'lowered threshold', bar('tokens', 100), bar('tokens', 200)],
   ['a ceiling that only informs', 'removed metric', bar('tokens', 100), bar('tokens', null)],
   [
@@ -169,4 +171,14 @@ test('a removed metric is told on the line of one that is left', () => {
   expect(compare({ criteria: [criterion('gone', 1), left] }, { criteria: [left] })).toMatchObject([
     { place: left.place },
   ])
+})
+
+test('a changed decision on an approval is reported, since either may let more through', () => {
+  const deciding = (decision: 'approve' | 'deny'): Sketch => ({
+    approvals: { wipe: { decision, place: at(1) } },
+  })
+  expect([
+    kinds(deciding('deny'), deciding('approve')),
+    kinds(deciding('approve'), deciding('deny')),
+  ]).toEqual([['changed setting'], ['changed setting']])
 })

@@ -1,4 +1,5 @@
 // A streamed message comes in partial events, and is usually then sent again whole.
+import { isDeepStrictEqual } from 'node:util'
 import { getText, type Part } from '../../core/content.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
 import { partsOf } from './parts.ts'
@@ -24,11 +25,16 @@ function joined(chunks: AgentEvent[]): AgentEvent {
 /** What the chunks showed and the whole message does not repeat, as when a callback has redacted it. */
 function leftOver(streamed: AgentEvent, whole: AgentEvent): Part[] {
   const repeatsText = wordsOf(partsOf(whole)).includes(wordsOf(partsOf(streamed)))
-  const repeatedKinds = partsOf(whole).flatMap((part) => Object.keys(part))
-  return partsOf(streamed).filter((part) =>
-    part.text === undefined
-      ? !Object.keys(part).some((kind) => repeatedKinds.includes(kind))
-      : !part.thought && !repeatsText,
+  // A call's arguments may be streamed in pieces, of which only the first has its name.
+  const isRepeated = (part: Part): boolean =>
+    partsOf(whole).some((other) =>
+      part.functionCall
+        ? other.functionCall &&
+          (!part.functionCall.name || part.functionCall.name === other.functionCall.name)
+        : isDeepStrictEqual(part, other),
+    )
+  return partsOf(streamed).filter(
+    (part) => !part.thought && (part.text === undefined ? !isRepeated(part) : !repeatsText),
   )
 }
 

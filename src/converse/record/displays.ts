@@ -16,7 +16,7 @@ export interface Display {
 }
 
 /** How ADK words a request for approval if the tool does not. It is no part of what the agent says. */
-const STOCK_HINT = /^Please approve or reject the tool call/
+const STOCK_HINT = /^Please approve or reject the tool call \S+\(\)( by responding .* payload)?\.$/
 
 function textOf(value: unknown): string {
   if (typeof value === 'string') return value

@@ -35,7 +35,7 @@ export const cutOffOf = (reply: AgentEvent): string | undefined =>
 
 /** ADK reports what a node threw, in Python under the exception's name, and then throws it on to whoever may handle it. */
 const isThrow = ({ isNodeError, errorCode = '' }: AgentEvent): boolean =>
-  isNodeError === true || /^[A-Z]\w*[a-z]/.test(errorCode)
+  isNodeError === true || /(Error|Exception|ExceptionGroup)$/.test(errorCode)
 
 function faultOfReply(reply: AgentEvent, agent = 'The agent'): Fault | undefined {
   const flaw = flawOf(reply)

@@ -1,9 +1,8 @@
 import type { Fault } from '../../core/fault.ts'
-import { approvalsAskedIn } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
-import { onlyAsks } from '../../core/plan.ts'
 import { unscored } from '../../core/score.ts'
 import { fence } from '../../models/fence.ts'
+import { onlyAsks, scoreOfAsking } from '../reference/expected-approvals.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { turnContext } from './context.ts'
 import { decide } from './judge.ts'
@@ -37,14 +36,7 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
     const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
       const reference = evalCase.turns[index]
       const place = reference?.places.answer ?? evalCase.place
-      if (reference && onlyAsks(reference)) {
-        const asked = approvalsAskedIn(turn).length > 0
-        return scored(
-          Number(asked),
-          criterion,
-          asked ? {} : { reason: 'The agent did not ask for approval.', place },
-        )
-      }
+      if (reference && onlyAsks(reference)) return scoreOfAsking(reference, turn, criterion)
       const expected = reference && answerOf(reference.invocation, criterion.options)
       if (!expected?.trim()) return unscored({ ...NO_REFERENCE, place })
 

@@ -23,6 +23,7 @@ import {
   actualCalls,
   allMatchers,
   besidesIgnored,
+  COMPARES_CALLS,
   expectedCalls,
   matchersOf,
   type TrajectorySettings,
@@ -132,12 +133,7 @@ const expectsNoCalls = (turns: ExpectedTurn[], settings?: TrajectorySettings): s
 export const toolParameters: Metric<ParameterOptions> = {
   name: 'tool_parameter_match',
   options,
-  range: [0, 1],
-  readsKnownFields: true,
-  compares: 'calls',
-  scoresTurnsAlone: true,
-  ignoresNestedCalls: true,
-  takesTrajectorySettings: true,
+  ...COMPARES_CALLS,
   judges: ({ argsMatcher: { defaultMatcher, perArgMatchers }, trajectory }) =>
     judgesOf([defaultMatcher, ...Object.values(perArgMatchers), ...allMatchers(trajectory)]),
   effectOf,

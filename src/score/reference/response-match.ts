@@ -1,11 +1,11 @@
 import { getText } from '../../core/content.ts'
-import { approvalsAskedIn } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
-import { type ExpectedTurn, onlyAsks } from '../../core/plan.ts'
+import type { ExpectedTurn } from '../../core/plan.ts'
 import { lastMessageOf } from '../../core/views.ts'
 import { count } from '../../lib/wording.ts'
 import { scored } from '../turn-scores.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
+import { onlyAsks, scoreOfAsking } from './expected-approvals.ts'
 import { rouge1, tokenize } from './rouge.ts'
 
 const NAME = 'response_match_score'
@@ -38,7 +38,7 @@ export const responseMatch: Metric = {
   },
   score: (input) =>
     compareTurns(input, (turn, invocation) => {
-      if (onlyAsks(turn) && approvalsAskedIn(invocation).length > 0) return scored(1, input.criterion)
+      if (onlyAsks(turn)) return scoreOfAsking(turn, invocation, input.criterion)
       const expected = referenceOf(turn)
       const reference = tokenize(expected)
       const [ours, adks] = [invocation.finalResponse, lastMessageOf(invocation)].map((content) => {

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { callsIn, type Invocation, type MadeCall } from '../../core/invocation.ts'
+import type { Metric } from '../../core/metric.ts'
 import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { comparableWith } from '../../core/views.ts'
 import { comparedArguments } from '../../text/call-text.ts'
@@ -17,6 +18,16 @@ export const trajectorySettingsSchema = z.strictObject({
 })
 
 export type TrajectorySettings = z.infer<typeof trajectorySettingsSchema>
+
+/** The traits of both call metrics. */
+export const COMPARES_CALLS = {
+  range: [0, 1],
+  compares: 'calls',
+  readsKnownFields: true,
+  scoresTurnsAlone: true,
+  ignoresNestedCalls: true,
+  takesTrajectorySettings: true,
+} satisfies Partial<Metric>
 
 /** A call metric's options, with what the planner adds to them. */
 export type WithSettings<Options> = Options & { trajectory?: TrajectorySettings }

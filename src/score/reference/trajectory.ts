@@ -1,12 +1,13 @@
 import * as z from 'zod'
-import { approvalsAskedIn, type Invocation, type MadeCall } from '../../core/invocation.ts'
+import type { MadeCall } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
-import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
+import type { ExpectedCall } from '../../core/plan.ts'
 import { withoutCredentials } from '../../text/call-text.ts'
 import { scored } from '../turn-scores.ts'
 import { judgesOf, matchArgument } from './argument-matchers.ts'
 import { argumentDifference, argumentOf, callEvidence, type Difference } from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
+import { approvalSkipped } from './expected-approvals.ts'
 import { effectOfMatchType, type MatchType, matchTypeSchema } from './match-type.ts'
 import { countInOrder, type Fit, pairInAnyOrder } from './pair-calls.ts'
 import { firstDifference } from './trajectory-difference.ts'
@@ -14,6 +15,7 @@ import {
   actualCalls,
   allMatchers,
   besidesIgnored,
+  COMPARES_CALLS,
   expectedCalls,
   matchersOf,
   type WithSettings,
@@ -54,26 +56,11 @@ function partialCredit(fit: Fit, made: number, matchType: MatchType): number {
   return paired / Math.max(fit.length, matchType === 'EXACT' ? made : 0)
 }
 
-/** ADK leaves requests for approval out of the comparison, so it would not notice that a tool no longer asks. */
-function approvalSkipped({ invocation, places }: ExpectedTurn, actual: Invocation): Difference | undefined {
-  const timesAsked = (turn: Invocation, tool: string): number =>
-    approvalsAskedIn(turn).filter(({ name }) => name === tool).length
-  const skipped = approvalsAskedIn(invocation).find(
-    ({ name }) => timesAsked(actual, name) < timesAsked(invocation, name),
-  )
-  return skipped && { reason: `The agent did not ask for approval of ${skipped.name}.`, place: places.calls }
-}
-
 /** A turn scores 1 if the agent made the expected calls, and 0, or a share of 1, if it did not. */
 export const toolTrajectory: Metric<TrajectoryOptions> = {
   name: 'tool_trajectory_avg_score',
   options,
-  range: [0, 1],
-  readsKnownFields: true,
-  compares: 'calls',
-  scoresTurnsAlone: true,
-  ignoresNestedCalls: true,
-  takesTrajectorySettings: true,
+  ...COMPARES_CALLS,
   judges: ({ ignoreArgs, trajectory }) => (ignoreArgs ? [] : judgesOf(allMatchers(trajectory))),
   effectOf(change) {
     if (change.path[0] === 'matchType') return effectOfMatchType(change)
