@@ -1,20 +1,20 @@
 import {
   runReport
-} from "./chunk-TBXZKPZ2.js";
+} from "./chunk-XD2O7UZI.js";
 import {
   BaseCommit,
   openWithGit,
   runEval
-} from "./chunk-VQN6AXSV.js";
-import "./chunk-CWMLLMPI.js";
+} from "./chunk-ZWS536KS.js";
+import "./chunk-6FKZW3FN.js";
 import {
   askGit
-} from "./chunk-DH5IA74N.js";
+} from "./chunk-WQGX62HH.js";
 import {
   RESULTS_FILE,
   renderSummary
-} from "./chunk-4USL46T7.js";
-import "./chunk-UUO45DQQ.js";
+} from "./chunk-4MYT4VAY.js";
+import "./chunk-PIGZFP22.js";
 import {
   catchInterruption,
   terminalAudience
@@ -24,7 +24,7 @@ import {
   parseOptions
 } from "./chunk-RLGKKT65.js";
 import "./chunk-HXHIO6WL.js";
-import "./chunk-U3KVH5XY.js";
+import "./chunk-5VIIP7F7.js";
 import "./chunk-QWNCZIET.js";
 import {
   blockerText,
@@ -37,14 +37,14 @@ import {
   countCases
 } from "./chunk-XD2J5K75.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-6LE7KNJE.js";
-import "./chunk-EGYDYWTZ.js";
-import "./chunk-PDYFKJEI.js";
+import "./chunk-BE4S6EHA.js";
+import "./chunk-HFLH5OZN.js";
+import "./chunk-ALGZX3CE.js";
 import "./chunk-DXFFYC4E.js";
 import "./chunk-WKY5DZWE.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-R2FG2SGJ.js";
-import "./chunk-C7S5TWSF.js";
+import "./chunk-PUDQUCCX.js";
+import "./chunk-GRHGBICP.js";
 import "./chunk-VZW7SHXE.js";
 import "./chunk-6FUXANGD.js";
 import "./chunk-M3SOLSSF.js";
@@ -54,7 +54,7 @@ import {
   optionsOf
 } from "./chunk-HHCQ6XBF.js";
 import "./chunk-274ZTVML.js";
-import "./chunk-5TGY2M5U.js";
+import "./chunk-WX7UPXDX.js";
 import "./chunk-SS6BTOLM.js";
 import {
   oneLine,
@@ -85,7 +85,7 @@ import {
   suggestion
 } from "./chunk-TM753NIR.js";
 import "./chunk-IPZY44ZJ.js";
-import "./chunk-32RQFSFH.js";
+import "./chunk-OXH7LLKX.js";
 import "./chunk-MSUHZR7J.js";
 import "./chunk-ZT6MZSCY.js";
 import "./chunk-HUGNIJ7T.js";

@@ -254,7 +254,7 @@ async function capture(agent, file, typed, flags, interruption) {
   const root = new Root(".");
   const request = { ...readFlags("capture", flags), agent, file };
   stopOnErrors(request.mistakes);
-  const { capturePrompts, captureSession } = await import("./capture-3MII3ZRZ.js");
+  const { capturePrompts, captureSession } = await import("./capture-E6WWKDBQ.js");
   if (flags.from?.toLowerCase().endsWith(".json")) {
     if (typed.length > 0)
       throw InputError.of("Prompts cannot be added to a session. Capture them separately.");
@@ -302,7 +302,7 @@ function addEvalCommand(program) {
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).addOption(new Option2("--log_level <level>").hideHelp()).addOption(new Option2("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { runEval } = await import("./eval-3YVKJNBV.js");
+    const { runEval } = await import("./eval-ZUZJABJS.js");
     const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
     if (flags.eval_storage_uri) {
       const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
@@ -313,7 +313,7 @@ function addEvalCommand(program) {
   });
 }
 async function update(results) {
-  const { updateEvalSets } = await import("./update-3QDYL5C6.js");
+  const { updateEvalSets } = await import("./update-BWJXXWU3.js");
   const { accepted, diff, problems } = updateEvalSets(new Root("."), results);
   print("");
   printDiff(diff);
@@ -332,7 +332,7 @@ Examples:
 Exit codes: 0 done, 2 no agent was found or a file cannot be written.`;
 function addInitCommand(program) {
   program.command("init").description("Write a config, a starter eval set, an example metric and a workflow. Overwrites nothing.").argument("<agent>", "The agent's folder, file or URL.").addHelpText("after", EXAMPLES3).action(async (agent) => {
-    const { init } = await import("./init-J3DG6LXF.js");
+    const { init } = await import("./init-GQQFFEBL.js");
     const { files, evals, toDo } = init(new Root("."), agent);
     print(
       ...files.map(
@@ -357,7 +357,7 @@ Exit codes: 0 passed, 1 blocked, 2 a file cannot be read or no run started, 130 
 function addReportCommand(program) {
   const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES4);
   addFlags(command, "report").action(async (files, flags) => {
-    const { runReport } = await import("./report-WXS3B4QQ.js");
+    const { runReport } = await import("./report-XCWFV2UE.js");
     await runAtTerminal(runReport, { ...readFlags("report", flags), files });
   });
 }
@@ -377,7 +377,7 @@ function addScoreCommand(program) {
     "Default: those that were planned, or for ADK's file the expectations saved in it."
   ).addHelpText("after", EXAMPLES5);
   addFlags(command, "score").action(async (saved, evalsets, flags) => {
-    const { runScore } = await import("./score-PH74VXPQ.js");
+    const { runScore } = await import("./score-JBZGEF2W.js");
     await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }
@@ -398,7 +398,7 @@ function addValidateCommand(program) {
     "The config to check the eval sets with. Default: test_config.json beside each.",
     once
   ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES6).action(async (paths, { config, json }) => {
-    const { validate } = await import("./validate-7XZ6QLYC.js");
+    const { validate } = await import("./validate-HGWNS3DL.js");
     const files = await validate(new Root("."), paths, config);
     if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
 `);

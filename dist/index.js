@@ -1,6 +1,6 @@
 import {
   storedResults
-} from "./chunk-U3KVH5XY.js";
+} from "./chunk-5VIIP7F7.js";
 import {
   renderTerminal
 } from "./chunk-QWNCZIET.js";
@@ -17,7 +17,7 @@ import {
   getText
 } from "./chunk-LQJ3F7C2.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-5TGY2M5U.js";
+import "./chunk-WX7UPXDX.js";
 import "./chunk-SS6BTOLM.js";
 import "./chunk-FYRELAWK.js";
 import "./chunk-3F3K6RSG.js";
@@ -30,7 +30,7 @@ import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-XGW246LH.js");
+  const { evaluateQuietly } = await import("./evaluate-NV24QFQF.js");
   return evaluateQuietly(options);
 }
 function assertPassed(results) {

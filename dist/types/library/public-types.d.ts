@@ -148,6 +148,8 @@ export interface Transcript {
     nestedUnseen?: true;
     /** The turns hold only what `adk eval` records, and so none of the calls that no model made. */
     onlySummary?: true;
+    /** That summary also leaves out something that the user was shown, such as a graph's output. */
+    shownUnseen?: true;
     /** What tools threw that the case allows. */
     toolFailures?: ToolFailure[];
     /** What the simulated user wrote beside its stop signal. As in ADK, the agent never got it. */

@@ -1,12 +1,12 @@
 import {
   simulatedUser
-} from "./chunk-R2FG2SGJ.js";
+} from "./chunk-PUDQUCCX.js";
 import {
   historyOf
-} from "./chunk-C7S5TWSF.js";
+} from "./chunk-GRHGBICP.js";
 import {
   lostTranscript
-} from "./chunk-5TGY2M5U.js";
+} from "./chunk-WX7UPXDX.js";
 import {
   formatCall
 } from "./chunk-T5KAO4ZJ.js";
@@ -21,7 +21,7 @@ import {
 } from "./chunk-TM753NIR.js";
 import {
   faultOfFailures
-} from "./chunk-32RQFSFH.js";
+} from "./chunk-OXH7LLKX.js";
 import {
   FaultError,
   faultOf

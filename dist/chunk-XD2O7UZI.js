@@ -1,7 +1,7 @@
 import {
   compareWithBaseline,
   readBaseline
-} from "./chunk-CWMLLMPI.js";
+} from "./chunk-6FKZW3FN.js";
 import {
   Draft,
   RESULTS_FILE,
@@ -9,11 +9,11 @@ import {
   faultsOfVerdict,
   readResults,
   report
-} from "./chunk-4USL46T7.js";
+} from "./chunk-4MYT4VAY.js";
 import {
   failOnWeakening,
   mergeHeaders
-} from "./chunk-U3KVH5XY.js";
+} from "./chunk-5VIIP7F7.js";
 import {
   expand
 } from "./chunk-6FUXANGD.js";

@@ -1,10 +1,10 @@
 import {
   runEval
-} from "./chunk-VQN6AXSV.js";
-import "./chunk-CWMLLMPI.js";
-import "./chunk-DH5IA74N.js";
-import "./chunk-4USL46T7.js";
-import "./chunk-UUO45DQQ.js";
+} from "./chunk-ZWS536KS.js";
+import "./chunk-6FKZW3FN.js";
+import "./chunk-WQGX62HH.js";
+import "./chunk-4MYT4VAY.js";
+import "./chunk-PIGZFP22.js";
 import {
   Spool,
   parseOptions
@@ -12,20 +12,20 @@ import {
 import "./chunk-HXHIO6WL.js";
 import {
   wholeResults
-} from "./chunk-U3KVH5XY.js";
+} from "./chunk-5VIIP7F7.js";
 import "./chunk-YDD5F7DH.js";
 import {
   wholeCase
 } from "./chunk-XD2J5K75.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-6LE7KNJE.js";
-import "./chunk-EGYDYWTZ.js";
-import "./chunk-PDYFKJEI.js";
+import "./chunk-BE4S6EHA.js";
+import "./chunk-HFLH5OZN.js";
+import "./chunk-ALGZX3CE.js";
 import "./chunk-DXFFYC4E.js";
 import "./chunk-WKY5DZWE.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-R2FG2SGJ.js";
-import "./chunk-C7S5TWSF.js";
+import "./chunk-PUDQUCCX.js";
+import "./chunk-GRHGBICP.js";
 import "./chunk-VZW7SHXE.js";
 import "./chunk-6FUXANGD.js";
 import "./chunk-M3SOLSSF.js";
@@ -34,7 +34,7 @@ import {
   optionsOf
 } from "./chunk-HHCQ6XBF.js";
 import "./chunk-274ZTVML.js";
-import "./chunk-5TGY2M5U.js";
+import "./chunk-WX7UPXDX.js";
 import "./chunk-SS6BTOLM.js";
 import "./chunk-FYRELAWK.js";
 import "./chunk-3F3K6RSG.js";
@@ -53,7 +53,7 @@ import {
   suggestion
 } from "./chunk-TM753NIR.js";
 import "./chunk-IPZY44ZJ.js";
-import "./chunk-32RQFSFH.js";
+import "./chunk-OXH7LLKX.js";
 import "./chunk-MSUHZR7J.js";
 import "./chunk-ZT6MZSCY.js";
 import "./chunk-HUGNIJ7T.js";

@@ -15,7 +15,7 @@ import {
   invocationSchema,
   storedScenarioSchema,
   transcriptSchema
-} from "./chunk-5TGY2M5U.js";
+} from "./chunk-WX7UPXDX.js";
 import {
   inventorySchema
 } from "./chunk-SS6BTOLM.js";

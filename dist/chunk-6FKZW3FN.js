@@ -1,10 +1,10 @@
 import {
   RESULTS_FILE,
   readResults
-} from "./chunk-4USL46T7.js";
+} from "./chunk-4MYT4VAY.js";
 import {
   poolMetricChanges
-} from "./chunk-U3KVH5XY.js";
+} from "./chunk-5VIIP7F7.js";
 import {
   caseKey,
   flakiness,

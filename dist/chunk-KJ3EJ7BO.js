@@ -1,6 +1,6 @@
 import {
   withoutModelCalls
-} from "./chunk-32RQFSFH.js";
+} from "./chunk-OXH7LLKX.js";
 import {
   FaultError
 } from "./chunk-HUGNIJ7T.js";

@@ -12,7 +12,7 @@ import {
   PERSONAS,
   builtInMetric,
   readPlanFile
-} from "./chunk-C7S5TWSF.js";
+} from "./chunk-GRHGBICP.js";
 import {
   applyEdits,
   layoutOf,

@@ -1,10 +1,10 @@
 import {
   checkTemplates
-} from "./chunk-R2FG2SGJ.js";
+} from "./chunk-PUDQUCCX.js";
 import {
   METRICS,
   builtInMetric
-} from "./chunk-C7S5TWSF.js";
+} from "./chunk-GRHGBICP.js";
 
 // src/plan/check-case.ts
 var checkCases = async (cases) => (await Promise.all(cases.map(checkCase))).flat();

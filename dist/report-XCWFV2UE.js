@@ -1,10 +1,10 @@
 import {
   runReport
-} from "./chunk-TBXZKPZ2.js";
-import "./chunk-CWMLLMPI.js";
-import "./chunk-4USL46T7.js";
+} from "./chunk-XD2O7UZI.js";
+import "./chunk-6FKZW3FN.js";
+import "./chunk-4MYT4VAY.js";
 import "./chunk-HXHIO6WL.js";
-import "./chunk-U3KVH5XY.js";
+import "./chunk-5VIIP7F7.js";
 import "./chunk-YDD5F7DH.js";
 import "./chunk-XD2J5K75.js";
 import "./chunk-S4KMDDEY.js";
@@ -15,7 +15,7 @@ import "./chunk-M3SOLSSF.js";
 import "./chunk-AMH6EAHL.js";
 import "./chunk-HHCQ6XBF.js";
 import "./chunk-274ZTVML.js";
-import "./chunk-5TGY2M5U.js";
+import "./chunk-WX7UPXDX.js";
 import "./chunk-SS6BTOLM.js";
 import "./chunk-FYRELAWK.js";
 import "./chunk-3F3K6RSG.js";

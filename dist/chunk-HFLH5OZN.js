@@ -39,7 +39,7 @@ import {
   isWorthRecording,
   tapedRequest,
   withoutModelCalls
-} from "./chunk-32RQFSFH.js";
+} from "./chunk-OXH7LLKX.js";
 import {
   FaultError,
   InputError
@@ -447,7 +447,7 @@ async function forking(address, setup) {
 var remoteAgent = {
   looksLike: "the URL of an ADK API server or an A2A agent",
   locate: (_, agent) => isHttpUrl(agent) ? agent : void 0,
-  open: async (address, setup) => (await import("./open-QMGFTL54.js")).openRemoteAgent(address, setup)
+  open: async (address, setup) => (await import("./open-WPNZTVVT.js")).openRemoteAgent(address, setup)
 };
 
 // src/converse/agents/kinds.ts

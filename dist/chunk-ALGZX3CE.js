@@ -14,13 +14,13 @@ import {
   configFor,
   findEvalSets,
   planCase
-} from "./chunk-R2FG2SGJ.js";
+} from "./chunk-PUDQUCCX.js";
 import {
   PERSONAS,
   compilePattern,
   readPlanFile,
   withinTimeLimit
-} from "./chunk-C7S5TWSF.js";
+} from "./chunk-GRHGBICP.js";
 import {
   readEvalSet
 } from "./chunk-VZW7SHXE.js";

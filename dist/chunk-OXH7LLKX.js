@@ -28,6 +28,9 @@ import {
   stringifyJson
 } from "./chunk-ACCO7OKI.js";
 
+// src/converse/record/chunks.ts
+import { isDeepStrictEqual } from "node:util";
+
 // src/converse/record/parts.ts
 var partsOf = (event) => event.content?.parts ?? [];
 var hasText = (parts) => getText({ parts }).trim() !== "";
@@ -48,9 +51,11 @@ function joined(chunks) {
 }
 function leftOver(streamed, whole) {
   const repeatsText = wordsOf(partsOf(whole)).includes(wordsOf(partsOf(streamed)));
-  const repeatedKinds = partsOf(whole).flatMap((part) => Object.keys(part));
+  const isRepeated = (part) => partsOf(whole).some(
+    (other) => part.functionCall ? other.functionCall && (!part.functionCall.name || part.functionCall.name === other.functionCall.name) : isDeepStrictEqual(part, other)
+  );
   return partsOf(streamed).filter(
-    (part) => part.text === void 0 ? !Object.keys(part).some((kind) => repeatedKinds.includes(kind)) : !part.thought && !repeatsText
+    (part) => !part.thought && (part.text === void 0 ? !isRepeated(part) : !repeatsText)
   );
 }
 function joinChunks(events) {
@@ -93,7 +98,7 @@ function flawOf(reply) {
   return showsSomething(reply) ? void 0 : unusual(reply.errorCode) ?? stopped;
 }
 var cutOffOf = (reply) => flawOf(reply) ? void 0 : unusual(reply.finishReason);
-var isThrow = ({ isNodeError, errorCode = "" }) => isNodeError === true || /^[A-Z]\w*[a-z]/.test(errorCode);
+var isThrow = ({ isNodeError, errorCode = "" }) => isNodeError === true || /(Error|Exception|ExceptionGroup)$/.test(errorCode);
 function faultOfReply(reply, agent = "The agent") {
   const flaw = flawOf(reply);
   if (!flaw) return void 0;
@@ -123,7 +128,7 @@ function crashIn(events, turn) {
 }
 
 // src/converse/record/displays.ts
-var STOCK_HINT = /^Please approve or reject the tool call/;
+var STOCK_HINT = /^Please approve or reject the tool call \S+\(\)( by responding .* payload)?\.$/;
 function textOf(value) {
   if (typeof value === "string") return value;
   if (value === void 0 || value === null) return "";

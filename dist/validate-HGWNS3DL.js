@@ -1,18 +1,18 @@
 import {
   checkCases
-} from "./chunk-UUO45DQQ.js";
+} from "./chunk-PIGZFP22.js";
 import {
   configBeside,
   findFiles,
   misnamedEvalSets,
   planCase,
   readGatedConfig
-} from "./chunk-R2FG2SGJ.js";
+} from "./chunk-PUDQUCCX.js";
 import {
   PERSONAS,
   readGate,
   readPlanFile
-} from "./chunk-C7S5TWSF.js";
+} from "./chunk-GRHGBICP.js";
 import {
   readEvalSet
 } from "./chunk-VZW7SHXE.js";

@@ -10,15 +10,15 @@ import {
   checkSupport,
   converse,
   openAgent
-} from "./chunk-6LE7KNJE.js";
+} from "./chunk-BE4S6EHA.js";
 import {
   findAgent
-} from "./chunk-EGYDYWTZ.js";
+} from "./chunk-HFLH5OZN.js";
 import {
   Scheduler,
   openServices,
   planLooseCases
-} from "./chunk-PDYFKJEI.js";
+} from "./chunk-ALGZX3CE.js";
 import {
   folderOfAgent,
   readEnvironment
@@ -28,8 +28,8 @@ import {
   holdsMask
 } from "./chunk-WKY5DZWE.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-R2FG2SGJ.js";
-import "./chunk-C7S5TWSF.js";
+import "./chunk-PUDQUCCX.js";
+import "./chunk-GRHGBICP.js";
 import "./chunk-VZW7SHXE.js";
 import "./chunk-6FUXANGD.js";
 import "./chunk-M3SOLSSF.js";
@@ -45,7 +45,7 @@ import {
 } from "./chunk-AMH6EAHL.js";
 import "./chunk-HHCQ6XBF.js";
 import "./chunk-274ZTVML.js";
-import "./chunk-5TGY2M5U.js";
+import "./chunk-WX7UPXDX.js";
 import "./chunk-SS6BTOLM.js";
 import {
   oneLine
@@ -67,7 +67,7 @@ import "./chunk-IPZY44ZJ.js";
 import {
   crashIn,
   recordTurn
-} from "./chunk-32RQFSFH.js";
+} from "./chunk-OXH7LLKX.js";
 import "./chunk-MSUHZR7J.js";
 import "./chunk-ZT6MZSCY.js";
 import {

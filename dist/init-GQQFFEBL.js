@@ -3,7 +3,7 @@ import {
 } from "./chunk-R6QF3XPD.js";
 import {
   findAgent
-} from "./chunk-EGYDYWTZ.js";
+} from "./chunk-HFLH5OZN.js";
 import {
   folderOfAgent,
   readEnvFile,
@@ -31,7 +31,7 @@ import "./chunk-MPQALHWR.js";
 import "./chunk-JI4ORJYK.js";
 import "./chunk-TM753NIR.js";
 import "./chunk-IPZY44ZJ.js";
-import "./chunk-32RQFSFH.js";
+import "./chunk-OXH7LLKX.js";
 import "./chunk-MSUHZR7J.js";
 import "./chunk-ZT6MZSCY.js";
 import "./chunk-HUGNIJ7T.js";

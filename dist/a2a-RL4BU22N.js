@@ -3,10 +3,10 @@ import {
   fetchFrom,
   finishRemotely,
   serverFault
-} from "./chunk-RITRMU73.js";
+} from "./chunk-KJ3EJ7BO.js";
 import {
   TurnLog
-} from "./chunk-32RQFSFH.js";
+} from "./chunk-OXH7LLKX.js";
 import "./chunk-MSUHZR7J.js";
 import {
   recase

@@ -9,7 +9,7 @@ import {
   planOf,
   resultsSchema,
   runResultSchema
-} from "./chunk-U3KVH5XY.js";
+} from "./chunk-5VIIP7F7.js";
 import {
   LONGEST_NAME,
   barOfRun,
@@ -200,10 +200,16 @@ function faultsOfVerdict(file, saved) {
 // src/formats/adk-result.ts
 import { basename } from "node:path";
 import * as z from "./vendor/zod.js";
+var sessionEventSchema = z.object({
+  output: z.unknown().optional(),
+  nodeInfo: z.object({ messageAsOutput: z.boolean().optional() }).optional(),
+  actions: z.object({ skipSummarization: z.boolean().optional(), artifactDelta: userData.optional() }).optional()
+});
+var showsMoreThanMessages = ({ output, nodeInfo, actions }) => output !== void 0 && !nodeInfo?.messageAsOutput || actions?.skipSummarization === true || Object.keys(actions?.artifactDelta ?? {}).length > 0;
 var runSchema = z.object({
   evalId: z.string().min(1),
   sessionId: z.string().default(""),
-  sessionDetails: z.object({ state: userData.optional() }).optional(),
+  sessionDetails: z.object({ state: userData.optional(), events: z.array(sessionEventSchema).default([]) }).optional(),
   evalMetricResultPerInvocation: z.array(z.object({ actualInvocation: turnSchema, expectedInvocation: turnSchema.optional() })).default([])
 });
 var resultSchema = z.object({
@@ -262,6 +268,7 @@ function toTranscript({ node, sessionId, sessionDetails, evalMetricResultPerInvo
     state: sessionDetails?.state,
     printed: "",
     onlySummary: true,
+    shownUnseen: sessionDetails?.events.some(showsMoreThanMessages) || void 0,
     ...turns.length === 0 && { crash: NO_TURNS }
   };
 }

@@ -1,7 +1,7 @@
 import {
   compareWithBaseline,
   readBaseline
-} from "./chunk-CWMLLMPI.js";
+} from "./chunk-6FKZW3FN.js";
 import {
   Scorer,
   allStarted,
@@ -15,17 +15,17 @@ import {
   runsWanted,
   showsCeiling,
   takeShard
-} from "./chunk-DH5IA74N.js";
+} from "./chunk-WQGX62HH.js";
 import {
   Draft,
   LAST_RUN,
   RESULTS_FILE,
   readResults,
   report
-} from "./chunk-4USL46T7.js";
+} from "./chunk-4MYT4VAY.js";
 import {
   failOnWeakening
-} from "./chunk-U3KVH5XY.js";
+} from "./chunk-5VIIP7F7.js";
 import {
   LOOSENING_KINDS,
   caseKey,
@@ -36,16 +36,16 @@ import {
   checkSupport,
   converse,
   openAgent
-} from "./chunk-6LE7KNJE.js";
+} from "./chunk-BE4S6EHA.js";
 import {
   findAgent
-} from "./chunk-EGYDYWTZ.js";
+} from "./chunk-HFLH5OZN.js";
 import {
   Scheduler,
   allFinished,
   makePlan,
   openServices
-} from "./chunk-PDYFKJEI.js";
+} from "./chunk-ALGZX3CE.js";
 import {
   folderOfAgent,
   readEnvironment
@@ -53,7 +53,7 @@ import {
 import {
   findEvalSets,
   splitSelector
-} from "./chunk-R2FG2SGJ.js";
+} from "./chunk-PUDQUCCX.js";
 import {
   ALL_SETTINGS,
   builtInMetric,
@@ -69,7 +69,7 @@ import {
   sameMeaning,
   showValue,
   userFunctionsOf
-} from "./chunk-C7S5TWSF.js";
+} from "./chunk-GRHGBICP.js";
 import {
   DEFAULT_OUTPUT_DIR
 } from "./chunk-HHCQ6XBF.js";

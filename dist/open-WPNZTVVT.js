@@ -8,7 +8,7 @@ import {
   finishRemotely,
   requestJson,
   serverFault
-} from "./chunk-RITRMU73.js";
+} from "./chunk-KJ3EJ7BO.js";
 import {
   forUserCode
 } from "./chunk-DO7QSGCU.js";
@@ -27,7 +27,7 @@ import {
 } from "./chunk-IPZY44ZJ.js";
 import {
   TurnLog
-} from "./chunk-32RQFSFH.js";
+} from "./chunk-OXH7LLKX.js";
 import "./chunk-MSUHZR7J.js";
 import {
   recase
@@ -213,7 +213,7 @@ async function discover(endpoint, setup, signal) {
   const card = await requestJson(endpoint, address, { signal, headers: { "a2a-version": "1.0" } }).catch(
     unlessAbsent
   );
-  if (isObject(card)) return (await import("./a2a-7ABKBCHW.js")).a2aAgent(endpoint, card, setup);
+  if (isObject(card)) return (await import("./a2a-RL4BU22N.js")).a2aAgent(endpoint, card, setup);
   throw new FaultError({
     cause: "agent",
     message: `There is no agent card at ${address.href}${namesCard ? "" : `, and no list of apps at ${below(endpoint, "list-apps").href}`}.`,

@@ -1,9 +1,9 @@
 import {
   isOutputFile
-} from "./chunk-4USL46T7.js";
+} from "./chunk-4MYT4VAY.js";
 import {
   checkCases
-} from "./chunk-UUO45DQQ.js";
+} from "./chunk-PIGZFP22.js";
 import {
   caseKey
 } from "./chunk-YDD5F7DH.js";
@@ -28,13 +28,13 @@ import {
   DEFAULT_METHOD,
   countRuns,
   ruleApplier
-} from "./chunk-R2FG2SGJ.js";
+} from "./chunk-PUDQUCCX.js";
 import {
   builtInMetric,
   canonicalText,
   historyOf,
   userFunctionsOf
-} from "./chunk-C7S5TWSF.js";
+} from "./chunk-GRHGBICP.js";
 import {
   INSTALLED_PACKAGES
 } from "./chunk-6FUXANGD.js";
@@ -48,7 +48,7 @@ import {
 } from "./chunk-HHCQ6XBF.js";
 import {
   lostTranscript
-} from "./chunk-5TGY2M5U.js";
+} from "./chunk-WX7UPXDX.js";
 import {
   NOT_APPLICABLE,
   blocks,
@@ -258,6 +258,13 @@ function unreadField({ criterion, evalCase, transcript }) {
     `Upgrade adk-gate. If it holds nothing that the agent did or said, list "${field}" in "ignored_content" under "gate".`
   );
 }
+function unseenAnswers({ criterion, transcript }) {
+  if (!transcript.shownUnseen || builtInMetric(criterion)?.readsKnownFields) return void 0;
+  return missingEvidence(
+    `adk eval left a node's output, a tool's result or a file out of what the user was shown, and ${criterion.name} may depend on that.`,
+    'Run the case with "adk-gate eval".'
+  );
+}
 function unseenCalls({ criterion, transcript }) {
   const { name, textOnly, nestedCalls, code } = criterion;
   if (textOnly) return void 0;
@@ -282,7 +289,7 @@ function unseenCalls({ criterion, transcript }) {
     `${sayThereAreNone} Otherwise, run the case with "adk-gate eval".`
   );
 }
-var blindnessOf = (input) => unseenCalls(input) ?? unreadField(input);
+var blindnessOf = (input) => unseenCalls(input) ?? unseenAnswers(input) ?? unreadField(input);
 
 // src/score/custom/hidden-calls.ts
 function padExpected(expected, actual) {

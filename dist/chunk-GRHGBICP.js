@@ -348,14 +348,6 @@ var tokenUsage = costMetric({
   }
 });
 
-// src/core/plan.ts
-var onlyAsks = ({ invocation }) => approvalsAskedIn(invocation).length > 0 && !getText(invocation.finalResponse).trim();
-var historyOf = ({ session }) => session.events;
-function userFunctionsOf(cases) {
-  const all = cases.flatMap(({ criteria, repeats }) => [...criteria, ...Object.values(repeats.customMethods)]);
-  return [...new Set(all.flatMap(({ code }) => code ?? []))];
-}
-
 // src/models/fence.ts
 var fence = (name, text2) => `<data name="${name}">
 ${text2.replace(/<(?=[\s/]*data\b)/gi, "&lt;")}
@@ -388,6 +380,27 @@ function meanOfTurns(turns, criterion, { whenNoneApplies, best = 1 }) {
   if (applicable.length === 0) return { ...unscored(whenNoneApplies), turns };
   const atBest = scored(mean(applicable.map((turn) => valueOf(turn) ?? best)), criterion);
   return { ...unlessUnscored(atBest, applicable), turns };
+}
+
+// src/score/reference/expected-approvals.ts
+var onlyAsks = ({ invocation }) => approvalsAskedIn(invocation).length > 0 && !getText(invocation.finalResponse).trim();
+function approvalSkipped({ invocation, places }, actual) {
+  const timesAsked = (turn, tool) => approvalsAskedIn(turn).filter(({ name }) => name === tool).length;
+  const skipped = approvalsAskedIn(invocation).find(
+    ({ name }) => timesAsked(actual, name) < timesAsked(invocation, name)
+  );
+  return skipped && { reason: `The agent did not ask for approval of ${skipped.name}.`, place: places.calls };
+}
+function scoreOfAsking(expected, actual, criterion) {
+  const skipped = approvalSkipped(expected, actual);
+  return scored(skipped ? 0 : 1, criterion, skipped);
+}
+
+// src/core/plan.ts
+var historyOf = ({ session }) => session.events;
+function userFunctionsOf(cases) {
+  const all = cases.flatMap(({ criteria, repeats }) => [...criteria, ...Object.values(repeats.customMethods)]);
+  return [...new Set(all.flatMap(({ code }) => code ?? []))];
 }
 
 // src/score/judged/files.ts
@@ -788,14 +801,7 @@ var finalResponseMatchV2 = {
     const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
       const reference2 = evalCase.turns[index];
       const place = reference2?.places.answer ?? evalCase.place;
-      if (reference2 && onlyAsks(reference2)) {
-        const asked = approvalsAskedIn(turn).length > 0;
-        return scored(
-          Number(asked),
-          criterion,
-          asked ? {} : { reason: "The agent did not ask for approval.", place }
-        );
-      }
+      if (reference2 && onlyAsks(reference2)) return scoreOfAsking(reference2, turn, criterion);
       const expected = reference2 && answerOf(reference2.invocation, criterion.options);
       if (!expected?.trim()) return unscored({ ...NO_REFERENCE, place });
       const actual = answerOf(turn, criterion.options);
@@ -1540,6 +1546,14 @@ var trajectorySettingsSchema = z13.strictObject({
   argMatchers: z13.record(z13.string(), z13.record(z13.string(), matcherSchema)).optional(),
   partialCredit: z13.boolean().optional()
 });
+var COMPARES_CALLS = {
+  range: [0, 1],
+  compares: "calls",
+  readsKnownFields: true,
+  scoresTurnsAlone: true,
+  ignoresNestedCalls: true,
+  takesTrajectorySettings: true
+};
 var expectedCalls = ({ calls }, { ignoredTools = [], namesOnly = [] } = {}) => calls.filter(({ name }) => !ignoredTools.includes(name)).map((call) => ({
   ...call,
   args: call.args && !namesOnly.includes(call.name) ? comparedArguments({ ...call, args: call.args }) : void 0
@@ -1617,12 +1631,7 @@ var expectsNoCalls = (turns, settings) => `it expects no calls${besidesIgnored(t
 var toolParameters = {
   name: "tool_parameter_match",
   options: options3,
-  range: [0, 1],
-  readsKnownFields: true,
-  compares: "calls",
-  scoresTurnsAlone: true,
-  ignoresNestedCalls: true,
-  takesTrajectorySettings: true,
+  ...COMPARES_CALLS,
   judges: ({ argsMatcher: { defaultMatcher, perArgMatchers }, trajectory }) => judgesOf([defaultMatcher, ...Object.values(perArgMatchers), ...allMatchers(trajectory)]),
   effectOf,
   obstacle: (evalCase, { options: { trajectory } }) => simulationObstacle(evalCase) ?? (evalCase.turns.some((turn) => expectedCalls(turn, trajectory).length > 0) ? void 0 : expectsNoCalls(evalCase.turns, trajectory)),
@@ -1781,7 +1790,7 @@ var responseMatch = {
     return `it has a reference answer for only ${answered} of its ${turns.length} turns, too few to reach ${threshold}`;
   },
   score: (input) => compareTurns(input, (turn, invocation) => {
-    if (onlyAsks(turn) && approvalsAskedIn(invocation).length > 0) return scored(1, input.criterion);
+    if (onlyAsks(turn)) return scoreOfAsking(turn, invocation, input.criterion);
     const expected = referenceOf(turn);
     const reference2 = tokenize(expected);
     const [ours, adks] = [invocation.finalResponse, lastMessageOf(invocation)].map((content) => {
@@ -1855,22 +1864,10 @@ function partialCredit(fit, made, matchType) {
   const paired = matchType === "ANY_ORDER" ? pairInAnyOrder(fit).filter((column) => column !== void 0).length : countInOrder(fit);
   return paired / Math.max(fit.length, matchType === "EXACT" ? made : 0);
 }
-function approvalSkipped({ invocation, places }, actual) {
-  const timesAsked = (turn, tool) => approvalsAskedIn(turn).filter(({ name }) => name === tool).length;
-  const skipped = approvalsAskedIn(invocation).find(
-    ({ name }) => timesAsked(actual, name) < timesAsked(invocation, name)
-  );
-  return skipped && { reason: `The agent did not ask for approval of ${skipped.name}.`, place: places.calls };
-}
 var toolTrajectory = {
   name: "tool_trajectory_avg_score",
   options: options4,
-  range: [0, 1],
-  readsKnownFields: true,
-  compares: "calls",
-  scoresTurnsAlone: true,
-  ignoresNestedCalls: true,
-  takesTrajectorySettings: true,
+  ...COMPARES_CALLS,
   judges: ({ ignoreArgs, trajectory }) => ignoreArgs ? [] : judgesOf(allMatchers(trajectory)),
   effectOf(change) {
     if (change.path[0] === "matchType") return effectOfMatchType(change);

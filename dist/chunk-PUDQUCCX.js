@@ -11,7 +11,7 @@ import {
   readGate,
   readPlanFile,
   usesVariable
-} from "./chunk-C7S5TWSF.js";
+} from "./chunk-GRHGBICP.js";
 import {
   expand
 } from "./chunk-6FUXANGD.js";

@@ -5,7 +5,7 @@ import {
   decideRun,
   restampShard,
   runsWanted
-} from "./chunk-DH5IA74N.js";
+} from "./chunk-WQGX62HH.js";
 import {
   Draft,
   LAST_RUN,
@@ -13,12 +13,12 @@ import {
   readAdkResult,
   readResults,
   report
-} from "./chunk-4USL46T7.js";
-import "./chunk-UUO45DQQ.js";
+} from "./chunk-4MYT4VAY.js";
+import "./chunk-PIGZFP22.js";
 import "./chunk-HXHIO6WL.js";
 import {
   carriedFrom
-} from "./chunk-U3KVH5XY.js";
+} from "./chunk-5VIIP7F7.js";
 import {
   caseKey,
   refKey,
@@ -32,7 +32,7 @@ import {
   makePlan,
   openServices,
   planLooseCases
-} from "./chunk-PDYFKJEI.js";
+} from "./chunk-ALGZX3CE.js";
 import {
   folderOfAgent,
   readEnvironment
@@ -41,8 +41,8 @@ import {
   holdsMask
 } from "./chunk-WKY5DZWE.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-R2FG2SGJ.js";
-import "./chunk-C7S5TWSF.js";
+import "./chunk-PUDQUCCX.js";
+import "./chunk-GRHGBICP.js";
 import "./chunk-VZW7SHXE.js";
 import "./chunk-6FUXANGD.js";
 import "./chunk-M3SOLSSF.js";
@@ -51,7 +51,7 @@ import "./chunk-HHCQ6XBF.js";
 import "./chunk-274ZTVML.js";
 import {
   lostTranscript
-} from "./chunk-5TGY2M5U.js";
+} from "./chunk-WX7UPXDX.js";
 import "./chunk-SS6BTOLM.js";
 import "./chunk-FYRELAWK.js";
 import {
@@ -102,6 +102,7 @@ function savedTranscript(saved, evalCase, inventory) {
   const lacksCalls = inventory?.silent?.length && saved.turns.some(({ modelCalls }) => modelCalls === void 0);
   return lacksCalls ? { ...saved, onlySummary: true } : saved;
 }
+var filesOf = ({ userContent, intermediateData }) => [userContent, ...intermediateData.invocationEvents.map(({ content }) => content)].flatMap((content) => content?.parts ?? []).flatMap((part) => [part, ...part.functionResponse?.parts ?? []]).map(({ inlineData }) => inlineData);
 function flawIn({ crash, inputs, turns }, evalCase) {
   if (crash) return void 0;
   const said = turns.map(({ userContent }) => getText(userContent));
@@ -110,9 +111,11 @@ function flawIn({ crash, inputs, turns }, evalCase) {
   if (!same) return "The case's messages, state, mocks or approvals have changed since this run was saved.";
   const heard = turns.map((turn) => [
     messagesShown(turn).map(({ content }) => content),
-    getAllToolCalls(turn.intermediateData).map(formatCall)
+    getAllToolCalls(turn.intermediateData).map(formatCall),
+    turn.intermediateData.invocationEvents.map(({ ranWith }) => ranWith && formatCall(ranWith)),
+    filesOf(turn)
   ]);
-  return holdsMask(heard) ? "A secret was masked in the agent's saved answer or calls." : void 0;
+  return holdsMask(heard) ? "A secret was masked in the saved answers, calls or files." : void 0;
 }
 
 // src/commands/score/saved-runs.ts

@@ -93,6 +93,9 @@ var transcriptSchema = openObject({
   onlySummary: flag.describe(
     "The turns hold only what `adk eval` records, and so none of the calls that no model made."
   ),
+  shownUnseen: flag.describe(
+    "That summary also leaves out something that the user was shown, such as a graph's output."
+  ),
   toolFailures: z2.array(toolFailureSchema).optional().describe("What tools threw that the case allows."),
   unsent: freeText.optional().describe("What the simulated user wrote beside its stop signal. As in ADK, the agent never got it."),
   reachedTurnLimit: flag.describe(
