@@ -20,10 +20,16 @@ export function savedTranscript(
   if (!saved) return lostTranscript(missingEvidence('A planned run of this case was not saved.', remedy))
   const flaw = flawIn(saved, evalCase)
   if (flaw) return { ...saved, crash: missingEvidence(flaw, remedy) }
-  // 1.0.0, which counted no model calls, kept neither a graph's tools nor those of the model's server.
-  const lacksCalls =
-    inventory?.silent?.length && saved.turns.some(({ modelCalls }) => modelCalls === undefined)
-  return lacksCalls ? { ...saved, onlySummary: true } : saved
+  return inventory && mayLackCalls(saved, inventory) ? { ...saved, onlySummary: true } : saved
+}
+
+/**
+ * 1.0.0, which counted no model calls, kept neither a graph's tools nor those of the model's server. A root that never
+ * asked a model may be a graph.
+ */
+function mayLackCalls({ turns }: Transcript, { agents: [root = ''], silent = [] }: Inventory): boolean {
+  const rootHasModel = turns.some(({ appDetails }) => appDetails?.agentDetails[root])
+  return turns.some(({ modelCalls }) => modelCalls === undefined) && (silent.length > 0 || !rootHasModel)
 }
 
 /** Whoever sent them. One that held a secret has lost all its contents. */
