@@ -99,8 +99,11 @@ function savedTranscript(saved, evalCase, inventory) {
   if (!saved) return lostTranscript(missingEvidence("A planned run of this case was not saved.", remedy));
   const flaw = flawIn(saved, evalCase);
   if (flaw) return { ...saved, crash: missingEvidence(flaw, remedy) };
-  const lacksCalls = inventory?.silent?.length && saved.turns.some(({ modelCalls }) => modelCalls === void 0);
-  return lacksCalls ? { ...saved, onlySummary: true } : saved;
+  return inventory && mayLackCalls(saved, inventory) ? { ...saved, onlySummary: true } : saved;
+}
+function mayLackCalls({ turns }, { agents: [root = ""], silent = [] }) {
+  const rootHasModel = turns.some(({ appDetails }) => appDetails?.agentDetails[root]);
+  return turns.some(({ modelCalls }) => modelCalls === void 0) && (silent.length > 0 || !rootHasModel);
 }
 var filesOf = ({ userContent, intermediateData }) => [userContent, ...intermediateData.invocationEvents.map(({ content }) => content)].flatMap((content) => content?.parts ?? []).flatMap((part) => [part, ...part.functionResponse?.parts ?? []]).map(({ inlineData }) => inlineData);
 function flawIn({ crash, inputs, turns }, evalCase) {
