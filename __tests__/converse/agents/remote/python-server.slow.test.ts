@@ -83,7 +83,8 @@ describe.each([
         getText(invocation.finalResponse),
       ]),
     ).toEqual([
-      [['show_bill'], '{"month":"May","euros":42}'],
+      // A2A carries a result as a protobuf Struct, which keeps no order among its keys.
+      [['show_bill'], expect.stringMatching(/^\{("month":"May","euros":42|"euros":42,"month":"May")\}$/)],
       [['book_repair'], 'Asked for.'],
       [['list_rooms', 'list_rooms'], 'Listed.'],
       [[], 'Hello.'],
