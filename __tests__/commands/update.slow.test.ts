@@ -146,3 +146,29 @@ test('an answer, a call or a turn that passed stays as it was written', async ()
   await own.run(['eval', 'home', 'a.evalset.json', '--update'], { env })
   expect(JSON.parse(own.read('a.evalset.json'))).toEqual(set(23, 'It is "23" °C.'))
 })
+
+test('a recorded response is not made the mock of another call', async () => {
+  const recording = (id: string, response: object) =>
+    oneCase(
+      id,
+      'Warm',
+      {
+        intermediate_data: {
+          tool_uses: [{ name: 'heat', args: { room: 'Den', degrees: 21 } }],
+          tool_responses: [{ name: 'heat', response }],
+        },
+      },
+      { gate: { mocks: { recorded: true } } },
+    )
+  const own = createProject({
+    ...HOME,
+    'test_config.json': {
+      criteria: { tool_trajectory_avg_score: 1 },
+      gate: { mocks: { tools: [{ name: 'heat', response: { ok: true } }] } },
+    },
+    'a.evalset.json': { eval_cases: [recording('differs', { now: 21 }), recording('same', { ok: true })] },
+  })
+  const { stdout } = await own.run(['eval', 'home', 'a.evalset.json', '--update'], { env })
+  expect(stdout).toContain('"differs" was not updated: a recorded response of heat would mock')
+  expect(stdout).toContain('Updated 1 case.')
+})

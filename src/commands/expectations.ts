@@ -6,7 +6,7 @@ import { MASK } from '../secrets/mask.ts'
 import { comparedArguments, withoutCredentials } from '../text/call-text.ts'
 
 /** A call that waits keeps its id, by which a later turn's response names it. `adk eval` passes over a request for approval. */
-function asExpected(call: MadeCall): FunctionCall[] {
+export function asExpected(call: MadeCall): FunctionCall[] {
   const id = call.event.longRunningToolIds?.find((waiting) => waiting === call.id)
   const asked = callToApprove(call)
   if (!asked) return isFrameworkCall(call) ? [] : [{ id, name: call.name, args: comparedArguments(call) }]
@@ -14,13 +14,10 @@ function asExpected(call: MadeCall): FunctionCall[] {
   return [{ id, name: REQUEST_CONFIRMATION, args: { originalFunctionCall } }]
 }
 
-/** What a turn did, as an eval set can expect it: without credentials, and with no more than `before` could list. */
-export const behaviourOf = (
-  turn: Invocation,
-  before?: Invocation,
-): { answer: string; calls: FunctionCall[] } => ({
+/** What a turn did, as an eval set can expect it: without credentials, and with no more than `adk eval` records. */
+export const behaviourOf = (turn: Invocation): { answer: string; calls: FunctionCall[] } => ({
   answer: getText(turn.finalResponse),
-  calls: callsAndRequestsIn(comparableWith(before, turn)).flatMap(asExpected),
+  calls: callsAndRequestsIn(comparableWith(undefined, turn)).flatMap(asExpected),
 })
 
 /** Results come with secrets masked. A mask would never match the agent again, and the secret must not be saved. */

@@ -1,63 +1,111 @@
 // `eval --update`: makes blocked cases expect what the agent did.
+import { dirname } from 'node:path'
 import { createTwoFilesPatch } from 'diff'
+import { folderOfAgent } from '../converse/agents/address.ts'
 import { PERSONAS } from '../converse/users/personas.ts'
-import type { RunResult } from '../core/case-result.ts'
+import type { MetricResult } from '../core/case-result.ts'
 import { getText } from '../core/content.ts'
 import type { Invocation } from '../core/invocation.ts'
-import type { ExpectedTurn } from '../core/plan.ts'
+import type { PlannedCase } from '../core/plan.ts'
 import { collectProblems, isError, type Problem } from '../core/problem.ts'
 import { blocks } from '../core/score.ts'
 import { bySet, type StoredCase } from '../core/stored-case.ts'
 import { layoutOf, readEvalSet } from '../formats/eval-sets/eval-set.ts'
-import type { Expectation, ReadCase } from '../formats/eval-sets/layout.ts'
 import { applyEdits, type Edit } from '../formats/json-edit.ts'
+import { parseJsonFile } from '../formats/json-file.ts'
 import type { JsonNode } from '../formats/json-node.ts'
 import { writeText } from '../formats/text-file.ts'
 import { stringifyJson } from '../lib/json.ts'
 import type { Root } from '../lib/root.ts'
+import { configFor, type GatedConfig } from '../plan/configs.ts'
+import { planCase } from '../plan/plan-case.ts'
 import { readPlanFile } from '../plan/read-file.ts'
 import type { StoredResults } from '../results/schema.ts'
-import { builtInMetric } from '../score/metrics.ts'
 import { holdsMask } from '../secrets/mask.ts'
-import { formatCall } from '../text/call-text.ts'
-import { behaviourOf, HOLDS_MASK } from './expectations.ts'
+import { nextExpectation, reads } from './accept/next-expectation.ts'
+import { obstacleToNextRun } from './accept/next-run.ts'
+import { HOLDS_MASK } from './expectations.ts'
 
 export interface Update {
   /** How many cases now expect what the agent did. */
   accepted: number
   /** A unified diff of every file that changed. */
   diff: string
-  /** Why the other blocked cases were left alone. */
+  /** Why the other blocked cases were left alone, and what still blocks those that were not. */
   problems: Problem[]
 }
 
+const NOTHING_TO_UPDATE = 'it fails a metric that has no expected call, answer or state to update'
+const FILE_CHANGED = 'its file changed during the run'
+
 /** Makes the blocked cases expect the calls and answers that the agent gave. */
-export function updateEvalSets(root: Root, { cases }: StoredResults): Update {
+export function updateEvalSets(root: Root, { agent, cases }: StoredResults): Update {
   const update: Update = { accepted: 0, diff: '', problems: [] }
   for (const { set, cases: blocked } of bySet(cases.filter(({ status }) => status !== 'PASSED'))) {
-    collectProblems(update.problems, () => updateFile(root, set.file, blocked, update))
+    // Results do not hold the metrics' options, but they tell which config does.
+    const config = blocked.flatMap(({ metrics }) => metrics).find(({ place }) => place)?.place?.file
+    const setup = { root, agentFolder: folderOfAgent(root, agent), options: { config } }
+    collectProblems(update.problems, () =>
+      updateFile(root, set.file, blocked, configFor(dirname(root.resolve(set.file)), setup, []), update),
+    )
   }
   return update
 }
 
-function updateFile(root: Root, file: string, blocked: StoredCase[], update: Update): void {
-  const problems: Problem[] = []
-  const json = readPlanFile(root, file, problems)
-  const { cases } = readEvalSet(json, PERSONAS, problems)
-  const editsByCase = blocked.flatMap((result) => {
-    const edits = obstacleIn(result) ?? editsFor(result, json, problems.some(isError) ? [] : cases)
-    if (typeof edits !== 'string') return [edits]
-    const message = `Case "${result.id}" was not updated: ${edits}.`
-    update.problems.push({ severity: 'warning', message, place: result.place })
+function updateFile(
+  root: Root,
+  file: string,
+  blocked: StoredCase[],
+  config: GatedConfig | undefined,
+  update: Update,
+): void {
+  const warn = ({ id, place }: StoredCase, what: string): [] => {
+    update.problems.push({ severity: 'warning', message: `Case "${id}" ${what}.`, place })
     return []
-  })
-  if (editsByCase.length === 0) return
+  }
+  const json = readPlanFile(root, file, [])
   const before = json.span.text
-  const after = applyEdits(before, editsByCase.flat())
+  const planned = plannedIn(json, config)
+  const proposed = blocked.flatMap((result) => {
+    const edits = obstacleIn(result) ?? editsFor(result, json, planned)
+    return typeof edits === 'string' ? warn(result, `was not updated: ${edits}`) : { result, edits }
+  })
+  if (proposed.length === 0) return
+
+  const textWith = (changes: typeof proposed): string =>
+    applyEdits(
+      before,
+      changes.flatMap(({ edits }) => edits),
+    )
+  const replanned = plannedIn(parseJsonFile(textWith(proposed), { ...json.source, problems: [] }), config)
+  const accepted = proposed.flatMap((change) => {
+    const { id, runs } = change.result
+    const [was, is] = [planned, replanned].map((cases) => cases.find((evalCase) => evalCase.id === id))
+    const why = is
+      ? obstacleToNextRun(was!, is, runs[0]!.read().transcript)
+      : 'its file would have errors afterwards'
+    if (why) return warn(change.result, `was not updated: ${why}`)
+    const rest = beyondUpdate(change.result, json).map(({ name }) => name)
+    if (rest.length > 0) warn(change.result, `was updated, but that does not make it pass ${rest.join(', ')}`)
+    return change
+  })
+  if (accepted.length === 0) return
+
+  const after = textWith(accepted)
   writeText(root, file, after)
-  update.accepted += editsByCase.length
+  update.accepted += accepted.length
   const patch = createTwoFilesPatch(file, file, before, after, '', '', { context: 2, stripTrailingCr: true })
   update.diff += patch.slice(patch.indexOf('--- '))
+}
+
+/** Every case of the file, or none if it has errors. */
+function plannedIn(json: JsonNode, config: GatedConfig | undefined): PlannedCase[] {
+  const { problems } = json.source
+  const { id, file, cases } = readEvalSet(json, PERSONAS, problems)
+  const planned = cases.flatMap(({ gate, ...read }) =>
+    config ? planCase({ ...read, set: { id, file } }, gate, config, {}) : [],
+  )
+  return problems.some(isError) ? [] : planned
 }
 
 function obstacleIn({ status, scenario, runs, metrics }: StoredCase): string | undefined {
@@ -68,49 +116,41 @@ function obstacleIn({ status, scenario, runs, metrics }: StoredCase): string | u
   const lacksExpectations = metrics.every(
     ({ score }) => score.status !== 'NOT_EVALUATED' || score.fault.cause === 'missing evidence',
   )
-  return status === 'FAILED' || lacksExpectations
+  if (status !== 'FAILED' && !lacksExpectations) return 'it could not be scored, so nothing shows it wrong'
+  return metrics.some((metric) => reads(metric, 'answer') || reads(metric, 'calls'))
     ? undefined
-    : 'it could not be scored, so nothing shows it wrong'
+    : NOTHING_TO_UPDATE
 }
 
 /** The edits that accept the first run, or why there are none. */
-function editsFor({ id, runs }: StoredCase, json: JsonNode, cases: ReadCase[]): Edit[] | string {
+function editsFor({ id, runs }: StoredCase, json: JsonNode, cases: PlannedCase[]): Edit[] | string {
   const caseIndex = cases.findIndex((evalCase) => evalCase.id === id)
-  const written = cases[caseIndex]?.turns ?? []
-  const { transcript, scores } = runs[0]!.read()
-  const { turns, callsUnseen } = transcript
+  const evalCase = cases[caseIndex]
+  if (!evalCase) return FILE_CHANGED
+  const run = runs[0]!.read()
+  const { turns, callsUnseen } = run.transcript
   const prompts = (all: Invocation[]): string => stringifyJson(all.map((turn) => getText(turn.userContent)))
-  if (prompts(turns) !== prompts(written.map(({ invocation }) => invocation))) {
-    return holdsMask(prompts(turns)) ? HOLDS_MASK : 'its file changed during the run'
+  if (prompts(turns) !== prompts(evalCase.turns.map(({ invocation }) => invocation))) {
+    return holdsMask(prompts(turns)) ? HOLDS_MASK : FILE_CHANGED
   }
-  const changes = turns.map((turn, index) => {
-    const { answer, calls } = changeTo(turn, written[index], callsUnseen)
-    const blocked = (part: keyof Expectation): boolean => blockedOn(part, index, scores)
-    return { answer: blocked('answer') ? answer : undefined, calls: blocked('calls') ? calls : undefined }
-  })
-  if (holdsMask(changes)) return HOLDS_MASK
   const layout = layoutOf(json)
-  const edits = changes.flatMap((change, turnIndex) => layout.accept(json, { caseIndex, turnIndex }, change))
-  return edits.length > 0 ? edits : 'it fails a metric that has no expected call, answer or state to update'
+  const edits: Edit[] = []
+  for (const turnIndex of turns.keys()) {
+    const expectation = nextExpectation(evalCase, turnIndex, run, !layout.lacksCalls)
+    if (typeof expectation === 'string')
+      return turns.length > 1 ? `in turn ${turnIndex + 1}, ${expectation}` : expectation
+    if (holdsMask(expectation)) return HOLDS_MASK
+    edits.push(...layout.accept(json, { caseIndex, turnIndex }, expectation))
+  }
+  if (edits.length > 0) return edits
+  const missesCalls = callsUnseen && evalCase.criteria.some(({ textOnly }) => !textOnly)
+  return missesCalls ? 'the agent does not tell which tools it calls' : NOTHING_TO_UPDATE
 }
 
-/** What passed stays as it was written. A custom metric may read any part. */
-const blockedOn = (part: keyof Expectation, turn: number, scores: RunResult['scores']): boolean =>
-  Object.entries(scores).some(
-    ([name, score]) =>
-      blocks(score) &&
-      score.turns[turn]?.status !== 'PASSED' &&
-      (!builtInMetric({ name }) || builtInMetric({ name })?.compares === part),
+/** The blocking metrics that new answers and calls do not satisfy. */
+function beyondUpdate({ metrics, runs }: StoredCase, json: JsonNode): MetricResult[] {
+  const takesCalls = !layoutOf(json).lacksCalls && !runs[0]!.read().transcript.callsUnseen
+  return metrics.filter(
+    (metric) => blocks(metric.score) && !reads(metric, 'answer') && !(takesCalls && reads(metric, 'calls')),
   )
-
-function changeTo(actual: Invocation, expected: ExpectedTurn | undefined, callsUnseen?: true): Expectation {
-  const { answer, calls } = behaviourOf(actual, expected?.invocation)
-  const before = expected && behaviourOf(expected.invocation)
-  return {
-    answer: answer === before?.answer ? undefined : answer,
-    calls:
-      callsUnseen || stringifyJson(calls.map(formatCall)) === stringifyJson(before?.calls.map(formatCall))
-        ? undefined
-        : calls,
-  }
 }

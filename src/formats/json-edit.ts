@@ -1,6 +1,13 @@
+// Changes values in a JSON file. What is the same afterwards stays byte for byte, and so does every comment.
 import { camelCase, snakeCase } from '../lib/casing.ts'
-import { isObject, type Json, jsonEquals, stringifyJson } from '../lib/json.ts'
+import { type Json, jsonEquals } from '../lib/json.ts'
+import { originsOf } from './json-alignment.ts'
+import { type Entry, withEntries } from './json-entries.ts'
+import { commentsIn, joinGap } from './json-gaps.ts'
 import type { JsonNode } from './json-node.ts'
+import { fieldsOf, hasFields, laidOut, laidOutField, type Style } from './json-text.ts'
+
+export { formatJson } from './json-text.ts'
 
 /** Puts `text` in the place of a stretch of a file. */
 export interface Edit {
@@ -9,98 +16,97 @@ export interface Edit {
   text: string
 }
 
-const WIDTH = 80
+/**
+ * What a value of the file is to become. Without `value`, it stays. The items or fields of `value` may be revisions
+ * of the node's own, which says which is which however they change or move.
+ */
+export class Revision {
+  readonly node: JsonNode
+  readonly value: unknown
 
-/** The edits must not overlap. Insertions at one spot keep their order. */
+  constructor(node: JsonNode, value?: unknown) {
+    this.node = node
+    this.value = value
+  }
+}
+
+export const keep = (node: JsonNode): Revision => new Revision(node)
+
+/** Sets fields of an object, except to `undefined`. Keys are found in either casing, and added in snake_case. */
+export function withFields(node: JsonNode, fields: Record<string, unknown>): Revision {
+  const value = new Map<string, unknown>(node.entries().map(([key, field]) => [key, keep(field)]))
+  for (const [name, field] of fieldsOf(fields)) {
+    const key = node.get(name)?.key ?? [...value.keys()].find((written) => camelCase(written) === name)
+    value.set(key ?? snakeCase(name), field)
+  }
+  return new Revision(node, Object.fromEntries(value))
+}
+
+/** No edit if nothing changes. */
+export function editsOf({ node, value }: Revision): Edit[] {
+  const { text: file, start, end } = node.span
+  const text = revised(node, value, {
+    newline: /\r\n|\r|\n/.exec(file)?.[0] ?? '\n',
+    indent: /^[ \t]+(?=["{[])/m.exec(file)?.[0] ?? '',
+    margin: node.margin,
+  })
+  return text === file.slice(start, end) ? [] : [{ start, end, text }]
+}
+
+export const appendTo = (list: JsonNode, values: unknown[]): Edit[] =>
+  editsOf(new Revision(list, [...list.items().map(keep), ...values]))
+
+/** The edits must not overlap. */
 export function applyEdits(text: string, edits: Edit[]): string {
   const sorted = edits.toSorted((a, b) => a.start - b.start)
   const pieces = sorted.map((edit, index) => text.slice(sorted[index - 1]?.end ?? 0, edit.start) + edit.text)
   return pieces.join('') + text.slice(sorted.at(-1)?.end ?? 0)
 }
 
-/** The least edits that put `value` at `path`. Keys are found in either casing, and added in snake_case. */
-export function setAt(node: JsonNode, [step, ...rest]: (string | number)[], value: unknown): Edit[] {
-  if (step === undefined) return editsToward(node, value)
-  const child = node.items()[Number(step)] ?? node.entries().find(([key]) => camelCase(key) === step)?.[1]
-  if (child) return setAt(child, rest, value)
-  const key = snakeCase(String(step))
-  const nested = rest.reduceRight((inner, name) => ({ [snakeCase(String(name))]: inner }), value)
-  const last = node.entries().at(-1)?.[1]
-  return [last ? insertAfter(last, nested, `"${key}": `) : replace(node, { [key]: nested })]
+function revised(node: JsonNode, value: unknown, style: Style): string {
+  if (value instanceof Revision) return revised(node, value.value, style)
+  const written = node.span.text.slice(node.span.start, node.span.end)
+  if (value === undefined) return written
+  const entries = entriesFor(node, value)
+  const isBare = /^[[{]\s*[\]}]$/.test(written)
+  if (entries?.length === 0 && node.items().length + node.entries().length === 0) return written
+  if (entries && !isBare) return withEntries(node, entries, style)
+  if (isSameLeaf(node, value)) return written
+  const comments = commentsIn(written).flatMap((comment) =>
+    comment.startsWith('//') ? comment : [comment, ' '],
+  )
+  return joinGap(comments, style.newline + style.margin) + laidOut(value, style)
 }
 
-export function appendTo(list: JsonNode, values: unknown[]): Edit[] {
-  const last = list.items().at(-1)
-  return last ? values.map((value) => insertAfter(last, value, '')) : [replace(list, values)]
+/** `jsonEquals` alone would take 1 for true. */
+const isSameLeaf = (node: JsonNode, value: unknown): boolean =>
+  (node.kind === 'boolean') === (typeof value === 'boolean') && jsonEquals(node.value(), value as Json)
+
+function entriesFor(node: JsonNode, value: unknown): Entry[] | undefined {
+  if (node.kind === 'array' && Array.isArray(value)) return itemsFor(node.items(), value)
+  return node.kind === 'object' && hasFields(value) ? membersFor(node, value) : undefined
 }
 
-/** Where the shape is the same, only the values that differ change, so comments and layout stay. */
-function editsToward(node: JsonNode, value: unknown): Edit[] {
-  if (jsonEquals(node.value(), value as Json)) return []
-  const [items, entries] = [node.items(), node.entries()]
-  if (Array.isArray(value) && items.length > 0 && items.length === value.length) {
-    return items.flatMap((item, index) => editsToward(item, value[index]))
-  }
-  if (isObject(value) && entries.length > 0 && entries.length === Object.keys(value).length) {
-    if (entries.every(([key]) => Object.hasOwn(value, key))) {
-      return entries.flatMap(([key, field]) => editsToward(field, value[key]))
-    }
-  }
-  return [replace(node, value)]
+/** Members keep their order, and new ones come last. */
+function membersFor(node: JsonNode, value: Record<string, unknown>): Entry[] {
+  const [written, wanted] = [node.entries(), new Map(fieldsOf(value))]
+  const kept = written.flatMap(([key, field], from): Entry | [] => {
+    const label = field.span.text.slice(field.offset, field.span.start)
+    return wanted.has(key) ? { from, text: (style) => label + revised(field, wanted.get(key), style) } : []
+  })
+  const keys = new Set(written.map(([key]) => key))
+  const added = [...wanted].filter(([key]) => !keys.has(key))
+  return [
+    ...kept,
+    ...added.map(([key, field]): Entry => ({ text: (style) => laidOutField(key, field, style) })),
+  ]
 }
 
-function replace(node: JsonNode, value: unknown): Edit {
-  const { start, end } = node.span
-  return { start, end, text: laidOut(value, styleAt(node)) }
-}
-
-function insertAfter(sibling: JsonNode, value: unknown, label: string): Edit {
-  const style = styleAt(sibling)
-  const gap = style.startsLine ? style.newline + style.margin : ' '
-  const { end } = sibling.span
-  return { start: end, end, text: `,${gap}${label}${laidOut(value, style)}` }
-}
-
-interface Style {
-  newline: string
-  /** One level of indentation. Empty in a file that has none. */
-  indent: string
-  /** The indentation of the line that the value starts on. */
-  margin: string
-  startsLine: boolean
-}
-
-function styleAt({ span: { text }, place: { column = 1 }, offset }: JsonNode): Style {
-  const before = text.slice(offset - column + 1, offset)
-  return {
-    newline: /\r\n|\r|\n/.exec(text)?.[0] ?? '\n',
-    indent: /^[ \t]+(?=["{[])/m.exec(text)?.[0] ?? '',
-    margin: /^[ \t]*/.exec(before)?.[0] ?? '',
-    startsLine: before.trim() === '',
-  }
-}
-
-/** A new file's text. */
-export const formatJson = (value: unknown): string =>
-  `${laidOut(value, { newline: '\n', indent: '  ', margin: '', startsLine: true })}\n`
-
-/** As people write it: what is short stays on one line. */
-function laidOut(value: unknown, style: Style): string {
-  if (!Array.isArray(value) && !isObject(value)) return stringifyJson(value)
-  const margin = style.margin + style.indent
-  const inner = (item: unknown): string => laidOut(item, { ...style, margin })
-  const [open, close, parts] = Array.isArray(value)
-    ? ['[', ']', value.map(inner)]
-    : [
-        '{',
-        '}',
-        Object.entries(value).flatMap(([key, field]) =>
-          field === undefined ? [] : `${stringifyJson(key)}: ${inner(field)}`,
-        ),
-      ]
-  const padding = open === '{' && parts.length > 0 ? ' ' : ''
-  const line = open + padding + parts.join(', ') + padding + close
-  if (!style.indent || parts.length === 0 || (line.length <= WIDTH && !line.includes(style.newline)))
-    return line
-  return `${open}${parts.map((part) => style.newline + margin + part).join(',')}${style.newline}${style.margin}${close}`
-}
+const itemsFor = (items: JsonNode[], values: unknown[]): Entry[] =>
+  originsOf(values, items, (value) => (value instanceof Revision ? value.node : undefined)).map(
+    (from, index) => ({
+      from,
+      text: (style) =>
+        from === undefined ? laidOut(values[index], style) : revised(items[from]!, values[index], style),
+    }),
+  )

@@ -57,6 +57,12 @@ export class JsonNode {
     return (this.#member ?? this.#node).loc.start.offset
   }
 
+  /** The indentation of the line that `place` is on. */
+  get margin(): string {
+    const { offset, column } = (this.#member ?? this.#node).loc.start
+    return /^[ \t]*/.exec(this.#source.text.slice(offset - column + 1, offset))![0]
+  }
+
   /** The file's text, and the stretch of it that holds the value without its key. */
   get span(): { text: string; start: number; end: number } {
     return { text: this.#source.text, start: this.#node.loc.start.offset, end: this.#node.loc.end.offset }

@@ -1,76 +1,71 @@
-import { type FunctionCall, textContent } from '../../core/content.ts'
-import { snakeCase } from '../../lib/casing.ts'
-import { type Json, jsonEquals, type JsonObject } from '../../lib/json.ts'
-import { type Edit, setAt } from '../json-edit.ts'
+// Writes an expectation into a turn of each layout. All else that the turn holds stays.
+import { textContent } from '../../core/content.ts'
+import { type Edit, editsOf, keep, Revision, withFields } from '../json-edit.ts'
 import type { JsonNode } from '../json-node.ts'
+import { eventsWithCalls } from './accept-events.ts'
 import type { Expectation } from './layout.ts'
 
-export function acceptInTurn(turn: JsonNode, { answer, calls }: Expectation): Edit[] {
-  return [...(answer === undefined ? [] : setAnswer(turn, answer)), ...(calls ? setCalls(turn, calls) : [])]
-}
+type Calls = NonNullable<Expectation['calls']>
 
-export function acceptInLegacyTurn(turn: JsonNode, { answer, calls }: Expectation): Edit[] {
-  return [
-    ...(answer === undefined ? [] : setAt(turn, ['reference'], answer)),
-    ...(calls ? setCallList(turn, ['expectedToolUse'], calls, LEGACY_KEYS) : []),
-  ]
-}
-
-const setAnswer = (turn: JsonNode, text: string): Edit[] =>
-  turn.get('finalResponse')
-    ? setAt(turn, ['finalResponse', 'parts'], [{ text }])
-    : setAt(turn, ['finalResponse'], textContent('model', text))
-
-function setCalls(turn: JsonNode, calls: FunctionCall[]): Edit[] {
-  const data = turn.get('intermediateData')
-  const events = data?.get('invocationEvents')
-  if (!events || data?.get('toolUses')?.items().length) {
-    return setCallList(turn, ['intermediateData', 'toolUses'], calls, CURRENT_KEYS)
-  }
-  const parts = events.items().flatMap((event) => event.get('content')?.get('parts')?.items() ?? [])
-  const written = parts.flatMap((part) => part.get('functionCall') ?? [])
-  const author = events.get(0)?.get('author')?.value() ?? 'agent'
-  const asked = toWritten(written, calls, CURRENT_KEYS).map((call) => ({ function_call: call }))
-  // Recorded responses stay, since they may serve as mocks.
-  const answered = parts.filter((part) => part.get('functionResponse')).map((part) => part.value())
-  const rewritten = Object.entries({ model: asked, user: answered }).flatMap(([role, all]) =>
-    all.length > 0 ? { author, content: { role, parts: all } } : [],
+export const acceptInTurn = (turn: JsonNode, { answer, calls }: Expectation): Edit[] =>
+  editsOf(
+    withFields(turn, {
+      finalResponse: contentWith(turn.get('finalResponse'), answer),
+      intermediateData: calls && dataWith(turn.get('intermediateData'), calls),
+    }),
   )
-  return setArguments(written, calls, CURRENT_KEYS) ?? setAt(events, [], rewritten)
+
+export const acceptInLegacyTurn = (turn: JsonNode, { answer, calls }: Expectation): Edit[] =>
+  editsOf(
+    withFields(turn, {
+      reference: answer,
+      expectedToolUse: calls?.map((call) => {
+        if (!('index' in call)) return { tool_name: call.name, tool_input: call.args }
+        const written = turn.nearest('expectedToolUse', call.index)
+        return call.args ? withFields(written, { toolInput: call.args }) : keep(written)
+      }),
+    }),
+  )
+
+export function acceptInDataset(evalCase: JsonNode, { answer }: Expectation): Edit[] {
+  const reference = evalCase.get('reference')
+  if (reference?.kind === 'string') return editsOf(new Revision(reference, answer))
+  const response = contentWith(reference?.get('response'), answer)
+  return editsOf(
+    reference
+      ? withFields(reference, { response })
+      : withFields(evalCase, { reference: response && { response } }),
+  )
 }
 
-type CallKeys = Record<'name' | 'args', string>
+const isThought = (part: JsonNode): boolean => /true/i.test(part.get('thought')?.exactJson() ?? '')
 
-const CURRENT_KEYS: CallKeys = { name: 'name', args: 'args' }
-const LEGACY_KEYS: CallKeys = { name: 'toolName', args: 'toolInput' }
-
-function setCallList(turn: JsonNode, path: string[], calls: FunctionCall[], keys: CallKeys): Edit[] {
-  const written = turn.nearest(...path).items()
-  return setArguments(written, calls, keys) ?? setAt(turn, path, toWritten(written, calls, keys))
-}
-
-const nameIn = (call: JsonNode, keys: CallKeys): Json => (call.get(keys.name) ?? call).value()
-
-/** A legacy call without arguments takes any. */
-const hasArguments = (call: JsonNode, args: JsonObject, keys: CallKeys): boolean =>
-  jsonEquals(call.get(keys.args)?.value() ?? (keys === LEGACY_KEYS ? args : {}), args)
-
-/** If the tools are the same, only arguments change. */
-function setArguments(written: JsonNode[], calls: FunctionCall[], keys: CallKeys): Edit[] | undefined {
-  if (written.length !== calls.length) return undefined
-  if (written.some((call, index) => nameIn(call, keys) !== calls[index]?.name)) return undefined
-  return written.flatMap((call, index) => {
-    const args = calls[index]?.args ?? {}
-    return hasArguments(call, args, keys) ? [] : setAt(call, [keys.args], args)
+/** The answer takes the place of the first text. Thoughts, and parts that are not text, stay. */
+function contentWith(content: JsonNode | undefined, text: string | undefined): object | undefined {
+  if (text === undefined) return undefined
+  if (!content) return textContent('model', text)
+  const parts = content.get('parts')?.items() ?? []
+  const texts = parts.filter((part) => part.get('text') && !isThought(part))
+  const revised = parts.flatMap((part) => {
+    if (!texts.includes(part)) return keep(part)
+    if (part === texts[0]) return withFields(part, { text })
+    const holdsMore = part.entries().some(([key, field]) => key !== 'text' && field.kind !== 'null')
+    return holdsMore ? withFields(part, { text: '' }) : []
   })
+  return withFields(content, { parts: texts.length > 0 ? revised : [{ text }, ...revised] })
 }
 
-/** A call that was expected already keeps its id and its notes. */
-function toWritten(written: JsonNode[], calls: FunctionCall[], keys: CallKeys): Json[] {
-  const unclaimed = [...written]
-  return calls.map(({ name, args }) => {
-    const index = unclaimed.findIndex((call) => nameIn(call, keys) === name && hasArguments(call, args, keys))
-    const [same] = index < 0 ? [] : unclaimed.splice(index, 1)
-    return same?.value() ?? { [snakeCase(keys.name)]: name, [snakeCase(keys.args)]: args }
-  })
+const LISTS = ['toolUses', 'toolResponses', 'intermediateResponses']
+
+function dataWith(data: JsonNode | undefined, calls: Calls): object {
+  if (!data) return { tool_uses: calls }
+  const events = data.get('invocationEvents')
+  // A first event would hide what the lists hold.
+  if (events && (events.get(0) || !LISTS.some((list) => data.get(list)?.get(0)))) {
+    return withFields(data, { invocationEvents: eventsWithCalls(events.items(), calls) })
+  }
+  const toolUses = calls.map((call) =>
+    'index' in call ? withFields(data.nearest('toolUses', call.index), { args: call.args }) : call,
+  )
+  return withFields(data, { toolUses })
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { textContent } from '../../core/content.ts'
 import { contentSchema } from '../gemini.ts'
-import { setAt } from '../json-edit.ts'
 import type { JsonNode } from '../json-node.ts'
 import { parseNode, refused } from '../parse-node.ts'
+import { acceptInDataset } from './accept.ts'
 import type { Layout, ReadCase } from './layout.ts'
 import { toSessionInput } from './session-input.ts'
 import { userContentSchema } from './turn.ts'
@@ -32,9 +32,10 @@ const datasetSchema = z.object({ evalCases: z.array(caseSchema) })
 const isDatasetCase = (node: JsonNode): boolean =>
   !node.get('conversation') && ['evalCaseId', 'prompt', 'agentData'].some((key) => node.get(key))
 
-/** A dataset of agents-cli, which reuses `eval_cases` for cases of one prompt each. It cannot expect calls. */
+/** A dataset of agents-cli, which reuses `eval_cases` for cases of one prompt each. */
 export const datasetLayout: Layout = {
   kind: 'agents-cli dataset',
+  lacksCalls: true,
   recognizes(json) {
     const cases = json.get('evalCases')?.items() ?? []
     return cases.some(isDatasetCase) && !cases.some((node) => node.get('conversation'))
@@ -44,13 +45,8 @@ export const datasetLayout: Layout = {
       toCase(parsed, json.nearest('evalCases', index), index),
     ),
   }),
-  accept(json, { caseIndex }, { answer }) {
-    const node = json.nearest('evalCases', caseIndex)
-    if (answer === undefined) return []
-    return node.get('reference')?.kind === 'string'
-      ? setAt(node, ['reference'], answer)
-      : setAt(node, ['reference', 'response'], textContent('model', answer))
-  },
+  accept: (json, { caseIndex }, expectation) =>
+    acceptInDataset(json.nearest('evalCases', caseIndex), expectation),
 }
 
 function toCase(parsed: z.infer<typeof caseSchema>, node: JsonNode, index: number): ReadCase {

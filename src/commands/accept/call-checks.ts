@@ -1,0 +1,92 @@
+// What the metrics that compare calls hold a turn to, so that an update changes nothing that they let pass.
+import type { FunctionCall } from '../../core/content.ts'
+import type { Criterion, ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
+import type { Place } from '../../core/problem.ts'
+import type { TurnScore } from '../../core/score.ts'
+import { type Json, jsonEquals } from '../../lib/json.ts'
+import type { Matcher } from '../../score/reference/argument-matchers.ts'
+import { argumentOf } from '../../score/reference/call-evidence.ts'
+import type { MatchType } from '../../score/reference/match-type.ts'
+import { matchersOf, type WithSettings } from '../../score/reference/trajectory-settings.ts'
+import { comparedArguments } from '../../text/call-text.ts'
+
+/** Only a judge could settle an `unjudged` argument, and the run does not tell what it said. */
+export type Mismatch = { arg: string; unjudged?: boolean }
+
+export interface CallCheck {
+  matchType: MatchType
+  ignoredTools: string[]
+  /** It pairs calls by their tool alone, and looks only at the arguments that are listed. */
+  byParameter: boolean
+  /** `isOnly` says that the agent made no other call to the tool. */
+  mismatches(wanted: ExpectedCall, made: FunctionCall, isOnly: boolean): Mismatch[]
+}
+
+/** The options of either metric. */
+type CallOptions = WithSettings<{
+  matchType: MatchType
+  ignoreArgs?: boolean
+  argsMatcher?: { defaultMatcher: Matcher; perArgMatchers: Record<string, Matcher> }
+}>
+
+const fold = (text: string): string => text.trim().replace(/[^ı]+/g, (run) => run.toLowerCase().toUpperCase())
+
+/** `matchArgument` without its judge, and so without a promise. */
+export function fitsUnjudged(matcher: Matcher, expected: Json, actual: Json): boolean {
+  if (matcher.type === 'ignore') return true
+  if (typeof expected === 'string' && typeof actual === 'string') {
+    if (matcher.type === 'casefold') return fold(expected) === fold(actual)
+    if (matcher.type === 'contains') return actual.includes(expected)
+  }
+  if (matcher.type === 'numeric' && typeof expected === 'number' && typeof actual === 'number') {
+    return Math.abs(expected - actual) <= matcher.tolerance
+  }
+  return jsonEquals(expected, actual)
+}
+
+/** A score points at the first thing that differs, so all that is expected before that place has matched. */
+function judgedToFit(
+  { calls }: ExpectedTurn,
+  place: Place | undefined,
+  call: ExpectedCall,
+  arg: string,
+): boolean | undefined {
+  const isBlamed = ({ line, column }: Place): boolean => line === place?.line && column === place?.column
+  const blamed = calls.findIndex((one) => [one.place, ...Object.values(one.argPlaces)].some(isBlamed))
+  if (blamed < 0 || calls.indexOf(call) < blamed) return true
+  const blamedArg = Object.values(call.argPlaces).findIndex(isBlamed)
+  const position = Object.keys(call.argPlaces).indexOf(arg)
+  return position > blamedArg ? undefined : position < blamedArg
+}
+
+/** A custom metric may compare anything, so it is taken to compare everything. */
+export function callCheckOf({ code, options }: Criterion, turn: ExpectedTurn, score?: TurnScore): CallCheck {
+  const { matchType, ignoreArgs, argsMatcher, trajectory } = (
+    code ? { matchType: 'EXACT' } : options
+  ) as CallOptions
+
+  function mismatches(wanted: ExpectedCall, made: FunctionCall, isOnly: boolean): Mismatch[] {
+    const { name, args } = wanted
+    if (!args || ignoreArgs || trajectory?.namesOnly?.includes(name)) return []
+    const ofTool = matchersOf(name, trajectory)
+    const matchers = new Map([...Object.entries(argsMatcher?.perArgMatchers ?? {}), ...ofTool])
+    const compared = comparedArguments({ name, args: argsMatcher ? args : { ...args, ...made.args } })
+    return Object.keys(compared).flatMap((arg) => {
+      if (ofTool.get(arg)?.type === 'ignore') return []
+      const [expected, actual] = [argumentOf(wanted, arg), argumentOf(made, arg)]
+      if (expected === undefined || actual === undefined) return { arg }
+      const matcher = matchers.get(arg) ?? argsMatcher?.defaultMatcher ?? { type: 'exact' }
+      if (fitsUnjudged(matcher, expected, actual)) return []
+      if (matcher.type !== 'semantic') return { arg }
+      const fits = score && 'value' in score ? judgedToFit(turn, score.place, wanted, arg) : undefined
+      return fits && isOnly ? [] : { arg, unjudged: fits !== false }
+    })
+  }
+
+  return {
+    matchType,
+    ignoredTools: trajectory?.ignoredTools ?? [],
+    byParameter: Boolean(argsMatcher),
+    mismatches,
+  }
+}
