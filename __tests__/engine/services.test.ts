@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals'
 import type { Limiter } from '../../src/core/model.ts'
 import { openServices } from '../../src/engine/services.ts'
 import { createLimiter } from '../../src/models/limiter.ts'
+import { Secrets } from '../../src/secrets/secrets.ts'
 import { createProject } from '../support/project.ts'
 import { startStandIn } from '../support/stand-in.ts'
 
@@ -15,7 +16,7 @@ test('agents with their own folders and keys can share one limiter', async () =>
     const env = { ...model.env, GOOGLE_API_KEY: key }
     await using services = await openServices(
       { root, agentFolder: root.path, options: {} },
-      env,
+      { env, secrets: new Secrets(env) },
       signal,
       [],
       limiter,

@@ -47,12 +47,12 @@ test('the nearest file counts, and real variables win', () => {
     'agents/home/agent.py': '',
   })
   const folder = project.path('agents/home')
-  expect(readEnvironment(project.root, folder, { A: 'real', C: 'c' }).variables).toEqual({
+  expect(readEnvironment(project.root, folder, { A: 'real', C: 'c' })).toEqual({
     A: 'real',
     B: 'c',
     C: 'c',
   })
-  expect(readEnvironment(project.root, folder, { ADK_DISABLE_LOAD_DOTENV: '1' }).variables).toEqual({
+  expect(readEnvironment(project.root, folder, { ADK_DISABLE_LOAD_DOTENV: '1' })).toEqual({
     ADK_DISABLE_LOAD_DOTENV: '1',
   })
 })

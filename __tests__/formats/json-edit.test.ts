@@ -1,16 +1,9 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { LosslessNumber } from 'lossless-json'
-import {
-  appendTo,
-  applyEdits,
-  editsOf,
-  formatJson,
-  keep,
-  Revision,
-  withFields,
-} from '../../src/formats/json-edit.ts'
+import { appendTo, applyEdits, editsOf, keep, Revision, withFields } from '../../src/formats/json-edit.ts'
 import { parseJsonFile } from '../../src/formats/json-file.ts'
+import { formatJson } from '../../src/formats/json-text.ts'
 
 const parsed = (text: string) => parseJsonFile(text, { file: 'a.json', path: '', problems: [] })
 const become = (text: string, value: unknown) => applyEdits(text, editsOf(new Revision(parsed(text), value)))

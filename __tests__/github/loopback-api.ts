@@ -70,6 +70,7 @@ export async function startApi(origin?: string) {
     comments: [] as { id: number; body: string }[],
     checks: [] as CheckRun[],
     requests: [] as { method: string; path: string; status: number }[],
+    bodies: [] as string[],
     /** What the token may do. */
     permissions: ['contents: read', 'pull-requests: read', 'pull-requests: write', 'checks: write'],
     trouble: undefined as keyof typeof TROUBLES | undefined,
@@ -160,7 +161,9 @@ export async function startApi(origin?: string) {
   async function serve(request: IncomingMessage, response: ServerResponse) {
     const { method = '', url: path = '', headers } = request
     const url = new URL(path, `http://${headers.host}`)
-    const [status, body, extra] = answer(method, url, await text(request), headers.authorization)
+    const sent = await text(request)
+    state.bodies.push(sent)
+    const [status, body, extra] = answer(method, url, sent, headers.authorization)
     state.requests.push({ method, path, status })
     response.writeHead(status, { 'content-type': 'application/json', ...extra }).end(JSON.stringify(body))
   }

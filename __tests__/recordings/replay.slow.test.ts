@@ -91,7 +91,7 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
 
   test('is recorded in a versioned file for each case, with no secret in it', () => {
     expect(complaintsOf(recorded)).toBe('')
-    expect(Object.values(tapes).map((text) => JSON.parse(text).formatVersion)).toEqual([1, 1, 1])
+    expect(Object.values(tapes).map((text) => JSON.parse(text).formatVersion)).toEqual([2, 2, 2])
     expect(Object.values(tapes).join()).not.toContain(SECRET)
     expect(recorded.results?.recordings).toMatchObject({ replayed: 0, live: recorded.requests.length })
   })
@@ -191,7 +191,7 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
     ['cut short', (text: string) => text.slice(0, 200), 'is damaged'],
     [
       'from a later release',
-      (text: string) => text.replace('"formatVersion": 1', '"formatVersion": 2'),
+      (text: string) => text.replace('"formatVersion": 2', '"formatVersion": 3'),
       'Use a newer adk-gate',
     ],
   ])('refuses a recording that is %s', async (_, spoil, message) => {

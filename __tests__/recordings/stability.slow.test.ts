@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { canonical } from '../../src/recordings/canonical.ts'
+import { blindnessOfPattern } from '../../src/recordings/volatile.ts'
 import type { GeminiRequest } from '../support/approving-judge.ts'
 import { createProject, filesOf, type Project } from '../support/project.ts'
 import {
@@ -102,9 +103,12 @@ describe('volatile keys', () => {
   const volatile = { keys: ['at'], patterns: [] }
 
   test('are left out of data, and of JSON and Python dicts that are quoted in text', () => {
-    const request = { contents: [{ at: 17, kept: 1 }, `{"at": "noon", "late": 1} {'at': 1.5}`] }
+    const request = { contents: [{ response: { at: 17, kept: 1 } }, `{"at": "noon", "late": 1} {'at': 1.5}`] }
     expect(canonical(request, volatile)).toEqual({
-      contents: [{ at: '<volatile>', kept: 1 }, `{"at": <volatile>, "late": 1} {'at': <volatile>}`],
+      contents: [
+        { response: { at: '<volatile>', kept: 1 } },
+        `{"at": <volatile>, "late": 1} {'at': <volatile>}`,
+      ],
     })
   })
 
@@ -165,4 +169,121 @@ export const rootAgent = new LlmAgent({ name: 'a', model: 'gemini-3.5-flash', be
     requests: [],
     results: { recordings: { replayed: 2 } },
   })
+})
+
+test('a volatile key hides no message, and no pattern hides the model', () => {
+  const request = {
+    model: 'gemini-3.5-flash',
+    contents: [{ parts: [{ text: 'Hi' }, { functionCall: { name: 'look' } }] }],
+  }
+  expect(canonical(request, { keys: ['text', 'name', 'model'], patterns: ['\\d\\.\\d'] })).toEqual(request)
+})
+
+test.each(['.*', '(?s).+', '\\w+', '\\S{4,}', '[^\\n]{50,}', '[a-f0-9]+', '"[^"]*"', '(?m)^.{1,20}$'])(
+  'the volatile pattern %s is refused',
+  (pattern) => expect(blindnessOfPattern(pattern)).toContain('matches ordinary words'),
+)
+
+test.each([
+  '\\d+',
+  '[0-9a-f]{8}',
+  '[A-Z0-9]{6}',
+  'Today is .*',
+  '(Mon|Tues)day',
+  '[A-Z][a-z]+ \\d+, \\d{4}',
+  '"id": "[^"]*"',
+])('the volatile pattern %s is allowed', (pattern) => expect(blindnessOfPattern(pattern)).toBeUndefined())
+
+test('a pattern that hides most of the real instruction blocks, though it spares other prose', () => {
+  expect(() =>
+    canonical({ instruction: 'Policy: be kind to all.' }, { keys: [], patterns: ['(?s)Policy:.*'] }),
+  ).toThrow('hides most of the instruction')
+})
+
+/** CHANGE names the part of the request that gets another value. */
+const WHOLE_REQUESTS = {
+  Python: {
+    'agent/agent.py': `import os
+from google.adk.agents import LlmAgent
+from google.adk.models import Gemini
+from google.genai import types
+
+value = lambda name: "new" if os.environ["CHANGE"] == name else "old"
+
+class Own(Gemini):
+    stop_words: list[str] = []
+    retrieval_mode: str = ""
+    seen: list[int] = []
+
+    async def generate_content_async(self, llm_request, stream=False):
+        self.seen.append(1)
+        async for response in super().generate_content_async(llm_request, stream):
+            yield response
+
+def reshape(callback_context, llm_request):
+    file = types.Part.from_bytes(data=value("file").encode(), mime_type="text/plain")
+    llm_request.config.system_instruction = [value("list"), types.Part(text=value("part")), file]
+
+def look() -> dict:
+    """Looks."""
+    return {}
+
+model = Own(model="gemini-3.5-flash", stop_words=[value("setting")], retrieval_mode=value("name"), seen=[], base_url=None)
+root_agent = LlmAgent(name="a", model=model, tools=[look], before_model_callback=reshape)
+`,
+  },
+  TypeScript: {
+    'agent/agent.ts': `import { FunctionTool, Gemini, LlmAgent } from '@google/adk'
+
+const value = (name) => (process.env.CHANGE === name ? 'new' : 'old')
+
+class Own extends Gemini {
+  stopWords = [value('setting')]
+  retrievalMode = value('name')
+  seen = 0
+  async *generateContentAsync(...args) {
+    this.seen++
+    yield* super.generateContentAsync(...args)
+  }
+}
+
+function beforeModelCallback({ request }) {
+  const file = { inlineData: { mimeType: 'text/plain', data: btoa(value('file')) } }
+  request.config.systemInstruction = [value('list'), { text: value('part') }, file]
+}
+
+const tools = [new FunctionTool({ name: 'look', description: 'Looks.', execute: () => ({}) })]
+export const rootAgent = new LlmAgent({ name: 'a', model: new Own({ model: 'gemini-3.5-flash' }), tools, beforeModelCallback })
+`,
+  },
+}
+
+test.each(LANGUAGES)("a change anywhere in a %s agent's request is a miss", async (language) => {
+  const project = createProject({ ...WHOLE_REQUESTS[language], ...evalsOf(['go']) })
+  await perform(project, {
+    script: { go: [callOf('look'), [{ text: 'ok' }]] },
+    flags: record,
+    env: { CHANGE: '' },
+  })
+  expect(complaintsOf(await replay(project, { CHANGE: '' }))).toBe('')
+  for (const CHANGE of ['list', 'part', 'file', 'setting', 'name'])
+    expect([CHANGE, crashOf(await replay(project, { CHANGE }), 'go')?.cause]).toEqual([CHANGE, 'replay miss'])
+})
+
+test('a token that a tool is issued anew on each run is not stored, and does not stand in the way', async () => {
+  const project = createProject({
+    ...PUPPETS.TypeScript('export const signIn = () => ({ access_token: crypto.randomUUID() })'),
+    ...evalsOf(['signIn'], { criteria: { response_match_score: 0 } }),
+  })
+  const echo = (request: GeminiRequest): Reply =>
+    request.contents?.length === 1
+      ? pullStrings(request)
+      : [{ text: JSON.stringify(request.contents?.at(-1)?.parts?.[0]) }]
+  await perform(project, { otherwise: echo, flags: record })
+  expect(
+    Object.values(filesOf(project.path('tapes')))
+      .map(String)
+      .join(),
+  ).toContain('[masked .access_token]')
+  expect(complaintsOf(await replay(project))).toBe('')
 })

@@ -27,6 +27,9 @@ def throws():
 def floods():
     print("first", "word " * 1_000_000, "last")
 
+def shouts():
+    print("x" * 40 * 2**20)
+
 def snoops():
     print(*os.environ, sep="\\n")
 `,
@@ -43,6 +46,7 @@ export function throws() {
 }
 
 export const floods = () => console.log('first', 'word '.repeat(1_000_000), 'last')
+export const shouts = () => console.error('x'.repeat(40 * 2 ** 20))
 export const snoops = () => console.log(Object.keys(process.env).join('\\n'))
 `,
 }
@@ -54,7 +58,7 @@ describe.each(LANGUAGES)('what a %s agent sees and says', (language) => {
     const standIn = await startStandIn({ otherwise: pullStrings })
     const project = createProject({
       ...PUPPETS[language](ACTS[language]),
-      ...evalsOf(['tells', 'prints', 'throws', 'floods', 'snoops', 'quiet']),
+      ...evalsOf(['tells', 'prints', 'throws', 'floods', 'shouts', 'snoops', 'quiet']),
       'agent/.env': `DB_PASSWORD=${SECRETS[1]}\nMAX_TOKENS=100\n`,
     })
     const runner = {
@@ -85,6 +89,13 @@ describe.each(LANGUAGES)('what a %s agent sees and says', (language) => {
     expect(printed).toMatch(/^first word [^]*\n\[\d+ characters left out\]\n[^]* last\n$/)
     expect(printed.length).toBeLessThan(33_000)
     expect(caseIn(run, 'floods').status).toBe('PASSED')
+  })
+
+  test('so is one huge line', () => {
+    expect(transcriptOf(run, 'shouts').printed).toMatch(
+      /^x{16000}…\n\[\d+ characters left out\]\n…x{15999}\n$/,
+    )
+    expect(caseIn(run, 'shouts').status).toBe('PASSED')
   })
 
   test('secrets are masked in the log, the summary and every file', () => {

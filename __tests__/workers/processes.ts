@@ -23,10 +23,16 @@ def spins():
         pass
 
 def litters():
-    note("litters", [False])
+    note("litters", [False, True])
+
+def hides():
+    daemon = subprocess.check_output("setsid sleep 170 >/dev/null 2>&1 & echo $!", shell=True, text=True, env={"PATH": os.defpath})
+    with open("hides.pids", "w") as file:
+        print(os.getpid(), daemon, file=file)
 `,
-  TypeScript: `import { spawn } from 'node:child_process'
+  TypeScript: `import { exec, spawn } from 'node:child_process'
 import { renameSync, writeFileSync } from 'node:fs'
+import { promisify } from 'node:util'
 
 function note(name: string, sessions: boolean[]) {
   const children = sessions.map((detached) => spawn('sleep', ['170'], { detached, stdio: 'ignore' }).pid)
@@ -44,7 +50,12 @@ export function spins() {
   for (;;);
 }
 
-export const litters = () => note('litters', [false])
+export const litters = () => note('litters', [false, true])
+
+export async function hides() {
+  const { stdout } = await promisify(exec)('setsid sleep 170 >/dev/null 2>&1 & echo $!', { env: { PATH: '/bin:/usr/bin' } })
+  writeFileSync('hides.pids', process.pid + ' ' + stdout)
+}
 `,
 }
 

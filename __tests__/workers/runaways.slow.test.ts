@@ -59,13 +59,25 @@ test('a death of the shared Node worker that no case repeats alone still blocks'
 export function diesOnce() {
   if (existsSync('died')) return
   writeFileSync('died', '')
-  process.exit(7)
+  process.kill(process.pid, 'SIGKILL')
 }`
   const run = await perform(createProject({ ...puppet.nodePuppet(acts), ...evalsOf(['diesOnce', 'other']) }))
   expect(statusesOf(run)).toEqual({ diesOnce: 'PASSED', other: 'PASSED' })
-  expect(run.results?.faults).toMatchObject([
-    { message: expect.stringContaining('process.exit(7)'), place: { file: 'agent/acts.ts', line: 5 } },
-  ])
+  expect(run.results?.faults).toMatchObject([{ message: expect.stringContaining('SIGKILL') }])
   expect(run.exit).toBe(1)
   expect(run.summary).toContain('none of them failed alone')
 })
+
+const onLinux = process.platform === 'linux' ? test : test.skip
+
+onLinux.each(puppet.LANGUAGES)(
+  'a daemon that a %s tool starts with a clean environment is ended, with no `ps` to ask',
+  async (language) => {
+    const project = createProject({
+      ...puppet.PUPPETS[language](STRAY_ACTS[language]),
+      ...evalsOf(['hides']),
+    })
+    expect(statusesOf(await perform(project, { env: { PATH: project.dir } }))).toEqual({ hides: 'PASSED' })
+    expect(await survivorsOf(project, 'hides')).toEqual([])
+  },
+)

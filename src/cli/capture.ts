@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers'
 import type { Command } from 'commander'
 import type { Captured } from '../commands/capture.ts'
 import { getText } from '../core/content.ts'
-import { InputError, stopOnErrors } from '../core/problem.ts'
+import { InputError, isError, stopOnErrors } from '../core/problem.ts'
 import type { NewCase } from '../formats/eval-sets/append.ts'
 import { readText } from '../formats/text-file.ts'
 import { oneLine } from '../lib/plain-text.ts'
@@ -65,7 +65,7 @@ export function addCaptureCommand(program: Command): void {
         )
       }
       process.exitCode =
-        EXIT[interruption.signal.aborted ? 'interrupted' : problems.length > 0 ? 'failed' : 'passed']
+        EXIT[interruption.signal.aborted ? 'interrupted' : problems.some(isError) ? 'failed' : 'passed']
     },
   )
 }

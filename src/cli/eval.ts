@@ -47,7 +47,7 @@ export function addEvalCommand(program: Command): void {
 
 /** The exit code stays that of the run: what was accepted has not been scored yet. */
 async function update(results: StoredResults): Promise<void> {
-  const { updateEvalSets } = await import('../commands/update.ts')
+  const { updateEvalSets } = await import('../commands/update/update.ts')
   const { accepted, diff, problems } = updateEvalSets(new Root('.'), results)
   print('')
   printDiff(diff)

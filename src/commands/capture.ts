@@ -8,6 +8,7 @@ import { converse } from '../converse/converse.ts'
 import { openAgent } from '../converse/open-agent.ts'
 import { crashIn } from '../converse/record/endings.ts'
 import { recordTurn } from '../converse/record/record-turn.ts'
+import { watchEvent } from '../converse/watching.ts'
 import { getText, textContent } from '../core/content.ts'
 import { faultSchema, problemsOf } from '../core/fault.ts'
 import type { EvalCase } from '../core/plan.ts'
@@ -15,6 +16,7 @@ import { InputError, type Problem, problemSchema, stopOnErrors } from '../core/p
 import type { Transcript } from '../core/transcript.ts'
 import type { Caller } from '../engine/caller.ts'
 import { Scheduler } from '../engine/scheduler.ts'
+import { secretsAround } from '../engine/secret-sources.ts'
 import { openServices } from '../engine/services.ts'
 import { readEnvironment } from '../formats/env-file.ts'
 import { appendCases, caseListOf, type NewCase } from '../formats/eval-sets/append.ts'
@@ -28,6 +30,7 @@ import { clip } from '../lib/wording.ts'
 import type { Options } from '../options/options.ts'
 import { planLooseCases } from '../plan/make-plan.ts'
 import { holdsMask, Mask } from '../secrets/mask.ts'
+import type { AgentEvent } from '../workers/protocol.ts'
 import { behaviourOf, HOLDS_MASK } from './expectations.ts'
 
 export interface CaptureRequest extends Options {
@@ -54,8 +57,9 @@ export async function capturePrompts(
   caseListOf(root, request.file)
   const found = findAgent(root, request.agent)
   const setup = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
-  const { variables, ofFile } = readEnvironment(root, setup.agentFolder)
-  const mask = new Mask(variables, ofFile)
+  const env = readEnvironment(root, setup.agentFolder)
+  const secrets = secretsAround(root, setup.agentFolder, env)
+  const mask = new Mask(secrets)
 
   try {
     // Planned as cases of that file, they meet the agent as `eval` will: above all, with its mocks.
@@ -66,7 +70,7 @@ export async function capturePrompts(
     const { cases, parallelism } = planLooseCases(asked, dirname(root.resolve(request.file)), setup, problems)
     stopOnErrors(problems)
 
-    await using services = await openServices(setup, variables, signal, problems)
+    await using services = await openServices(setup, { env, secrets }, signal, problems)
     const agent = await openAgent(found, cases, services)
     stopOnErrors(checkSupport(agent, cases, request))
     const scheduler = new Scheduler(request.parallelism ?? parallelism)
@@ -75,7 +79,9 @@ export async function capturePrompts(
     )
     return appendUsable(root, request.file, await Promise.all(candidates), mask)
   } catch (error) {
-    throw new InputError(problemsOf(error).map((problem) => mask.freeTextIn(problemSchema, problem)))
+    const problems = problemsOf(error)
+    secrets.noteData(problems)
+    throw new InputError(problems.map((problem) => mask.freeTextIn(problemSchema, problem)))
   }
 }
 
@@ -84,8 +90,19 @@ export function captureSession({ agent, file }: CaptureRequest, sessionFile: str
   // The agent's .env tells which of the session's values are secrets.
   findAgent(root, agent)
   const folder = folderOfAgent(root, agent)
-  const { variables, ofFile } = readEnvironment(root, folder)
-  const { appName = basename(folder), userId, initialState, turns } = readSession(root, sessionFile)
+  const secrets = secretsAround(root, folder, readEnvironment(root, folder))
+  const { appName = basename(folder), userId, state, initialState, turns } = readSession(root, sessionFile)
+  const watch = secrets.forRun()
+  watch.noteData(initialState)
+  for (const { message, events } of turns) {
+    watch.noteMessage(message)
+    for (const event of events) watchEvent(watch, event as AgentEvent)
+  }
+  watch.noteData(state)
+  const mask = new Mask(secrets)
+  const secretKeys = Object.keys(initialState).filter((key) =>
+    holdsMask(mask.all({ [key]: initialState[key] })),
+  )
   const recorded = turns.map(({ message, events }) => ({
     message,
     events,
@@ -93,10 +110,21 @@ export function captureSession({ agent, file }: CaptureRequest, sessionFile: str
   }))
   const candidate = {
     turns: recorded.map(({ message, turn }) => ({ message, ...behaviourOf(wellFormed(turn)) })),
-    session: { appName, userId, state: initialState },
+    session: {
+      appName,
+      userId,
+      state: Object.fromEntries(Object.entries(initialState).filter(([key]) => !secretKeys.includes(key))),
+    },
     crash: recorded.map(({ events, turn }) => crashIn(events, turn)).find(Boolean),
   }
-  return appendUsable(root, file, [candidate], new Mask(variables, ofFile))
+  const { added, problems } = appendUsable(root, file, [candidate], mask)
+  const leftOut = (added.length > 0 ? secretKeys : []).map((key): Problem => ({
+    severity: 'warning',
+    message: mask.all(
+      `"${key}" was left out of the case's state, since it holds a secret. If the agent needs it, have it read a variable.`,
+    ),
+  }))
+  return { added, problems: [...problems, ...leftOut] }
 }
 
 function caseOfPrompts(file: string, index: number, prompts: string[]): EvalCase {

@@ -12,6 +12,7 @@ import type { StoredCase } from '../core/stored-case.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { checkPlan } from '../engine/check-plan.ts'
 import { Scheduler } from '../engine/scheduler.ts'
+import { secretsAround } from '../engine/secret-sources.ts'
 import { openServices } from '../engine/services.ts'
 import { readEnvironment } from '../formats/env-file.ts'
 import { allFinished } from '../lib/all-finished.ts'
@@ -31,6 +32,7 @@ import { checkMetricsAgainst } from '../score/metrics.ts'
 import { Scorer } from '../score/scorer.ts'
 import { decideCase, runsWanted } from '../verdict/decide-case.ts'
 import { decideRun } from '../verdict/decide-run.ts'
+import { lateErrorWarning } from '../workers/blame.ts'
 import { blockedLastTime } from './only-failed.ts'
 
 export interface EvalRequest extends CommandRequest {
@@ -58,14 +60,15 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
 
   // Plan. All that is wrong with the files is told at once, before any of the user's code runs.
   const setup = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
-  const environment = readEnvironment(root, setup.agentFolder)
-  draft.hideSecretsOf(environment)
+  const env = readEnvironment(root, setup.agentFolder)
+  const secrets = secretsAround(root, setup.agentFolder, env)
+  draft.hide(secrets)
   const found = collectProblems(problems, () => findAgent(root, request.agent))
   const whole = makePlan(evalsets, setup, problems)
   stopOnErrors(problems)
   const ours = request.shard ? takeShard(whole.cases, request.shard) : whole.cases
   const cases = request.onlyFailed ? await blockedLastTime(ours, request, caller, problems) : ours
-  await using services = await openServices(setup, environment.variables, signal, problems)
+  await using services = await openServices(setup, { env, secrets }, signal, problems)
   problems.push(...(await checkPlan(cases, services)))
   stopOnErrors(problems)
 
@@ -105,13 +108,14 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
       },
     })
     const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
-    recordings?.close(evalCase, result, { agentRan: true })
+    await recordings?.close(evalCase, result, { agentRan: true })
     audience.decided?.(result)
     return result
   }
   const decided = await allFinished(cases.map(evaluateCase))
 
   // Review.
+  problems.push(...services.launcher.lateErrors.map((error) => lateErrorWarning(root, error)))
   return draft.finish({
     faults: [...agent.faults(), ...(await scorer.faults()), ...(recordings?.faults() ?? [])],
     recordings: recordings?.summary(),

@@ -2,7 +2,7 @@ import { type FunctionCall, getText } from '../core/content.ts'
 import { callsAndRequestsIn, type Invocation, type MadeCall } from '../core/invocation.ts'
 import { callToApprove, isFrameworkCall, REQUEST_CONFIRMATION } from '../core/requests.ts'
 import { comparableWith } from '../core/views.ts'
-import { MASK } from '../secrets/mask.ts'
+import { MASK } from '../secrets/credentials.ts'
 import { comparedArguments, withoutCredentials } from '../text/call-text.ts'
 
 /** A call that waits keeps its id, by which a later turn's response names it. `adk eval` passes over a request for approval. */

@@ -1,7 +1,8 @@
 // `validate`: the planning stage alone, file by file.
 import { basename, dirname } from 'node:path'
 import { PERSONAS } from '../converse/users/personas.ts'
-import { collectProblems, isError, type Problem, tidyProblems } from '../core/problem.ts'
+import { collectProblems, isError, type Problem, problemSchema, tidyProblems } from '../core/problem.ts'
+import { secretsAround } from '../engine/secret-sources.ts'
 import { readEvalSet } from '../formats/eval-sets/eval-set.ts'
 import { CONFIG, kindOf } from '../formats/file-kind.ts'
 import type { JsonNode } from '../formats/json-node.ts'
@@ -13,6 +14,7 @@ import { findFiles, misnamedEvalSets } from '../plan/find-eval-sets.ts'
 import { planCase } from '../plan/plan-case.ts'
 import { readPlanFile } from '../plan/read-file.ts'
 import { readGate } from '../plan/settings/settings.ts'
+import { Mask } from '../secrets/mask.ts'
 
 export interface FileReport {
   file: string
@@ -36,7 +38,11 @@ export async function validate(root: Root, paths: string[], namedConfig?: string
   for (const file of files) await validation.check(file, namedConfig ?? configBeside(dirname(file)))
   for (const problem of misnamedEvalSets(root, paths, [...files]))
     validation.reportOn(problem.place?.file ?? '.').problems.push(problem)
-  return validation.reports()
+  // A problem may quote a value from the file.
+  const mask = new Mask(secretsAround(root, root.path, process.env))
+  return validation
+    .reports()
+    .map((report) => ({ ...report, problems: mask.freeTextIn(problemSchema.array(), report.problems) }))
 }
 
 class Validation {

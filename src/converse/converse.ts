@@ -9,6 +9,8 @@ import { Deadline } from '../lib/deadline.ts'
 import { wellFormed } from '../lib/json.ts'
 import type { ModelClient } from '../models/client.ts'
 import type { Recordings } from '../recordings/recordings.ts'
+import type { RunSecrets } from '../secrets/run-secrets.ts'
+import type { Secrets } from '../secrets/secrets.ts'
 import { playTurn } from './play-turn.ts'
 import { scriptedUser } from './users/scripted.ts'
 import { simulatedUser } from './users/simulated.ts'
@@ -17,6 +19,7 @@ export interface ConversationSetup {
   /** For a simulated user. */
   models: ModelClient
   recordings?: Recordings
+  secrets: Secrets
   /** Aborts, with a `FaultError`, when the whole run is cancelled. */
   signal: AbortSignal
 }
@@ -26,19 +29,29 @@ export async function converse(
   agent: Agent,
   evalCase: PlannedCase,
   index: number,
-  { models, recordings, signal }: ConversationSetup,
+  { models, recordings, secrets: all, signal }: ConversationSetup,
 ): Promise<Transcript> {
   // ADK too drops a fixed id when a case is repeated.
   const isOnlyRun = evalCase.repeats.runs === 1 && index === 0
   const sessionId = (isOnlyRun && evalCase.session.sessionId) || `adk-eval-session-${randomUUID()}`
   const about = { sessionId, inputs: evalCase.inputsDigest }
+  let secrets: RunSecrets | undefined
   try {
     signal.throwIfAborted()
     const { value, printed } = await agent.converse((session) => {
       const deadline = new Deadline(evalCase.timeoutSeconds, new FaultError(overTime(evalCase)), signal)
-      const run = { evalCase, index, sessionId, deadline, tape: recordings?.tape(evalCase, index) }
+      secrets = all.forRun(evalCase)
+      const run = {
+        evalCase,
+        index,
+        sessionId,
+        deadline,
+        secrets,
+        tape: recordings?.tape(evalCase, index, secrets),
+      }
       return talk(session, userFor(run, models), run).finally(() => deadline.end())
     })
+    secrets?.noteData([value.state, value.crash, value.toolFailures, printed])
     return { ...about, ...value, printed }
   } catch (error) {
     return { ...lostTranscript(faultOf(signal.reason ?? error, 'agent')), ...about }

@@ -1,6 +1,7 @@
 import type { Agent } from '../core/agent.ts'
 import type { PlannedCase } from '../core/plan.ts'
 import { unlessAborted } from '../lib/abort.ts'
+import { offLimitsOnImport } from '../workers/off-limits.ts'
 import type { AgentSetup } from './agents/kind.ts'
 import type { FoundAgent } from './agents/kinds.ts'
 
@@ -10,7 +11,10 @@ export function openAgent(
   cases: PlannedCase[],
   setup: AgentSetup,
 ): Promise<Agent> {
-  const opening = kind.open(location, setup, cases[0]?.session.stateJson ?? '{}')
+  const opening = kind.open(location, setup, {
+    stateJson: cases[0]?.session.stateJson ?? '{}',
+    offLimits: offLimitsOnImport(cases, setup.options),
+  })
   setup.launcher.beforeClosing(async () => (await opening.catch(() => undefined))?.close?.())
   return unlessAborted(opening, setup.signal)
 }

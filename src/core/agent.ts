@@ -5,6 +5,7 @@ import type { Fault } from './fault.ts'
 import type { Inventory } from './inventory.ts'
 import type { Invocation } from './invocation.ts'
 import type { PlannedCase } from './plan.ts'
+import type { SecretWatch } from './secret-watch.ts'
 import type { Tape } from './tape.ts'
 import type { ToolFailure } from './transcript.ts'
 
@@ -15,6 +16,7 @@ export interface RunContext {
   index: number
   sessionId: string
   deadline: Deadline
+  secrets: SecretWatch
   /** Set when recordings are in use. */
   tape?: Tape
 }

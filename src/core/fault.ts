@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { messageOf } from '../lib/errors.ts'
-import { freeText, openObject } from '../lib/schema-fields.ts'
+import { freeText, freeTextUpTo, openObject } from '../lib/schema-fields.ts'
 import { InputError, placeSchema, type Problem } from './problem.ts'
 
 const CAUSES = [
@@ -20,10 +20,12 @@ const causeSchema = z.enum(CAUSES).meta({ title: 'Cause' })
 
 export const faultSchema = openObject({
   cause: causeSchema,
-  message: freeText,
+  message: freeTextUpTo(2000),
   remedy: freeText,
   place: placeSchema.optional(),
-  detail: freeText.optional().describe("Long supporting text, such as a traceback or a judge's reply."),
+  detail: freeTextUpTo(50_000)
+    .optional()
+    .describe("Long supporting text, such as a traceback or a judge's reply."),
 }).meta({
   title: 'Fault',
   description: 'Why something has no score. Reports group faults whose cause and message are the same.',

@@ -6,6 +6,7 @@ import type { Models } from './model.ts'
 import type { Criterion, EvalCase, PlannedCase } from './plan.ts'
 import type { Problem } from './problem.ts'
 import type { MetricScore } from './score.ts'
+import type { Stretch } from './secret-watch.ts'
 import type { Transcript } from './transcript.ts'
 
 export interface ScoringInput<Options> {
@@ -17,6 +18,8 @@ export interface ScoringInput<Options> {
   inventory?: Inventory
   models: Models
   signal: AbortSignal
+  /** For a metric that takes text apart: the pieces of a secret could no longer be masked. */
+  secretsIn?(text: string): Stretch[]
 }
 
 /** A built-in metric. Whatever another stage needs to know of it is a trait here, and never a list of names. */

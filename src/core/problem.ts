@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { freeText, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
+import { freeTextUpTo, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
 
 export const placeSchema = openObject({
   file: identifier.describe('From the working directory, with forward slashes.'),
@@ -9,9 +9,9 @@ export const placeSchema = openObject({
 
 export const problemSchema = openObject({
   severity: z.enum(['error', 'warning', 'notice']),
-  message: freeText.describe('It ends with what to do.'),
+  message: freeTextUpTo(5000).describe('It ends with what to do.'),
   place: placeSchema.optional(),
-  detail: freeText.optional().describe('Long supporting text, such as a traceback.'),
+  detail: freeTextUpTo(50_000).optional().describe('Long supporting text, such as a traceback.'),
 }).meta({ title: 'Problem', description: 'Something wrong with, or worth knowing about, the input.' })
 
 export type Place = z.infer<typeof placeSchema>

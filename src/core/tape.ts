@@ -7,6 +7,8 @@ export interface TapedCall {
   /** Tells apart the samples of a vote. */
   sample?: number
   adkVersion?: string
+  /** The `PROMPT_EDITION` of a judge's or a simulated user's call. */
+  promptEdition?: number
 }
 
 /** Answers are JSON text, which keeps each number's digits. */
@@ -16,11 +18,4 @@ export type TapeSlot = { recorded: string } | { record(answerJson: string): void
 export interface Tape {
   /** Throws a `FaultError` if the call is not recorded and may not be made. */
   find(call: TapedCall): TapeSlot
-}
-
-/** Keeps secrets out of recordings, in a way that can be undone. */
-export interface Concealer {
-  conceal: <T>(value: T) => T
-  /** `whenUnset` is called for a secret whose variable has no value now. */
-  reveal: <T>(value: T, whenUnset: (variable: string) => never) => T
 }

@@ -9,26 +9,27 @@ import { createLimiter } from '../models/limiter.ts'
 import type { PlanSetup } from '../plan/setup.ts'
 import { openRecordings } from '../recordings/open.ts'
 import type { Recordings } from '../recordings/recordings.ts'
-import { concealerFor } from '../secrets/conceal.ts'
+import type { Secrets } from '../secrets/secrets.ts'
 import { findInterpreter } from '../workers/interpreter.ts'
 import { Launcher } from '../workers/launcher.ts'
 
 export interface Services extends AgentSetup, AsyncDisposable {
   models: ModelClient
   recordings?: Recordings
+  secrets: Secrets
 }
 
 /** Disposing of them ends every process that was started through them. Agents that share a quota share a `limiter`. */
 export async function openServices(
   { root, agentFolder, options }: PlanSetup,
-  env: NodeJS.ProcessEnv,
+  { env, secrets }: Pick<Services, 'env' | 'secrets'>,
   signal: AbortSignal,
   problems: Problem[],
   limiter = createLimiter(),
 ): Promise<Services> {
   const python = findInterpreter(root, options.python, env, agentFolder)
-  const recordings = openRecordings(root, options, concealerFor(env), problems)
-  const launcher = await Launcher.open(root, env)
+  const recordings = openRecordings(root, options, secrets, problems)
+  const launcher = await Launcher.open(root, env, (variables) => secrets.noteVariables(variables))
   return {
     root,
     options,
@@ -41,6 +42,7 @@ export async function openServices(
       judgeModel: options.judgeModel,
     }),
     recordings,
+    secrets,
     python,
     launcher,
     [Symbol.asyncDispose]: () => launcher.close(),

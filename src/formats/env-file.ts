@@ -19,13 +19,10 @@ function valueOf({ quote, quoted = '', bare = '' }: Record<string, string | unde
   return quoted.replaceAll(escapes, (_, letter: string) => CONTROLS[letter] ?? letter)
 }
 
-/** The variables of the nearest `.env` at or above `folder`. `${NAME}` in a value may refer to `env`. */
-export function readEnvFile(root: Root, folder: string, env: NodeJS.ProcessEnv): Record<string, string> {
-  const candidates = foldersUpFrom(root.resolve(folder)).map((one) => join(one, '.env'))
-  const file = candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
-  const text = file ? readText(root, file).replaceAll(/\r\n?/g, '\n') : ''
+/** `${NAME}` in a value may refer to `env`. */
+export function parseEnvFile(text: string, env: NodeJS.ProcessEnv): Record<string, string> {
   const variables = new Map<string, string>()
-  for (const { groups = {} } of text.matchAll(BINDING)) {
+  for (const { groups = {} } of text.replaceAll(/\r\n?/g, '\n').matchAll(BINDING)) {
     // python-dotenv expands these two forms and no other, so a bare $ in a password stays.
     const value = valueOf(groups).replaceAll(
       /\$\{([^}:]*)(?::-([^}]*))?\}/g,
@@ -36,14 +33,13 @@ export function readEnvFile(root: Root, folder: string, env: NodeJS.ProcessEnv):
   return Object.fromEntries(variables)
 }
 
-export interface AgentEnvironment {
-  /** The process's variables with the nearest `.env` added, as `adk eval` does it: real variables win. */
-  variables: NodeJS.ProcessEnv
-  /** The `.env` alone. A value in it that a real variable overrides is a secret all the same. */
-  ofFile: NodeJS.ProcessEnv
+/** The variables of the nearest `.env` at or above `folder`. */
+export function readEnvFile(root: Root, folder: string, env: NodeJS.ProcessEnv): Record<string, string> {
+  const candidates = foldersUpFrom(root.resolve(folder)).map((one) => join(one, '.env'))
+  const file = candidates.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
+  return file ? parseEnvFile(readText(root, file), env) : {}
 }
 
-export function readEnvironment(root: Root, folder: string, env = process.env): AgentEnvironment {
-  if (/^(1|true)$/i.test(env.ADK_DISABLE_LOAD_DOTENV ?? '')) return { variables: env, ofFile: {} }
-  return { variables: { ...readEnvFile(root, folder, env), ...env }, ofFile: readEnvFile(root, folder, {}) }
-}
+/** The process's variables with the nearest `.env` added, as `adk eval` does it: real variables win. */
+export const readEnvironment = (root: Root, folder: string, env = process.env): NodeJS.ProcessEnv =>
+  /^(1|true)$/i.test(env.ADK_DISABLE_LOAD_DOTENV ?? '') ? env : { ...readEnvFile(root, folder, env), ...env }

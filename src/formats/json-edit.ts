@@ -7,8 +7,6 @@ import { commentsIn, joinGap } from './json-gaps.ts'
 import type { JsonNode } from './json-node.ts'
 import { fieldsOf, hasFields, laidOut, laidOutField, type Style } from './json-text.ts'
 
-export { formatJson } from './json-text.ts'
-
 /** Puts `text` in the place of a stretch of a file. */
 export interface Edit {
   start: number

@@ -44,6 +44,7 @@ type SessionEvent = z.infer<typeof eventSchema>
 export interface SavedSession {
   appName?: string
   userId: string
+  state: JsonObject
   /** The part of the saved state that no event wrote, and that must therefore have been there at the start. */
   initialState: JsonObject
   turns: { message: Content; events: SessionEvent[] }[]
@@ -70,6 +71,7 @@ export function readSession(root: Root, path: string): SavedSession {
   return {
     appName: session.appName,
     userId: session.userId,
+    state: session.state,
     initialState: Object.fromEntries(initial),
     turns,
   }

@@ -15,6 +15,9 @@ export const openObjectOf = <Type>(
 /** Anything that people, agents or models wrote. Secrets in it are masked. */
 export const freeText = z.string()
 
+/** Free text that may quote anything, such as a server's error. It is cut once it has been masked, and not before. */
+export const freeTextUpTo = (cutAt: number): z.ZodString => freeText.meta({ cutAt })
+
 /** An id, a path or a name. It is never masked, since it would then mean something else. */
 export const identifier = z.string().meta({ identifies: true })
 

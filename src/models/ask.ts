@@ -4,7 +4,6 @@ import { messageOf } from '../lib/errors.ts'
 import type { Reply } from './provider.ts'
 
 const MAX_ASKS = 3
-const MAX_REASON_LENGTH = 200
 
 export type NamedRequest = ModelRequest & { model: string }
 
@@ -52,7 +51,7 @@ export async function ask<T>(
 
     const { happened, remedy, final } = FLAWS[reading.flaw]
     if (!final && asked < MAX_ASKS) continue
-    const reason = reading.reason ? ` (${reading.reason.slice(0, MAX_REASON_LENGTH)})` : ''
+    const reason = reading.reason ? ` (${reading.reason})` : ''
     const message = `${request.model} ${happened}${reason}.${asked > 1 ? ` It was asked ${asked} times.` : ''}`
     throw new FaultError({ cause: causeOf(request), message, remedy, detail: reply.text || undefined })
   }

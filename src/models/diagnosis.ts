@@ -23,7 +23,6 @@ export interface Diagnosis {
 }
 
 const UNAVAILABLE = new Set([408, 500, 502, 503, 504, 529])
-const MAX_MESSAGE_LENGTH = 600
 
 // These match text, not parsed JSON: libraries pass a body on as JSON, as JSON inside JSON, or as a Python dict.
 const DAILY_QUOTA = /quotaId\W+[\w-]*PerDay/
@@ -41,7 +40,7 @@ export function diagnose(failure: ModelFailure): Diagnosis {
   return {
     kind: kindOf(failure, text),
     status: failure.status,
-    message: message.trim().slice(0, MAX_MESSAGE_LENGTH),
+    message: message.trim(),
     retryInMs: stated.length > 0 ? Math.max(...stated) : undefined,
   }
 }

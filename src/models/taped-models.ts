@@ -2,12 +2,18 @@ import type { ModelRequest, Models } from '../core/model.ts'
 import type { Tape } from '../core/tape.ts'
 import type { JsonObject } from '../lib/json.ts'
 
+/**
+ * Goes up with each release that words a judge's or a simulated user's prompt differently, so that a replay miss can
+ * say that the user changed nothing. A test ties it to the prompts.
+ */
+export const PROMPT_EDITION = 2
+
 /** Judges and simulated users through recordings. A reply is stored only once it has been understood. */
 export const tapedModels = (live: Models, tape: Tape, nameOf: (request: ModelRequest) => string): Models => ({
   async ask(request, read) {
     const { role, sample, system, prompt, schema, config } = request
     const whole = { model: nameOf(request), instruction: system, prompt, schema, config } as JsonObject
-    const slot = tape.find({ role, sample, request: whole })
+    const slot = tape.find({ role, sample, request: whole, promptEdition: PROMPT_EDITION })
     if ('recorded' in slot) return read(JSON.parse(slot.recorded) as string)
     return live.ask(request, (reply) => {
       const value = read(reply)

@@ -1,39 +1,46 @@
 import { parse } from 'lossless-json'
-import { FaultError } from '../core/fault.ts'
-import type { Place } from '../core/problem.ts'
-import type { Concealer, Tape, TapedCall, TapeSlot } from '../core/tape.ts'
-import { digestOf } from '../lib/digest.ts'
-import { stringifyExactly } from '../lib/json.ts'
-import { explainMiss } from './difference.ts'
+import type { PlannedCase } from '../core/plan.ts'
+import type { Tape, TapedCall, TapeSlot } from '../core/tape.ts'
+import { type JsonObject, stringifyExactly } from '../lib/json.ts'
+import { conceal, reveal } from '../secrets/conceal.ts'
+import type { RunSecrets } from '../secrets/run-secrets.ts'
+import { canonical, keyOf } from './canonical.ts'
+import { addedSince, type AnswerPosition, comparePositions, mergeCalls } from './merge.ts'
+import { missOfRequest, missOfSecret } from './miss.ts'
 import type { RecordedAnswer, RecordedCall } from './recording-file.ts'
 
 export type Mode = 'record' | 'replay' | 'cache'
 
-type AnswerPosition = Omit<RecordedAnswer, 'answer'>
-
-const keyOf = ({ role, request }: Pick<TapedCall, 'role' | 'request'>): string =>
-  digestOf(role + stringifyExactly(request))
-
-const compareTurns = (a: AnswerPosition, b: AnswerPosition): number =>
-  a.run - b.run || a.sample - b.sample || a.repeat - b.repeat
-
-const lengthOf = ({ request }: RecordedCall): number =>
-  stringifyExactly(request.contents ?? request.prompt).length
-
 interface RecordingSettings {
   mode: Mode
-  place: Place
-  /** Makes a call fit to be stored, and so to be compared with what is stored. */
-  prepare(call: TapedCall): TapedCall
-  concealer: Concealer
+  evalCase: PlannedCase
+  newSecrets(): RunSecrets
   count(how: 'replayed' | 'live'): void
 }
 
-/** One case's recorded calls: those that it starts with, and those that this run adds. */
+/** What one run of the case has asked of live models. */
+interface Take {
+  secrets: RunSecrets
+  added: RecordedCall[]
+  /** The calls that gave nothing to record. */
+  unanswered: number
+}
+
+/** A model's name is no secret, whatever variable it came from. */
+const concealRequest = ({ model, ...request }: JsonObject, secrets: RunSecrets): JsonObject =>
+  ({ model, ...conceal(request, secrets) }) as JsonObject
+
+const concealCall = (call: RecordedCall, secrets: RunSecrets): RecordedCall => ({
+  ...call,
+  request: concealRequest(call.request, secrets),
+  answers: call.answers.map((one) => ({ ...one, answer: conceal(one.answer, secrets) })),
+})
+
+/** One case's recorded calls: those that it starts with, and those that its runs add. */
 export class CaseRecording {
   readonly #settings: RecordingSettings
   readonly #earlier: Map<string, RecordedCall>
-  readonly #added = new Map<string, RecordedCall>()
+  readonly #takes = new Map<number, Take>()
 
   constructor(earlier: RecordedCall[], settings: RecordingSettings) {
     this.#settings = settings
@@ -41,77 +48,97 @@ export class CaseRecording {
   }
 
   get changed(): boolean {
-    return this.#added.size > 0
+    return [...this.#takes.values()].some(({ added }) => added.length > 0)
   }
 
-  /** A request that is made twice in a run has two answers, so each tape counts what it was asked. */
-  tape(run: number): Tape {
+  /** A conversation brings its `secrets`, and starts the run afresh. Its judges go on from there. */
+  tape(run: number, secrets?: RunSecrets): Tape {
+    const take = (!secrets && this.#takes.get(run)) || {
+      secrets: secrets ?? this.#settings.newSecrets(),
+      added: [],
+      unanswered: 0,
+    }
+    this.#takes.set(run, take)
+    // A request that is made twice in a run has two answers.
     const asked = new Map<string, number>()
     return {
-      find: (given) => {
-        const call = this.#settings.prepare(given)
+      find: ({ request, sample = 0, ...about }) => {
+        take.secrets.noteShapes(request)
+        if (about.role === 'agent')
+          take.secrets.noteData([request.instruction, request.settings, request.rest])
+        const call = {
+          ...about,
+          request: canonical(concealRequest(request, take.secrets), this.#settings.evalCase.volatile),
+        }
         const key = keyOf(call)
-        const sample = call.sample ?? 0
         const repeat = asked.get(`${key} ${sample}`) ?? 0
         asked.set(`${key} ${sample}`, repeat + 1)
-        return this.#slot(key, call, { run, sample, repeat })
+        const position = { run, sample, repeat }
+        return this.#replay(call, key, position, take.secrets) ?? this.#record(call, position, take)
       },
     }
   }
 
-  /** In an order that depends on the calls alone, not on which was answered first. */
-  calls({ keepUnused }: { keepUnused: boolean }): RecordedCall[] {
-    const merged = new Map(keepUnused ? this.#earlier : [])
-    for (const [key, call] of this.#added) merged.set(key, withAnswers(merged.get(key), call))
-    const sortable = [...merged].map(([key, call]) => ({ key, call, length: lengthOf(call) }))
-    return sortable
-      .sort(
-        (a, b) => a.call.role.localeCompare(b.call.role) || a.length - b.length || (a.key < b.key ? -1 : 1),
-      )
-      .map(({ call }) => call)
+  /**
+   * What the file should hold, given what it holds now. A new answer changes every request that follows it, so only
+   * runs in which every call was answered may replace the old ones, and only whole runs show which are not needed.
+   */
+  mergedWith(
+    stored: RecordedCall[],
+    { isScored, agentRan }: { isScored: boolean; agentRan: boolean },
+  ): RecordedCall[] {
+    const takes = [...this.#takes.values()]
+    // A value may turn out to be a secret only after it was first sent.
+    const added = takes.flatMap((take) => take.added.map((call) => concealCall(call, take.secrets)))
+    const replaces =
+      this.#settings.mode === 'record' && isScored && takes.every(({ unanswered }) => unanswered === 0)
+    const secrets = takes[0]?.secrets
+    const kept = (replaces && agentRan ? addedSince([...this.#earlier.values()], stored) : stored).map(
+      (call) => (call.migrated && secrets ? concealCall(call, secrets) : call),
+    )
+    return mergeCalls(replaces ? [...added, ...kept] : [...kept, ...added])
   }
 
-  #slot(key: string, call: TapedCall, turn: AnswerPosition): TapeSlot {
-    const { mode, place, concealer } = this.#settings
-    const found = this.#earlier.get(key)?.answers.find((answer) => compareTurns(answer, turn) === 0)
-    if (found && mode !== 'record') {
-      const answer = concealer.reveal(found.answer, (variable) => {
-        const message = `A recorded answer holds the value of ${variable}, which is not set.`
-        throw new FaultError({
-          cause: 'replay miss',
-          message,
-          remedy: 'Set it, or record again without it.',
-          place,
-        })
-      })
+  #replay(call: TapedCall, key: string, position: AnswerPosition, secrets: RunSecrets): TapeSlot | undefined {
+    const { mode, evalCase } = this.#settings
+    if (mode === 'record') return undefined
+    const answerIn = (recorded?: RecordedCall): RecordedAnswer | undefined =>
+      recorded?.answers.find((answer) => comparePositions(answer, position) === 0)
+    const found = answerIn(this.#earlier.get(key)) ?? answerIn(this.#migrated(call, secrets))
+    const { revealed, unknown } = reveal(found?.answer, secrets)
+    if (found && unknown.length === 0) {
       this.#settings.count('replayed')
-      return { recorded: stringifyExactly(answer) }
+      return { recorded: stringifyExactly(revealed) }
     }
-    if (mode === 'replay') {
-      throw new FaultError({
-        cause: 'replay miss',
-        message: `A request of the ${call.role} is not in the recordings. ${explainMiss(call, [...this.#earlier.values()])}`,
-        remedy:
-          'If the change is meant, run with mode "cache" or "record" and a key. If a value differs on every run, list it under "volatile".',
-        place,
-      })
-    }
+    if (mode === 'cache') return undefined
+    if (found) throw missOfSecret(unknown, evalCase.place)
+    const recorded = [...this.#earlier.values()].map((one) =>
+      one.migrated ? concealCall(one, secrets) : one,
+    )
+    throw missOfRequest(call, recorded, evalCase.place)
+  }
+
+  #migrated(
+    { role, request: { rest: _rest, ...request } }: TapedCall,
+    secrets: RunSecrets,
+  ): RecordedCall | undefined {
+    const key = keyOf({ role, request })
+    const lengthOf = ({ contents, prompt }: JsonObject): number => [contents ?? prompt].flat().length
+    return [...this.#earlier.values()]
+      .filter((one) => one.migrated && one.role === role && lengthOf(one.request) === lengthOf(request))
+      .find((one) => keyOf({ role, request: concealRequest(one.request, secrets) }) === key)
+  }
+
+  #record(call: TapedCall, position: AnswerPosition, take: Take): TapeSlot {
     this.#settings.count('live')
-    const { role, adkVersion, request } = call
+    take.unanswered++
     return {
-      record: (answerJson) => {
-        const answers = [
-          { ...turn, answer: concealer.conceal(parse(answerJson)) as RecordedAnswer['answer'] },
-        ]
-        this.#added.set(key, withAnswers(this.#added.get(key), { role, adkVersion, request, answers }))
+      record(answerJson) {
+        take.unanswered--
+        const answer = parse(answerJson) as RecordedAnswer['answer']
+        take.secrets.noteShapes(answer)
+        take.added.push({ ...call, answers: [{ ...position, answer: conceal(answer, take.secrets) }] })
       },
     }
   }
-}
-
-function withAnswers(older: RecordedCall | undefined, newer: RecordedCall): RecordedCall {
-  const kept = older?.answers.filter((old) =>
-    newer.answers.every((answer) => compareTurns(old, answer) !== 0),
-  )
-  return { ...newer, answers: [...(kept ?? []), ...newer.answers].sort(compareTurns) }
 }

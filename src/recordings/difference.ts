@@ -1,5 +1,6 @@
 import type { TapedCall } from '../core/tape.ts'
 import { isObject, type JsonObject, stringifyExactly } from '../lib/json.ts'
+import { placeholdersIn } from '../secrets/conceal.ts'
 import type { RecordedCall } from './recording-file.ts'
 
 const QUOTED_WORDS = 12
@@ -23,8 +24,8 @@ function partsOf({
     Array.isArray(value) ? value.filter(isObject) : []
 
   add('the model', model)
-  add('the instruction', (instruction as string[] | undefined)?.join('\n'))
-  add('the prompt', (prompt as string[] | undefined)?.join('\n'))
+  for (const line of [instruction ?? []].flat()) add('the instruction', line)
+  for (const line of [prompt ?? []].flat()) add('the prompt', line)
   for (const tool of list(tools)) {
     if (!tool.functionDeclarations) add('the built-in tools', tool)
     for (const declaration of list(tool.functionDeclarations))
@@ -37,7 +38,7 @@ function partsOf({
       else add(role === 'user' ? "the user's message" : "the model's earlier reply", part.text ?? part)
     }
   }
-  add('the configuration', settings)
+  add('the configuration', Object.fromEntries(Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1))))
   return parts
 }
 
@@ -64,10 +65,16 @@ function stretches(now: string, before: string): [string, string] {
   return [quote(a), quote(b)]
 }
 
+const hidesSecret = (now: string, before: string): boolean =>
+  placeholdersIn(before).length > placeholdersIn(now).length
+
 function describe(name: string, now: string | undefined, before: string | undefined): string {
   if (now === undefined) return `${name} is in the recording but not in the request`
   if (before === undefined) return `${name} is not in the recording`
   const [has, had] = name === 'the model' ? [`"${now}"`, `"${before}"`] : stretches(now, before)
+  // What stands where a secret stood is likely to be one, under a name that nothing here knows.
+  if (hidesSecret(now, before))
+    return `${name} lacks a secret that the recording has, as ${placeholdersIn(before).find((one) => !now.includes(one)) ?? placeholdersIn(before)[0]}`
   return `${name} has ${has} where the recording has ${had}`
 }
 
@@ -77,26 +84,35 @@ const sharedStart = (a = '', b = ''): number => {
   return length / Math.max(a.length, b.length, 1)
 }
 
-/** What sets a request apart from the nearest one that was recorded, as a sentence. */
-export function explainMiss({ role, request, adkVersion }: TapedCall, recorded: RecordedCall[]): string {
+/** The recorded call that is most like this one, and what sets them apart, as a sentence. */
+export function nearestTo(
+  { role, request, adkVersion }: TapedCall,
+  recorded: RecordedCall[],
+): { call: RecordedCall; difference: string } | undefined {
   const now = partsOf(request)
   const candidates = recorded
     .filter((call) => call.role === role)
     .map((call) => {
-      const before = partsOf(call.request)
+      const before = partsOf(
+        call.migrated ? ({ ...call.request, rest: request.rest } as JsonObject) : call.request,
+      )
       const names = differing(now, before)
       const distance = names.reduce((sum, name) => sum + 2 - sharedStart(now.get(name), before.get(name)), 0)
       return { call, before, names, distance }
     })
   const [nearest] = candidates.toSorted((a, b) => a.distance - b.distance)
-  if (!nearest) return `No call of the ${role} is recorded for this case.`
+  if (!nearest) return undefined
 
   const { call, before, names } = nearest
   const differences = names.slice(0, 3).map((name) => describe(name, now.get(name), before.get(name)))
   if (adkVersion !== call.adkVersion)
     differences.push(`it was recorded with ADK ${call.adkVersion}, and this is ${adkVersion}`)
-  if (names.length > 0) return `Against the nearest one, ${differences.join('; ')}.`
-  return stringifyExactly(request) === stringifyExactly(call.request)
-    ? 'The request is there, but for fewer runs or samples.'
-    : 'The nearest one has the same parts in another order.'
+  if (names.length > 0) return { call, difference: `Against the nearest one, ${differences.join('; ')}.` }
+  const isSame = stringifyExactly(request.contents) === stringifyExactly(call.request.contents)
+  return {
+    call,
+    difference: isSame
+      ? 'The request is there, but for fewer runs or samples.'
+      : 'The nearest one has the same parts in another order.',
+  }
 }

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
 import type { Problem } from '../core/problem.ts'
-import type { Concealer } from '../core/tape.ts'
 import type { Root } from '../lib/root.ts'
 import type { Options } from '../options/options.ts'
+import type { Secrets } from '../secrets/secrets.ts'
 import { Recordings } from './recordings.ts'
 
 /** Undefined unless the options ask for recordings. */
 export function openRecordings(
   root: Root,
   { recordings: folder, mode }: Options,
-  concealer: Concealer,
+  secrets: Secrets,
   problems: Problem[],
 ): Recordings | undefined {
   const report = (severity: Problem['severity'], message: string): undefined =>
@@ -28,5 +28,5 @@ export function openRecordings(
       `There is no folder ${folder} to replay. Make it with the mode "record", and commit it.`,
     )
   }
-  return new Recordings(root, folder, mode, concealer)
+  return new Recordings(root, folder, mode, secrets)
 }

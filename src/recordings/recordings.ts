@@ -1,14 +1,17 @@
+import { existsSync } from 'node:fs'
 import { join, relative, sep } from 'node:path'
 import type { Fault } from '../core/fault.ts'
 import type { PlannedCase } from '../core/plan.ts'
 import { collectProblems, type Problem } from '../core/problem.ts'
 import type { StoredCase, StoredRun } from '../core/stored-case.ts'
-import type { Concealer, Tape } from '../core/tape.ts'
+import type { Tape } from '../core/tape.ts'
 import { digestOf } from '../lib/digest.ts'
 import { messageOf } from '../lib/errors.ts'
+import { whileLocked } from '../lib/file-lock.ts'
 import type { Root } from '../lib/root.ts'
 import { DEFAULT_PARALLELISM } from '../options/options.ts'
-import { canonical } from './canonical.ts'
+import type { RunSecrets } from '../secrets/run-secrets.ts'
+import type { Secrets } from '../secrets/secrets.ts'
 import { CaseRecording, type Mode } from './case-recording.ts'
 import { readRecording, writeRecording } from './recording-file.ts'
 import type { RecordingsSummary } from './summary.ts'
@@ -30,16 +33,16 @@ export class Recordings {
   readonly #root: Root
   readonly #folder: string
   readonly #mode: Mode
-  readonly #concealer: Concealer
+  readonly #secrets: Secrets
   readonly #open = new Map<PlannedCase, CaseRecording>()
   readonly #counts = { replayed: 0, live: 0 }
   #failure?: Fault
 
-  constructor(root: Root, folder: string, mode: Mode, concealer: Concealer) {
+  constructor(root: Root, folder: string, mode: Mode, secrets: Secrets) {
     this.#root = root
     this.#folder = root.resolve(folder)
     this.#mode = mode
-    this.#concealer = concealer
+    this.#secrets = secrets
   }
 
   /** Reads every case's file, so that a damaged one stops the run before it costs anything. */
@@ -59,35 +62,38 @@ export class Recordings {
       this.#open.get(evalCase) ??
       new CaseRecording(readRecording(this.#root, path), {
         mode: this.#mode,
-        place: evalCase.place,
-        prepare: (call) => ({
-          ...call,
-          request: canonical(this.#concealer.conceal(call.request), evalCase.volatile),
-        }),
-        concealer: this.#concealer,
+        evalCase,
+        newSecrets: () => this.#secrets.forRun(evalCase),
         count: (how) => this.#counts[how]++,
       })
     this.#open.set(evalCase, recording)
     return recording
   }
 
-  tape(evalCase: PlannedCase, run: number): Tape {
-    return this.#recordingOf(evalCase).tape(run)
+  tape(evalCase: PlannedCase, run: number, secrets?: RunSecrets): Tape {
+    return this.#recordingOf(evalCase).tape(run, secrets)
   }
 
-  /** A case that was not scored to its end has not shown which calls it no longer needs, so it drops none. */
-  close(evalCase: PlannedCase, { runs }: StoredCase, { agentRan }: { agentRan: boolean }): void {
+  /** The file is read again, since another command may have added to it. */
+  async close(
+    evalCase: PlannedCase,
+    { runs }: StoredCase,
+    { agentRan }: { agentRan: boolean },
+  ): Promise<void> {
     const recording = this.#recordingOf(evalCase)
     this.#open.delete(evalCase)
-    const isScored = (run: StoredRun): boolean =>
+    const hasAllScores = (run: StoredRun): boolean =>
       Object.values(run.read().scores)
         .flatMap((score) => [score, ...score.turns])
         .every(({ status }) => status !== 'NOT_EVALUATED')
-    const rewrite = this.#mode === 'record' && agentRan && runs.every(isScored)
-    if (!rewrite && !recording.changed) return
+    const path = this.#pathOf(evalCase)
+    if (!recording.changed && !(this.#mode === 'record' && existsSync(path))) return
+    const outcome = { isScored: runs.length > 0 && runs.every(hasAllScores), agentRan }
     try {
-      const about = this.#concealer.conceal({ evalSet: evalCase.set.id, case: evalCase.id })
-      writeRecording(this.#root, this.#pathOf(evalCase), about, recording.calls({ keepUnused: !rewrite }))
+      await whileLocked(path, () => {
+        const calls = recording.mergedWith(readRecording(this.#root, path), outcome)
+        writeRecording(this.#root, path, { evalSet: evalCase.set.id, case: evalCase.id }, calls)
+      })
     } catch (error) {
       const message = `A recording was not saved. ${messageOf(error)}`
       this.#failure ??= {

@@ -3,12 +3,12 @@ import { caseResultSchema, type RunResult, runResultSchema } from '../core/case-
 import { problemsOf } from '../core/fault.ts'
 import { isError, type Problem, tidyProblems } from '../core/problem.ts'
 import { type StoredCase, type StoredRun, storedRun } from '../core/stored-case.ts'
-import type { AgentEnvironment } from '../formats/env-file.ts'
 import type { Root } from '../lib/root.ts'
 import type { Spool } from '../lib/spool.ts'
 import { isHttpUrl } from '../lib/url.ts'
 import type { Options } from '../options/options.ts'
 import { Mask } from '../secrets/mask.ts'
+import { Secrets } from '../secrets/secrets.ts'
 import { conclude } from './conclude.ts'
 import { type Header, headerSchema } from './fields.ts'
 import type { Merged } from './merge.ts'
@@ -32,7 +32,8 @@ export class Draft implements Disposable {
   readonly #cases: StoredCase[] = []
   #header: Partial<Header>
   #due: string[] = []
-  #mask = new Mask(process.env)
+  #secrets = new Secrets(process.env)
+  #mask = new Mask(this.#secrets)
   #folder?: OutputFolder
 
   constructor(spool: Spool, { agent = '', shard, mistakes }: DraftedFor) {
@@ -51,8 +52,10 @@ export class Draft implements Disposable {
     if (outputDir) this.#folder = new OutputFolder(root, outputDir)
   }
 
-  hideSecretsOf({ variables, ofFile }: AgentEnvironment): void {
-    this.#mask = new Mask(variables, ofFile)
+  hide(secrets: Secrets): void {
+    this.#secrets = secrets
+    this.#mask = new Mask(secrets)
+    secrets.noteVariables({ agent: this.#header.agent })
   }
 
   /**
@@ -67,6 +70,7 @@ export class Draft implements Disposable {
   }
 
   keepRun(run: RunResult): StoredRun {
+    this.#secrets.noteData(Object.values(run.scores).map((score) => 'fault' in score && score.fault))
     const masked = this.#mask.freeTextIn(runResultSchema, run)
     return storedRun(masked, this.#spool.keep(masked))
   }
@@ -107,6 +111,7 @@ export class Draft implements Disposable {
 
   #maskedHeader(): Header {
     const { agent = '', ...known } = this.#header
+    this.#secrets.noteData([this.problems, known.faults])
     return this.#mask.freeTextIn(headerSchema, {
       // A path names the agent, but a URL may also hold a key.
       agent: isHttpUrl(agent) ? this.#mask.all(agent) : agent,

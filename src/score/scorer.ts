@@ -8,7 +8,10 @@ import { type MetricScore, unscored } from '../core/score.ts'
 import type { Transcript } from '../core/transcript.ts'
 import { unlessAborted } from '../lib/abort.ts'
 import type { ModelClient } from '../models/client.ts'
+import type { Options } from '../options/options.ts'
 import type { Recordings } from '../recordings/recordings.ts'
+import type { Secrets } from '../secrets/secrets.ts'
+import { offLimitsOnImport } from '../workers/off-limits.ts'
 import { blindnessOf } from './blindness.ts'
 import { callCustomMethod, scoreCustomMetric } from './custom/custom-metric.ts'
 import { UserCode, type UserCodeSetup } from './custom/user-code.ts'
@@ -16,8 +19,10 @@ import { builtInMetric } from './metrics.ts'
 import { asSeenByMetric } from './sight.ts'
 
 export interface ScoringSetup extends UserCodeSetup {
+  options: Pick<Options, 'mode'>
   models: ModelClient
   recordings?: Recordings
+  secrets: Secrets
 }
 
 /** Gives any transcript its scores, whether an agent has just made it or not. */
@@ -35,7 +40,7 @@ export class Scorer {
 
   /** Imports the custom metrics and methods of these cases. Rejects with an `InputError`. */
   static async open(cases: PlannedCase[], setup: ScoringSetup): Promise<Scorer> {
-    const userCode = new UserCode(setup)
+    const userCode = new UserCode(setup, offLimitsOnImport(cases, setup.options))
     const functions = userFunctionsOf(cases)
     await unlessAborted(allStarted(functions.map((code) => userCode.check(code))), setup.signal)
     const files = functions.flatMap((code) => userCode.locate(code).address.file ?? [])
@@ -49,12 +54,13 @@ export class Scorer {
     transcript: Transcript,
     inventory?: Inventory,
   ): Promise<ScoredRun> {
-    const { models, recordings, signal } = this.#setup
+    const { models, recordings, secrets, signal } = this.#setup
     const run = {
       evalCase,
       transcript,
       inventory,
       signal,
+      secretsIn: (text: string) => secrets.stretchesIn(text),
       models: models.forRun(signal, { tape: recordings?.tape(evalCase, index) }),
     }
     const scores = evalCase.criteria.map(

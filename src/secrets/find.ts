@@ -1,45 +1,94 @@
-/** Shorter values, such as `MAX_TOKENS=100`, would mask ordinary words and numbers. */
-export const SHORTEST_SECRET = 8
+// Finds secrets by the names that they stand under, and takes them apart as code that uses them would.
+import { isObject } from '../lib/json.ts'
+import { isCredential, isCredentialField } from './credentials.ts'
+import { secretsEmbeddedIn } from './embedded.ts'
+import { isPlainWord, isSecretField, isSecretVariable, looksLikeKey, secrecyOfField } from './looks.ts'
 
-const SECRET_NAME =
-  /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(^|[-_])(PASS|PAT|AUTH|AUTHORIZATION)|_PWD)S?([-_]|$)/i
-const NAMES_SOMETHING_ELSE =
-  /[-_](FILE|PATH|DIR|URL|URI|NAME|TYPE|MODE|SOCK)$|^GOOGLE_APPLICATION_CREDENTIALS$/i
-const SECRET_ADDRESS = /WEBHOOK|CONNECTION_?STRING|(^|_)DSN$/i
-const KEY_TO_SOMETHING = /(API|SECRET|ACCESS|PRIVATE)_?KEY/i
-const PASSWORD_IN_URL = /:\/\/[^/:@\s]*:([^/@\s]+)@/
+export interface FoundSecret {
+  /** What a recording calls it. */
+  name: string
+  value: string
+  /** It is a secret even if the user or the model has said it. */
+  isCertain?: boolean
+}
 
-function isSecret(name: string, value: string): boolean {
-  // As in PARTITION_KEY=order_id.
-  const isFieldName = /KEYS?$/i.test(name) && !KEY_TO_SOMETHING.test(name) && /^[a-z_]+$/.test(value)
-  return (
-    SECRET_ADDRESS.test(name) || (SECRET_NAME.test(name) && !NAMES_SOMETHING_ELSE.test(name) && !isFieldName)
+const LONGEST_PARSED = 100_000
+
+/** Beside the secrets in a key file stand names that are all over the reports. */
+const DESCRIBES = /(id|email|ur[il]|name|host|server|source|endpoint|database|project|domain)$/i
+
+/** Key files, and ADK's cached tokens, are JSON inside a string. */
+function parsed(text: string): object | undefined {
+  if (!/^\s*[[{]/.test(text) || text.length > LONGEST_PARSED) return undefined
+  try {
+    return JSON.parse(text) as object
+  } catch {
+    return undefined
+  }
+}
+
+interface Surroundings {
+  inCredential?: boolean
+  /** A name further out says that there are secrets in here. */
+  underSecretName?: boolean
+}
+
+export function secretsInData(value: unknown, name = 'text', around: Surroundings = {}): FoundSecret[] {
+  if (typeof value === 'string') {
+    const inner = parsed(value)
+    return inner ? secretsInData(inner, name, around) : secretsInField(name, value, around)
+  }
+  if (Array.isArray(value)) return value.flatMap((item) => secretsInData(item, name, around))
+  if (!isObject(value)) return []
+  const within = {
+    inCredential: around.inCredential || isCredential(value),
+    underSecretName: around.underSecretName || secrecyOfField(name) !== undefined,
+  }
+  return Object.entries(value).flatMap(([key, field]) =>
+    key === 'inlineData' ? [] : secretsInData(field, key, within),
   )
 }
 
-const SPELLINGS: Record<string, (value: string) => string> = {
-  '': (value) => value,
-  ' in JSON': (value) => JSON.stringify(value).slice(1, -1),
-  ' in a URL': encodeURIComponent,
-  ' in a path': (value) => encodeURIComponent(value).replaceAll('%2F', '/'),
+function secretsInField(key: string, value: string, around: Surroundings): FoundSecret[] {
+  const name = key.replaceAll(/[^\w:-]+/g, '_').slice(-40)
+  const isCertain = isCredentialField(key, around.inCredential ?? false) && !isPlainWord(value)
+  const isNamed =
+    isCertain ||
+    isSecretField(key, value) ||
+    (value.startsWith('-----BEGIN') && secrecyOfField(key) === 'always') ||
+    (around.underSecretName && !DESCRIBES.test(key) && looksLikeKey(value) && !value.includes('://'))
+  return [
+    ...(isNamed ? [{ name, value, isCertain }] : []),
+    ...secretsEmbeddedIn(value, 'prose').map((part) => ({ name, value: part })),
+  ]
 }
 
-export interface Secret {
-  text: string
-  /** Stands for exactly this text in a recording. */
-  placeholder: string
-}
-
-/** Longest first, since one may hold another. */
-export function secretsIn(environments: NodeJS.ProcessEnv[]): Secret[] {
-  const variables = environments.flatMap((env) => Object.entries(env)).sort(([a], [b]) => (a < b ? -1 : 1))
-  const secrets = variables.flatMap(([name, value = '']) => {
-    const secret = isSecret(name, value) ? value.trim() : (PASSWORD_IN_URL.exec(value)?.[1] ?? '')
-    if (secret.length < SHORTEST_SECRET) return []
-    return Object.entries(SPELLINGS).map(([how, spell]) => ({
-      text: spell(secret),
-      placeholder: `[masked ${name}${how}]`,
-    }))
+/** The items of a list, the token after `Bearer`, the halves of `user:password`, the end of a webhook's URL. */
+function piecesOf(value: string): string[] {
+  if (value.startsWith('-----BEGIN')) return []
+  const items = value.split(/[\s,;|]+/).map((item) => item.replaceAll(/^["'[]+|["'\]]+$/g, ''))
+  return items.flatMap((item) => {
+    if (item.includes('://')) return [item, ...item.split(/[/?&]/).slice(3).filter(looksLikeKey)]
+    const [, key = '', assigned] = /^([\w-]+)=([^=].*)$/.exec(item) ?? []
+    if (assigned) return looksLikeKey(assigned) && !DESCRIBES.test(key) ? [assigned] : []
+    return [item, ...item.split(/[:@]/)].filter((piece) => !isPlainWord(piece))
   })
-  return secrets.sort((a, b) => b.text.length - a.text.length)
 }
+
+function secretsInVariable(name: string, value: string): string[] {
+  const isSecret = isSecretVariable(name, value)
+  const whole = isSecret ? [value] : []
+  const json = parsed(value)
+  if (json)
+    return [...whole, ...secretsInData(json, name, { underSecretName: isSecret }).map((one) => one.value)]
+  return [...whole, ...secretsEmbeddedIn(value, 'setting'), ...(isSecret ? piecesOf(value) : [])]
+}
+
+/** A variable's first secret goes by its name, and its other parts by a number as well. */
+export const secretsInVariables = (variables: NodeJS.ProcessEnv): FoundSecret[] =>
+  Object.entries(variables).flatMap(([name, value = '']) =>
+    [...new Set(secretsInVariable(name, value.trim()))].map((part, index) => ({
+      name: index === 0 ? name : `${name}.${index}`,
+      value: part,
+    })),
+  )

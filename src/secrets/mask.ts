@@ -1,76 +1,90 @@
-// Hides secrets in what leaves a run, for good.
+// The one way out for a run's text. It hides secrets for good, and only then cuts what is too long.
 import * as z from 'zod'
+import type { Stretch } from '../core/secret-watch.ts'
 import { isObject, stringifyJson } from '../lib/json.ts'
-import { isCredentialKey } from '../text/call-text.ts'
-import { type Secret, secretsIn, SHORTEST_SECRET } from './find.ts'
-
-export const MASK = '[masked]'
+import { clip } from '../lib/wording.ts'
+import { isCredential, isCredentialField, MASK, withoutCredentialFields } from './credentials.ts'
+import { isPlainWord } from './looks.ts'
+import type { Secrets } from './secrets.ts'
 
 export const holdsMask = (value: unknown): boolean => stringifyJson(value).includes(MASK)
 
 type Masking = (value: unknown) => unknown
 
-/** A password such as `password` is a word in many a name, such as `new_password`, and is no secret there. */
-const PLAIN_WORD = /^[A-Za-z][a-z]{1,15}$/
 const PLAIN_NAME = /^[\w.-]+$/
 
-/** Also where a report has cut the secret short with an ellipsis. */
-function maskSecret(text: string, { text: secret }: Secret): string {
-  const start = secret.slice(0, SHORTEST_SECRET)
-  if (!text.includes(start)) return text
-  const maskTail = (piece: string): string => {
-    const at = piece.lastIndexOf(start)
-    return at >= 0 && secret.startsWith(piece.slice(at)) ? piece.slice(0, at) + MASK : piece
+function blanked(text: string, stretches: Stretch[]): string {
+  let shown = ''
+  let done = 0
+  for (const { start, end } of stretches.toSorted((a, b) => a.start - b.start)) {
+    if (start >= done) shown += text.slice(done, start) + MASK
+    done = Math.max(done, end)
   }
-  const pieces = text.replaceAll(secret, MASK).split('…')
-  return pieces.map((piece, index) => (index < pieces.length - 1 ? maskTail(piece) : piece)).join('…')
+  return shown + text.slice(done)
 }
 
 export class Mask {
-  readonly #secrets: Secret[]
-  readonly #unlikeWords: Secret[]
+  readonly #secrets: Secrets
   readonly #maskings = new Map<z.core.$ZodType, Masking>()
 
-  constructor(...environments: NodeJS.ProcessEnv[]) {
-    this.#secrets = secretsIn(environments)
-    this.#unlikeWords = this.#secrets.filter(({ text }) => !PLAIN_WORD.test(text))
+  constructor(secrets: Secrets) {
+    this.#secrets = secrets
   }
 
-  /** Masks every string in plain data, and the credentials that ADK adds to calls. */
+  /** Masks every string in plain data. */
   all<T>(value: T): T {
-    if (typeof value === 'string') return this.#secrets.reduce(maskSecret, value) as T
-    if (Array.isArray(value)) return value.map((item: unknown) => this.all(item)) as T
-    return this.#fields(value, () => undefined) as T
+    this.#secrets.noteShapes(value)
+    return this.#any(value) as T
   }
 
   /** The same, but what `schema` declares to be an identifier or one of a few fixed words stays as it is. */
   freeTextIn<T>(schema: z.ZodType<T>, value: T): T {
+    this.#secrets.noteShapes(value)
     return this.#maskingFor(schema)(value) as T
   }
 
+  #any(value: unknown): unknown {
+    if (typeof value === 'string') return this.#text(value)
+    if (Array.isArray(value)) return value.map((item) => this.#any(item))
+    return this.#fields(value, () => undefined)
+  }
+
+  /** A score's reason quotes the start of a long value, and marks the cut with an ellipsis. */
+  #text(text: string): string {
+    const { known } = this.#secrets
+    const beforeCuts = [...text.matchAll(/…/g)]
+      .map(({ index: end }) => ({ start: end - known.startAtEndOf(text.slice(0, end)), end }))
+      .filter(({ start, end }) => start < end)
+    return blanked(text, [...known.sightingsIn(text), ...beforeCuts])
+  }
+
+  /** A password such as `password` is a word in many a name, such as `new_password`, and is no secret there. */
   #name(name: string): string {
-    return (PLAIN_NAME.test(name) ? this.#unlikeWords : this.#secrets).reduce(maskSecret, name)
+    const sightings = this.#secrets.known.sightingsIn(name)
+    return blanked(
+      name,
+      sightings.filter(({ secret }) => !PLAIN_NAME.test(name) || !isPlainWord(secret.text)),
+    )
   }
 
   /** A file is in base64, which hides a secret from the eye alone. One that holds any is left out. */
   #file(file: unknown): unknown {
-    if (!isObject(file) || typeof file.data !== 'string') return this.all(file)
-    const bytes = Buffer.from(file.data, 'base64')
-    return this.all(
-      this.#secrets.some(({ text }) => bytes.includes(text))
-        ? { ...file, data: '', displayName: MASK }
-        : file,
-    )
+    if (!isObject(file) || typeof file.data !== 'string') return this.#any(file)
+    const { data, ...about } = file
+    const holdsSecret = this.#secrets.known.sightingsIn(Buffer.from(data, 'base64').toString()).length > 0
+    return { ...(this.#any(about) as object), ...(holdsSecret ? { data: '', displayName: MASK } : { data }) }
   }
 
   #fields(value: unknown, maskingOf: (key: string) => Masking | undefined): unknown {
     if (!isObject(value)) return value
-    const fields = Object.entries(value).map(([key, field]) => {
-      const declared = maskingOf(key)
-      if (key === 'inlineData') return [key, this.#file(field)]
-      if (declared) return [key, declared(field)]
-      return [this.#name(key), isCredentialKey(key) ? MASK : this.all(field)]
-    })
+    const fields = Object.entries(isCredential(value) ? withoutCredentialFields(value) : value).map(
+      ([key, field]) => {
+        const declared = maskingOf(key)
+        if (key === 'inlineData') return [key, this.#file(field)]
+        if (declared) return [key, declared(field)]
+        return [this.#name(key), isCredentialField(key, false) ? MASK : this.#any(field)]
+      },
+    )
     return Object.fromEntries(fields)
   }
 
@@ -82,18 +96,20 @@ export class Mask {
 
   /** Whatever a schema does not declare, or a value does not fit, is masked whole. */
   #derive(schema: z.core.$ZodType): Masking {
-    const { identifies, isMadeUp, maskedAs } = z.globalRegistry.get(schema) ?? {}
+    const { identifies, isMadeUp, maskedAs, cutAt } = z.globalRegistry.get(schema) ?? {}
     if (identifies || schema instanceof z.ZodEnum || schema instanceof z.ZodLiteral) return (value) => value
-    if (isMadeUp) return (value) => (typeof value === 'string' ? this.#name(value) : this.all(value))
+    if (isMadeUp) return (value) => (typeof value === 'string' ? this.#name(value) : this.#any(value))
+    if (typeof cutAt === 'number')
+      return (value) => (typeof value === 'string' ? clip(this.#text(value), cutAt) : this.#any(value))
     if (maskedAs instanceof z.ZodType) return this.#maskingFor(maskedAs)
     if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodDefault)
       return this.#maskingFor(schema.unwrap())
     if (schema instanceof z.ZodArray) {
       const ofItem = this.#maskingFor(schema.element)
-      return (value) => (Array.isArray(value) ? value.map(ofItem) : this.all(value))
+      return (value) => (Array.isArray(value) ? value.map(ofItem) : this.#any(value))
     }
     const maskingOf = this.#byKey(schema)
-    return (value) => (maskingOf && isObject(value) ? this.#fields(value, maskingOf) : this.all(value))
+    return (value) => (maskingOf && isObject(value) ? this.#fields(value, maskingOf) : this.#any(value))
   }
 
   #byKey(schema: z.core.$ZodType): ((key: string) => Masking | undefined) | undefined {

@@ -1,5 +1,5 @@
 import type { Fault } from '../core/fault.ts'
-import type { Place } from '../core/problem.ts'
+import type { Place, Problem } from '../core/problem.ts'
 import type { Root } from '../lib/root.ts'
 import { RemoteError } from './channel.ts'
 import type { WorkerError } from './protocol.ts'
@@ -35,6 +35,16 @@ export function unexplainedFault(root: Root, cause: 'agent' | 'metric', death: W
     cause,
     message: `A process that ran several cases' ${cause}s failed, and none of them failed alone. ${asSentence(message)}`,
     remedy: 'Look for state that is shared between cases, or for work that goes on after its case has ended.',
+    place,
+    detail,
+  }
+}
+
+export function lateErrorWarning(root: Root, error: WorkerError): Problem {
+  const { message, place, detail } = toBlame(root, error)
+  return {
+    severity: 'warning',
+    message: `Work that a case left running failed after the case had ended. ${asSentence(message)} Await that work, or catch its errors.`,
     place,
     detail,
   }

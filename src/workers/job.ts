@@ -1,3 +1,4 @@
+import { unlessAborted } from '../lib/abort.ts'
 import { deferred } from '../lib/deferred.ts'
 import { RemoteError } from './channel.ts'
 import { Printout } from './printout.ts'
@@ -10,14 +11,24 @@ let nextId = 0
 export class Job {
   /** What the worker attributed to this job. A worker with one job prints to its own printout instead. */
   readonly printout = new Printout()
-  /** Set if a request got no answer: the worker ended, or the host gave up while the user's code still ran. */
-  cutShort?: 'lost' | 'abandoned'
+  /**
+   * Set if a request got no answer: the worker ended, the host gave up while the user's code still ran, or the job
+   * needs a process of its own.
+   */
+  cutShort?: 'lost' | 'abandoned' | 'unshareable'
   /** A request failed in any way, so the user's code may not have cleaned up after itself. */
   failed = false
   readonly #id = nextId++
   readonly #worker: Worker
   readonly #firstAnswer = deferred()
-  #handlers: Partial<Handlers<HostMethods>> = { printed: ({ text }) => this.printout.add(text) }
+  readonly #turnedAway = new AbortController()
+  #handlers: Partial<Handlers<HostMethods>> = {
+    printed: ({ text }) => this.printout.add(text),
+    unshareable: () => {
+      this.cutShort = 'unshareable'
+      this.#turnedAway.abort(new WorkerLost({ message: 'The case needs a process of its own.' }))
+    },
+  }
 
   constructor(worker: Worker) {
     this.#worker = worker
@@ -42,9 +53,8 @@ export class Job {
     signal: AbortSignal,
   ): Promise<ReturnType<WorkerMethods[Name]>> {
     try {
-      return (await this.#worker.request({ job: this.#id, method, params }, signal)) as ReturnType<
-        WorkerMethods[Name]
-      >
+      const reply = this.#worker.request({ job: this.#id, method, params }, signal)
+      return (await unlessAborted(reply, this.#turnedAway.signal)) as ReturnType<WorkerMethods[Name]>
     } catch (error) {
       this.failed = true
       if (!(error instanceof RemoteError))

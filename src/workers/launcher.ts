@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { fileURLToPath } from 'node:url'
 import type { Root } from '../lib/root.ts'
 import { forUserCode } from './environment.ts'
-import { TICKET_VARIABLE } from './protocol.ts'
+import { killFamily } from './process-tree.ts'
+import { BRAND_PREFIX, SHARED_FLAG, TICKET_VARIABLE, type WorkerError } from './protocol.ts'
 import { Switchboard } from './switchboard.ts'
 import { Worker, type WorkerProcess } from './worker.ts'
 
@@ -10,6 +12,9 @@ import { Worker, type WorkerProcess } from './worker.ts'
 const beside = (file: string): string => fileURLToPath(new URL(file, import.meta.url))
 
 export type PythonFlag = '--fork-server' | '--adk-optional'
+
+/** Hears of the variables that the user's code sets in any worker. */
+type OnVariables = (variables: Record<string, string>) => void
 
 const PYTHON_DEFAULTS = {
   PYTHONUNBUFFERED: '1',
@@ -21,11 +26,16 @@ const PYTHON_DEFAULTS = {
 /** Starts worker processes, and sees to it that none outlives the run. */
 export class Launcher {
   readonly switchboard: Switchboard
+  /** What the user's code threw after its job was done. */
+  readonly lateErrors: WorkerError[] = []
   readonly #root: Root
-  readonly #env: NodeJS.ProcessEnv
+  /** What the user's code is started with. */
+  readonly env: NodeJS.ProcessEnv
+  readonly #brand = BRAND_PREFIX + randomUUID().slice(0, 13).replace('-', '').toUpperCase()
+  readonly #onVariables: OnVariables
   readonly #running = new Set<Worker>()
   readonly #lastSteps: (() => Promise<unknown>)[] = []
-  readonly #reaper = spawn(process.execPath, [beside('./reaper.js')], {
+  readonly #reaper = spawn(process.execPath, [beside('./reaper.js'), this.#brand], {
     env: { PATH: process.env.PATH },
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,
@@ -33,30 +43,42 @@ export class Launcher {
   })
   #closed = false
 
-  private constructor(switchboard: Switchboard, root: Root, env: NodeJS.ProcessEnv) {
+  private constructor(
+    switchboard: Switchboard,
+    root: Root,
+    env: NodeJS.ProcessEnv,
+    onVariables: OnVariables,
+  ) {
     this.switchboard = switchboard
     this.#root = root
     this.#reaper.on('error', () => {}).stdin.on('error', () => {})
-    this.#env = forUserCode(env)
+    this.env = { ...forUserCode(env), [this.#brand]: '1' }
+    this.#onVariables = onVariables
   }
 
-  static async open(root: Root, env: NodeJS.ProcessEnv): Promise<Launcher> {
-    return new Launcher(await Switchboard.open(), root, env)
+  static async open(root: Root, env: NodeJS.ProcessEnv, onVariables: OnVariables): Promise<Launcher> {
+    return new Launcher(await Switchboard.open(), root, env, onVariables)
   }
 
-  node(variables: NodeJS.ProcessEnv = {}): Worker {
-    return this.#spawn(process.execPath, [beside('./node-worker.js')], { ...this.#env, ...variables })
+  node(variables: NodeJS.ProcessEnv = {}, { isShared = false } = {}): Worker {
+    return this.#spawn(process.execPath, [beside('./node-worker.js'), ...(isShared ? [SHARED_FLAG] : [])], {
+      ...this.env,
+      ...variables,
+    })
   }
 
   python(interpreter: string, flags: PythonFlag[] = []): Worker {
     return this.#spawn(interpreter, [beside('./python/main.py'), ...flags], {
       ...PYTHON_DEFAULTS,
-      ...this.#env,
+      ...this.env,
     })
   }
 
   adopt(started: WorkerProcess): Worker {
-    const worker = new Worker(started)
+    const worker = new Worker(started, ({ method, params }) => {
+      if (method === 'variables') this.#onVariables(params as Record<string, string>)
+      if (method === 'late') this.lateErrors.push(params as WorkerError)
+    })
     this.#running.add(worker)
     worker.gone.addEventListener('abort', () => this.#running.delete(worker))
     this.watch(started.pid, started.exit)
@@ -76,11 +98,12 @@ export class Launcher {
     this.#lastSteps.push(step)
   }
 
-  /** Ends the workers. Whatever is still watched after the last steps is killed. */
+  /** Ends the workers. Whatever they have left running after the last steps is killed. */
   async close(): Promise<void> {
     this.#closed = true
     await Promise.all([...this.#running].map((worker) => worker.stop({ busy: true })))
     await Promise.all(this.#lastSteps.map((step) => step()))
+    await killFamily([], this.#brand)
     this.switchboard.close()
     this.#reaper.unref()
     this.#reaper.stdin.end()

@@ -15,9 +15,9 @@ export class Printout {
 
   toString(): string {
     if (this.#total === this.#head.length + this.#tail.length) return this.#head + this.#tail
-    // Half of a secret would escape masking, so the cut falls between words.
-    const head = this.#head.slice(0, Math.max(0, this.#head.search(/\s\S*$/)))
-    const tail = this.#tail.replace(/^\S*/, '')
+    // Half of a key has no shape that masking would know, so the cut falls between words, or else is marked.
+    const head = this.#head.replace(/\s\S{0,4000}$|$/, (lastWord) => (lastWord ? '' : '…'))
+    const tail = this.#tail.replace(/^\S{0,4000}\s|^/, (firstWord) => (firstWord ? '' : '…'))
     return `${head}\n[${this.#total - head.length - tail.length} characters left out]\n${tail}`
   }
 }

@@ -15,6 +15,15 @@ export interface Ticket {
 
 export const TICKET_VARIABLE = 'ADK_GATE_TICKET'
 
+/** Every process that a run starts inherits a variable whose name starts like this, and can be found by it. */
+export const BRAND_PREFIX = 'ADK_GATE_RUN_'
+
+/** Tells a Node worker that it will run several cases side by side. */
+export const SHARED_FLAG = '--shared'
+
+/** A worker passes on printed text in pieces, since a message has a limit. */
+export const PRINTED_PIECE = 2 ** 20
+
 /** A request has a method and an id, a notice only a method, and a reply only an id. */
 export interface Message {
   id?: number
@@ -45,6 +54,12 @@ export interface FunctionAddress {
   searchPath: string[]
 }
 
+/** What the user's code may not do while it is imported, where no recording and no mock can stand in. */
+export interface OffLimits {
+  models: boolean
+  tools: string[] | 'all'
+}
+
 /** Where an agent is, and how to get it from its module. */
 export interface AgentAddress {
   path: string
@@ -54,6 +69,7 @@ export interface AgentAddress {
   factory?: boolean
   stateJson: string
   agentName?: string
+  offLimits?: OffLimits
 }
 
 export interface StartParams {
@@ -122,7 +138,7 @@ export interface WorkerMethods {
   start(params: StartParams): void
   turn(params: { message: Content }): TurnResult
   end(params: object): { state: JsonObject }
-  load(params: { function: FunctionAddress }): void
+  load(params: { function: FunctionAddress; offLimits?: OffLimits }): void
   metric(params: MetricCall): MetricReply
   /** The result is the user's, and the host checks it. */
   method(params: MethodCall): unknown
@@ -192,7 +208,7 @@ export interface ModelCall {
   call: number
   model: string
   agent?: string | null
-  instruction?: string | Partial<Content> | null
+  instruction?: Json
   /** Beside a static instruction, ADK sends the agent's other one among the messages. */
   dynamicInstruction?: string | null
   tools: JsonObject[]
@@ -201,6 +217,8 @@ export interface ModelCall {
   /** The rest of the request, when recording. */
   contents?: JsonObject[]
   settings?: JsonObject
+  /** Whatever else the request holds, and what else the model was made with. */
+  rest?: JsonObject
 }
 
 export interface AttemptOutcome {
@@ -230,6 +248,12 @@ export type ModelStep =
 export interface HostMethods {
   event(params: AgentEvent): void
   printed(params: { text: string }): void
+  /** The user's code has set these. */
+  variables(params: Record<string, string>): void
+  /** The user's code has put this into the session's state. */
+  stored(params: JsonObject): void
+  /** The job was about to change what a shared process has only one of, and has stopped. */
+  unshareable(params: object): void
   model(params: ModelCall): ModelStep
   attempted(params: AttemptOutcome & { call: number }): ModelStep
   tool(params: ToolCall): ToolAnswer

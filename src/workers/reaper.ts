@@ -1,7 +1,7 @@
 // A process of its own, which outlives the host just long enough to end what the host started. Workers cannot
 // be left to do that: one that spins in the user's code never notices that the host is gone.
 import { createInterface } from 'node:readline'
-import { killTree } from './process-tree.ts'
+import { killFamily } from './process-tree.ts'
 
 const alive = new Set<number>()
 
@@ -10,4 +10,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (pid > 0) alive.add(pid)
   else alive.delete(-pid)
 }
-await Promise.all([...alive].map(killTree))
+await killFamily([...alive], process.argv[2])

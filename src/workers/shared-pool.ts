@@ -14,18 +14,18 @@ interface Shared {
 
 /**
  * Runs jobs side by side in one process. If it dies or blocks, its unfinished jobs run again, each alone, so that
- * only the guilty one is blamed.
+ * only the guilty one is blamed. So does a job that the worker finds unfit for sharing.
  */
 export class SharedPool implements Pool {
-  readonly #launch: () => Worker
+  readonly #launch: (how: { isShared: boolean }) => Worker
   readonly #alone: DedicatedPool
   readonly #cancelled: AbortSignal
   readonly #unexplained = new Map<Worker, WorkerError | 'explained'>()
   #current?: Shared
 
-  constructor(launch: () => Worker, megabytesEach: number, cancelled: AbortSignal) {
+  constructor(launch: (how: { isShared: boolean }) => Worker, megabytesEach: number, cancelled: AbortSignal) {
     this.#launch = launch
-    this.#alone = new DedicatedPool(launch, megabytesEach)
+    this.#alone = new DedicatedPool(() => launch({ isShared: false }), megabytesEach)
     this.#cancelled = cancelled
   }
 
@@ -36,6 +36,7 @@ export class SharedPool implements Pool {
     const value = await task(job).finally(() => job.close())
     const blocked = job.cutShort === 'abandoned' && !(await this.#retire(shared))
     if (blocked || (shared.retired && worker.listeners.size === 0)) await worker.stop({ busy: true })
+    if (job.cutShort === 'unshareable' && !this.#cancelled.aborted) return this.#alone.use(task)
     if (this.#cancelled.aborted || !(blocked || job.cutShort === 'lost'))
       return { value, printed: job.printout.toString() }
 
@@ -51,7 +52,7 @@ export class SharedPool implements Pool {
 
   #open(): Shared {
     if (!this.#current || this.#current.retired || this.#current.worker.gone.aborted) {
-      this.#current = { worker: this.#launch(), retired: false }
+      this.#current = { worker: this.#launch({ isShared: true }), retired: false }
     }
     return this.#current
   }

@@ -7,7 +7,7 @@ import { unlessAborted } from '../lib/abort.ts'
 import { messageOf } from '../lib/errors.ts'
 import { Channel } from './channel.ts'
 import { Printout } from './printout.ts'
-import { killGroup, killTree } from './process-tree.ts'
+import { killFamily, killGroup } from './process-tree.ts'
 import type { Message, WorkerError } from './protocol.ts'
 
 /** A process that has been started, whether spawned or forked. */
@@ -47,7 +47,7 @@ export class Worker {
   #lastWords?: WorkerError
   #exited = false
 
-  constructor(started: WorkerProcess) {
+  constructor(started: WorkerProcess, overhear: (message: Message) => void) {
     const gone = new AbortController()
     this.gone = gone.signal
     setMaxListeners(0, gone.signal)
@@ -58,7 +58,10 @@ export class Worker {
     })
     this.#channel = started.socket.then((socket) => {
       const channel = new Channel(socket, {
-        handle: (message) => this.#hear(message),
+        handle: (message) => {
+          overhear(message)
+          return this.#hear(message)
+        },
         describe: (error) => ({ message: messageOf(error) }),
       })
       this.#limitMessages(socket)
@@ -86,7 +89,7 @@ export class Worker {
 
   /** `busy` says that the user's code was cut short, so that it has not stopped what it started. */
   async stop({ busy }: { busy: boolean }): Promise<void> {
-    if (busy && !this.#exited && this.#process.pid) await killTree(this.#process.pid)
+    if (busy && !this.#exited && this.#process.pid) await killFamily([this.#process.pid])
     this.#killGroup()
     await this.#ended
   }

@@ -14,10 +14,16 @@ test.each([
   ['See:\n| a | b |\n| 1 | 2 |\nEnd.', ['See:', '| a | b |\n| 1 | 2 |', 'End.']],
   ['Run:\n```sh\nls\npwd\n```\nEnd.', ['Run:', '```sh\nls\npwd\n```', 'End.']],
   ['42.', ['42.']],
+  ['See a.invalid/?Q=1 or ab.Cd.Ef. Bye.', ['See a.invalid/?Q=1 or ab.Cd.Ef.', 'Bye.']],
   ['👍', ['👍']],
   [' \n', []],
 ])('%j is split into %j', (text, sentences) => {
   expect(splitSentences(text)).toEqual(sentences)
+})
+
+test('no cut falls inside a secret', () => {
+  const sentences = splitSentences('It is Red fox. Blue\nhen. Keep it.', [{ start: 6, end: 23 }])
+  expect(sentences).toEqual(['It is Red fox. Blue\nhen.', 'Keep it.'])
 })
 
 test("a simulated conversation is scored, with each sentence's label kept", async () => {

@@ -1,11 +1,13 @@
 // `score`: applies the current eval sets, config and metrics to conversations that were saved.
 import { folderOfAgent } from '../../converse/agents/address.ts'
 import { savedTranscript } from '../../converse/saved.ts'
+import { watchSaved } from '../../converse/watching.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import { stopOnErrors } from '../../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
 import { checkPlan } from '../../engine/check-plan.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
+import { secretsAround } from '../../engine/secret-sources.ts'
 import { openServices } from '../../engine/services.ts'
 import { readEnvironment } from '../../formats/env-file.ts'
 import { allFinished } from '../../lib/all-finished.ts'
@@ -42,13 +44,14 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
   // Plan.
   const saved = await readSavedRuns(root, request.saved, spool)
   const setup = { root, agentFolder: folderOfAgent(root, saved.carried.agent), options: request }
-  const environment = readEnvironment(root, setup.agentFolder)
-  draft.hideSecretsOf(environment)
+  const env = readEnvironment(root, setup.agentFolder)
+  const secrets = secretsAround(root, setup.agentFolder, env)
+  draft.hide(secrets)
   const areNamed = request.evalsets.length > 0
   const current = areNamed ? makePlan(request.evalsets, setup, problems) : saved.plan(setup, problems)
   stopOnErrors(problems)
   const { cases, plan, partial } = saved.scopeOf(current.cases, areNamed)
-  await using services = await openServices(setup, environment.variables, signal, problems)
+  await using services = await openServices(setup, { env, secrets }, signal, problems)
   problems.push(...(await checkPlan(cases, services)))
   stopOnErrors(problems)
 
@@ -68,12 +71,13 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
       wanted: (soFar) => Math.max(runsWanted(evalCase, soFar), transcripts.length - soFar.length),
       transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase, carried.inventory),
       async score(transcript, index) {
+        watchSaved(secrets.forRun(evalCase), transcript)
         const scored = await scorer.score(evalCase, index, transcript, carried.inventory)
         return draft.keepRun(decideRun(evalCase, scored))
       },
     })
     const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
-    recordings?.close(evalCase, result, { agentRan: false })
+    await recordings?.close(evalCase, result, { agentRan: false })
     audience.decided?.(result)
   }
   await allFinished(cases.map(scoreCase))

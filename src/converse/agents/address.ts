@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Root } from '../../lib/root.ts'
 import type { AgentAddress } from '../../workers/protocol.ts'
-import type { AgentSetup } from './kind.ts'
+import type { AgentSetup, Loading } from './kind.ts'
 
 /** Splits `FILE:name`, and `FILE:name()` for a factory. */
 export function splitExport(agent: string): Pick<AgentAddress, 'path' | 'export' | 'factory'> {
@@ -10,10 +10,10 @@ export function splitExport(agent: string): Pick<AgentAddress, 'path' | 'export'
   return path ? { path, export: name, factory: call !== undefined } : { path: agent }
 }
 
-export const addressOf = (location: string, { options }: AgentSetup, stateJson: string): AgentAddress => ({
+export const addressOf = (location: string, { options }: AgentSetup, loading: Loading): AgentAddress => ({
   ...splitExport(location),
   agentName: options.agentName,
-  stateJson,
+  ...loading,
 })
 
 /** As an absolute path. An agent at a URL has no folder, so the root stands in. */

@@ -19,7 +19,7 @@ export function eventsOfReply(reply: unknown): { events: AgentEvent[]; callsUnse
   if (!data) {
     return {
       cause: 'agent',
-      message: `The function returned ${stringifyJson(reply).slice(0, 200)}.`,
+      message: `The function returned ${stringifyJson(reply)}.`,
       remedy:
         'Return the answer as a string, or as {"text": ..., "tool_calls": [{"name", "args", "response"}]}.',
     }

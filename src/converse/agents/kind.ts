@@ -3,6 +3,7 @@ import type { Limiter } from '../../core/model.ts'
 import type { Root } from '../../lib/root.ts'
 import type { Options } from '../../options/options.ts'
 import type { Launcher } from '../../workers/launcher.ts'
+import type { AgentAddress } from '../../workers/protocol.ts'
 
 export interface AgentSetup {
   root: Root
@@ -17,11 +18,14 @@ export interface AgentSetup {
   signal: AbortSignal
 }
 
+/** How to load the agent before any case has begun. A factory is tried with `stateJson`. */
+export type Loading = Pick<AgentAddress, 'stateJson' | 'offLimits'>
+
 export interface AgentKind {
   /** What the kind looks like, for the message that none was found. */
   looksLike: string
   /** What to open, if the user's `agent` is of this kind. */
   locate(root: Root, agent: string): string | undefined
-  /** Rejects with an `InputError` if the agent cannot run at all. A factory is tried with `stateJson`. */
-  open(location: string, setup: AgentSetup, stateJson: string): Promise<Agent>
+  /** Rejects with an `InputError` if the agent cannot run at all. */
+  open(location: string, setup: AgentSetup, loading: Loading): Promise<Agent>
 }

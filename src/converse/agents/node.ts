@@ -20,9 +20,9 @@ export const nodeAgent: AgentKind = {
     const file = (named ? [path] : inFolder).map((one) => root.resolve(one)).find(existsSync)
     return file && realpathSync(file) + agent.slice(path.length)
   },
-  async open(location, setup, stateJson) {
-    const address = addressOf(location, setup, stateJson)
-    const launch = (): Worker => setup.launcher.node(standInKey(setup))
+  async open(location, setup, loading) {
+    const address = addressOf(location, setup, loading)
+    const launch = (how?: { isShared: boolean }): Worker => setup.launcher.node(standInKey(setup), how)
     const pool =
       setup.options.isolation === 'process'
         ? new DedicatedPool(launch, NODE_MEGABYTES)

@@ -22,10 +22,10 @@ export const pythonAgent: AgentKind = {
     if (has('root_agent.yaml') && !has('agent.py')) return join(path, 'root_agent.yaml')
     return has('agent.py') || has('__init__.py') ? path : undefined
   },
-  open(location, setup, stateJson) {
+  open(location, setup, loading) {
     // macOS's system libraries are not safe to fork, and Windows cannot.
     const canFork = setup.options.isolation !== 'process' && process.platform === 'linux'
-    return (canFork ? forking : spawning)(addressOf(location, setup, stateJson), setup)
+    return (canFork ? forking : spawning)(addressOf(location, setup, loading), setup)
   },
 }
 

@@ -1,18 +1,47 @@
 import { type Content, getText } from '../../core/content.ts'
+import { snakeCase } from '../../lib/casing.ts'
 import { isObject, type Json, type JsonObject } from '../../lib/json.ts'
+import { secrecyOfField } from '../../secrets/looks.ts'
 import type { AgentEvent, ModelCall } from '../../workers/protocol.ts'
 import { showsSomething } from '../record/endings.ts'
 
 /** Said apart, or about the transport and not the request. */
 const NOT_SETTINGS = new Set(['systemInstruction', 'tools', 'httpOptions', 'labels'])
 
-export const instructionOf = ({ instruction }: ModelCall): string =>
-  typeof instruction === 'string' ? instruction : getText({ parts: instruction?.parts ?? [] })
+/** Where, how and as whom a model is called, and the bookkeeping of its cache. All else may shape the reply. */
+const ABOUT_ACCESS =
+  /^((aws|azure|vertex)_.*|vertexai|project(_id)?|location|region|organization|api_(base|version|type|backend)|(.*_)?(url|endpoint|proxy|headers|client|client_kwargs|timeout|retries|retry_options|credentials?|auth)|metadata|cache(able)?_.*|previous_interaction_id|live_connect_config)$/
 
-/** An agent's request without what differs between two runs that are the same. */
+function withoutAccess(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withoutAccess)
+  if (!isObject(value)) return value
+  const isAccess = (name: string): boolean =>
+    ABOUT_ACCESS.test(snakeCase(name)) || secrecyOfField(name) === 'always'
+  const fields = Object.entries(value).filter(([name, field]) => !isAccess(name) && field !== undefined)
+  return Object.fromEntries(fields.map(([name, field]) => [name, withoutAccess(field)]))
+}
+
+/** An instruction may be text, a part, a message, or a list of any of these. */
+function partsOf(instruction: Json | undefined): JsonObject[] {
+  if (typeof instruction === 'string') return [{ text: instruction }]
+  if (Array.isArray(instruction)) return instruction.flatMap(partsOf)
+  if (!isObject(instruction)) return []
+  return 'parts' in instruction || 'role' in instruction ? partsOf(instruction.parts) : [instruction]
+}
+
+export const instructionOf = ({ instruction }: ModelCall): string => getText({ parts: partsOf(instruction) })
+
+/** An agent's whole request, without what differs between two runs that are the same. */
 export function tapedRequest(call: ModelCall, parallelAgents: Map<string, string>): JsonObject {
   const settings = Object.entries(call.settings ?? {}).filter(([name]) => !NOT_SETTINGS.has(name))
   const http = call.settings?.httpOptions
+  const besideText = partsOf(call.instruction).filter((part) =>
+    Object.keys(part).some((key) => key !== 'text'),
+  )
+  const rest = {
+    ...(withoutAccess(call.rest ?? {}) as JsonObject),
+    ...(besideText.length > 0 && { instruction: besideText }),
+  }
   return {
     model: call.model,
     instruction: instructionOf(call),
@@ -21,6 +50,7 @@ export function tapedRequest(call: ModelCall, parallelAgents: Map<string, string
       ...Object.fromEntries(settings),
       extraBody: isObject(http) ? http.extraBody : undefined,
     } as JsonObject,
+    ...(Object.keys(rest).length > 0 && { rest }),
     contents: renumberIds(inBranchOrder(call.contents ?? [], parallelAgents)),
   }
 }

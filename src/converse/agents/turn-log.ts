@@ -2,10 +2,12 @@ import type { AgentTurn } from '../../core/agent.ts'
 import type { Content } from '../../core/content.ts'
 import type { Fault } from '../../core/fault.ts'
 import type { AgentDetails } from '../../core/invocation.ts'
+import type { SecretWatch } from '../../core/secret-watch.ts'
 import type { AgentEvent, ModelCall, ToolError } from '../../workers/protocol.ts'
 import { crashIn } from '../record/endings.ts'
 import { recordTurn } from '../record/record-turn.ts'
 import { toolFailuresIn } from '../record/tool-errors.ts'
+import { watchEvent } from '../watching.ts'
 import { Stopwatch } from './stopwatch.ts'
 import { instructionOf } from './taped-request.ts'
 import { UnansweredRequests } from './unanswered-requests.ts'
@@ -14,6 +16,7 @@ import { UnansweredRequests } from './unanswered-requests.ts'
 export class TurnLog {
   readonly stopwatch = new Stopwatch()
   readonly #message: Content
+  readonly #secrets?: SecretWatch
   readonly #startedAt = Date.now() / 1000
   readonly #events: AgentEvent[] = []
   readonly #agents = new Map<string, AgentDetails>()
@@ -22,8 +25,10 @@ export class TurnLog {
   #modelCalls = 0
   #spoiled?: Fault
 
-  constructor(message: Content) {
+  constructor(message: Content, secrets?: SecretWatch) {
     this.#message = message
+    this.#secrets = secrets
+    secrets?.noteMessage(message)
   }
 
   get modelCalls(): number {
@@ -31,6 +36,7 @@ export class TurnLog {
   }
 
   noteEvent(event: AgentEvent): void {
+    if (this.#secrets) watchEvent(this.#secrets, event)
     this.#events.push(event)
     this.#unanswered.noteEvent(event)
     for (const part of event.content?.parts ?? []) {

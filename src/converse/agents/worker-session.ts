@@ -2,6 +2,7 @@ import type { AgentTurn, RunContext, Session } from '../../core/agent.ts'
 import type { Content } from '../../core/content.ts'
 import { type Fault, FaultError } from '../../core/fault.ts'
 import type { Limiter } from '../../core/model.ts'
+import type { SecretWatch } from '../../core/secret-watch.ts'
 import type { JsonObject } from '../../lib/json.ts'
 import type { Root } from '../../lib/root.ts'
 import { blameFor } from '../../workers/blame.ts'
@@ -27,6 +28,7 @@ interface Subject {
 export class WorkerSession implements Session {
   readonly #job: Job
   readonly #subject: Subject
+  #secrets?: SecretWatch
   #signal = AbortSignal.abort()
   #turn = new TurnLog({ parts: [] })
 
@@ -38,6 +40,7 @@ export class WorkerSession implements Session {
   async start(run: RunContext): Promise<void> {
     const { evalCase, sessionId, deadline, tape } = run
     this.#signal = deadline.signal
+    this.#secrets = run.secrets
     this.#listen(run)
     const params: StartParams = {
       agent: { ...this.#subject.address, stateJson: evalCase.session.stateJson },
@@ -56,7 +59,7 @@ export class WorkerSession implements Session {
   }
 
   async send(message: Content): Promise<AgentTurn> {
-    const turn = (this.#turn = new TurnLog(message))
+    const turn = (this.#turn = new TurnLog(message, this.#secrets))
     try {
       const { reply } = await this.#job.request('turn', { message }, this.#signal)
       return this.#subject.adkVersion ? this.#finish(turn) : finishWithReply(turn, reply)
@@ -92,6 +95,8 @@ export class WorkerSession implements Session {
     const calls = new ModelCalls(this.#subject.limiter, run, this.#subject.adkVersion)
     const answerTool = toolAnswerer(mocks, place)
     this.#job.listen({
+      variables: (variables) => run.secrets.noteVariables(variables),
+      stored: (values) => run.secrets.noteData(values),
       event: (event) => {
         calls.noteEvent(event)
         this.#turn.noteEvent(event)

@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { patternProblem } from '../../formats/user-pattern.ts'
+import { blindnessOfPattern } from '../../recordings/volatile.ts'
 import { changedSettings } from '../../text/changes.ts'
 import { defineSetting } from './setting.ts'
 
 const pattern = z.string().superRefine((written, context) => {
-  const problem = patternProblem(written)
+  const problem = patternProblem(written) ?? blindnessOfPattern(written)
   if (problem) context.addIssue(problem)
 })
 

@@ -11,7 +11,7 @@ import {
 import { snakeCase } from '../../lib/casing.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { suggestion } from '../../lib/spelling.ts'
-import { clip, count } from '../../lib/wording.ts'
+import { count } from '../../lib/wording.ts'
 
 const STATUSES = Object.keys(ADK_STATUS) as Status[]
 
@@ -26,7 +26,7 @@ export const asNumber = (value: unknown): unknown => (typeof value === 'bigint' 
 
 /** NaN and the infinities arrive as strings. */
 export const shownValue = (value: unknown): string =>
-  value === undefined ? 'nothing' : clip(stringifyJson(value), 80).replace(/^"(-?Infinity|NaN)"$/, '$1')
+  value === undefined ? 'nothing' : stringifyJson(value).replace(/^"(-?Infinity|NaN)"$/, '$1')
 
 const score = z.preprocess(asNumber, z.number({ error: 'a finite number' })).nullish()
 const reason = z.string({ error: 'a string' }).nullish()

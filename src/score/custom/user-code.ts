@@ -11,7 +11,7 @@ import type { Job } from '../../workers/job.ts'
 import type { Launcher } from '../../workers/launcher.ts'
 import { whileLoading } from '../../workers/loading.ts'
 import type { Pool } from '../../workers/pool.ts'
-import type { MethodCall, MetricCall } from '../../workers/protocol.ts'
+import type { MethodCall, MetricCall, OffLimits } from '../../workers/protocol.ts'
 import { NODE_MEGABYTES } from '../../workers/scripts.ts'
 import { SerialPool } from '../../workers/serial-pool.ts'
 import { SharedPool } from '../../workers/shared-pool.ts'
@@ -33,11 +33,14 @@ export interface UserCodeSetup {
 /** The user's custom metrics and cross-run methods, in workers. */
 export class UserCode {
   readonly #setup: UserCodeSetup
+  readonly #offLimits?: OffLimits
   readonly #located = new WeakMap<UserFunction, LocatedFunction>()
   readonly #pools = new Map<string, Promise<Pool>>()
   readonly #limit = pLimit(CALLS_AT_ONCE)
 
-  constructor(setup: UserCodeSetup) {
+  /** A metric's module may import the agent's. */
+  constructor(setup: UserCodeSetup, offLimits?: OffLimits) {
+    this.#offLimits = offLimits
     this.#setup = setup
   }
 
@@ -109,7 +112,7 @@ export class UserCode {
   }
 
   #load(job: Job, code: UserFunction): Promise<void> {
-    const params = { function: this.locate(code).address }
+    const params = { function: this.locate(code).address, offLimits: this.#offLimits }
     return whileLoading(code.name, this.#setup, (signal) => job.request('load', params, signal))
   }
 

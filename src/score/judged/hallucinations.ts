@@ -59,7 +59,7 @@ async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invoca
   const labelled: Omit<JudgedItem, 'id'>[][] = []
   const parts: TurnScore[] = await scoreEachTurn(statements, async ({ text, before }, at) => {
     const data = [...turnContext(input, index, before), fence('answer', text)]
-    const sentences = splitSentences(text).map((sentence) => ({ text: sentence }))
+    const sentences = splitSentences(text, input.secretsIn?.(text)).map((sentence) => ({ text: sentence }))
     labelled[at] = await decideEach(judge, { prompt, data }, LABELS, 'sentence', sentences)
     return scored(mean(labelled[at].map(({ value }) => value)), criterion)
   })

@@ -1,3 +1,5 @@
+import type { Stretch } from '../../core/secret-watch.ts'
+
 /** A fenced code block or a table, whose lines mean little apart. */
 const BLOCK = /(^[ \t]*```[^]*?^[ \t]*```[ \t]*$|(?:^[ \t]*\|.*(?:\r?\n|$))+)/m
 
@@ -13,8 +15,13 @@ const DOUBTFUL_ENDING =
 const OPENING =
   /^(?:The|An?|This|That|These|Those|There|It|Its|I|You|Your|He|His|She|Her|We|Our|They|Their|If|But|And|However|Please|In|On|For|To|Do|Is|Are|Can|Would|Let)\b(?!\.)/
 
+/** As inside a URL or a token. Scripts that use no spaces have stops of their own. */
+const isMidWord = (sentence: string, next: string): boolean => /[!-~]$/.test(sentence) && /^[!-~]/.test(next)
+
 const goesOn = (sentence: string, next: string): boolean =>
-  FALSE_ENDING.test(sentence) || (DOUBTFUL_ENDING.test(sentence) && !OPENING.test(next))
+  isMidWord(sentence, next) ||
+  FALSE_ENDING.test(sentence) ||
+  (DOUBTFUL_ENDING.test(sentence) && !OPENING.test(next))
 
 // A fixed locale, so that the machine's own does not change the prompt.
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' })
@@ -28,10 +35,23 @@ function splitLine(line: string): string[] {
   return sentences
 }
 
-/** Each sentence, list item, table and code block of a text. Bare Markdown, such as a rule, is dropped. */
-export const splitSentences = (text: string): string[] =>
+const piecesOf = (text: string): string[] =>
   text
     .split(BLOCK)
     .flatMap((piece, index) => (index % 2 === 1 ? [piece] : piece.split('\n').flatMap(splitLine)))
     .map((sentence) => sentence.trim())
     .filter((sentence) => /[^\s*_=#>`~-]/.test(sentence))
+
+/** Each sentence, list item, table and code block of a text, with no cut in `whole`. Bare Markdown, such as a rule, is dropped. */
+export function splitSentences(text: string, whole: Stretch[] = []): string[] {
+  const glued = whole.reduce(
+    (all, { start, end }) => all.slice(0, start) + 'X'.repeat(end - start) + all.slice(end),
+    text,
+  )
+  let end = 0
+  return piecesOf(glued).map((piece) => {
+    const start = glued.indexOf(piece, end)
+    end = start + piece.length
+    return text.slice(start, end)
+  })
+}

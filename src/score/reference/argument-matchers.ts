@@ -72,12 +72,17 @@ function isWithin(expected: Json, actual: Json, tolerance: number): boolean {
   return -tolerance <= gap && gap <= tolerance
 }
 
-export async function matchArgument(pair: ArgumentPair): Promise<ArgumentMatch> {
-  const { matcher, expected, actual } = pair
+/** Without its judge, a semantic matcher accepts only what is equal. */
+export function matchUnjudged({
+  matcher,
+  expected,
+  actual,
+}: Pick<ArgumentPair, 'matcher' | 'expected' | 'actual'>): ArgumentMatch {
   const equality = { value: Number(jsonEquals(expected, actual)) }
   const areStrings = typeof expected === 'string' && typeof actual === 'string'
   switch (matcher.type) {
     case 'exact':
+    case 'semantic':
       return equality
     case 'casefold':
       return areStrings ? { value: Number(fold(expected) === fold(actual)), note: 'in any case' } : equality
@@ -90,9 +95,12 @@ export async function matchArgument(pair: ArgumentPair): Promise<ArgumentMatch> 
       }
     case 'ignore':
       return { value: 1 }
-    case 'semantic': {
-      const { value, reason } = await matchSemantically({ ...pair, matcher })
-      return { value, note: `the judge says: ${reason}` }
-    }
   }
+}
+
+export async function matchArgument(pair: ArgumentPair): Promise<ArgumentMatch> {
+  const { matcher } = pair
+  if (matcher.type !== 'semantic') return matchUnjudged(pair)
+  const { value, reason } = await matchSemantically({ ...pair, matcher })
+  return { value, note: `the judge says: ${reason}` }
 }

@@ -2,6 +2,7 @@ import type * as Adk from '@google/adk'
 import { installModelSeam } from './model-seam.ts'
 import { installNestedRuns } from './nested-runs.ts'
 import { installNodeRuns } from './node-runs.ts'
+import { installStateWrites } from './state-writes.ts'
 import { installToolSeam } from './tool-seam.ts'
 import { resolveFrom } from './user-modules.ts'
 
@@ -24,6 +25,7 @@ async function importAdk(agentFile: string): Promise<AdkModule | undefined> {
   installToolSeam(adk)
   installNestedRuns(adk)
   installNodeRuns(adk)
+  installStateWrites(adk)
   return adk
 }
 

@@ -1,7 +1,9 @@
 import { basename } from 'node:path'
 import type { AgentAddress } from '../protocol.ts'
 import { type AdkModule, loadAdk, type RootAgentOrApp } from './adk.ts'
+import { forAllCases } from './environment.ts'
 import { Refusal } from './errors.ts'
+import { importing } from './importing.ts'
 import { UserModules } from './user-modules.ts'
 
 export type LoadedAgent = { adk: AdkModule; root: RootAgentOrApp } | { play: (turn: unknown) => unknown }
@@ -12,17 +14,23 @@ export async function loadEntry({
   export: name,
   factory,
   stateJson,
+  offLimits,
 }: AgentAddress): Promise<LoadedAgent> {
   const adk = await loadAdk(path)
   if (!adk && !name)
     throw new Refusal('@google/adk is not installed for this agent. Run `npm install` in its project first.')
-  const exported = await new UserModules(adk ? { '@google/adk': adk } : {}).import(path, path)
+  const exported = await importing(offLimits, () =>
+    forAllCases(() => new UserModules(adk ? { '@google/adk': adk } : {}).import(path, path)),
+  )
   if (adk && !name) return { adk, root: conventionalRoot(adk, exported, basename(path)) }
 
   const named = exported[name ?? '']
   if (named === undefined)
     throw new Refusal(`${basename(path)} exports no \`${name}\`. Correct the name after the colon.`)
-  const entry: unknown = factory && typeof named === 'function' ? await named(JSON.parse(stateJson)) : named
+  const entry: unknown =
+    factory && typeof named === 'function'
+      ? await importing(offLimits, async () => named(JSON.parse(stateJson)))
+      : named
   if (adk && isRoot(adk, entry)) return { adk, root: entry }
   if (typeof entry === 'function') return { play: entry as (turn: unknown) => unknown }
   throw new Refusal(`\`${name}\` gives neither an ADK agent, an App nor a function.`)

@@ -1,10 +1,21 @@
+import { syncBuiltinESMExports } from 'node:module'
 import { connect } from 'node:net'
 import { Channel } from '../channel.ts'
 import { killGroup } from '../process-tree.ts'
-import { type Handlers, type Message, type Ticket, TICKET_VARIABLE, type WorkerMethods } from '../protocol.ts'
+import {
+  type Handlers,
+  type Message,
+  PRINTED_PIECE,
+  type Ticket,
+  TICKET_VARIABLE,
+  type WorkerMethods,
+} from '../protocol.ts'
+import { brandChildren } from './children.ts'
 import { end, inspect, start, turn } from './conversation.ts'
+import { separateEnvironments } from './environment.ts'
 import { describe } from './errors.ts'
 import { AssignedJob, currentJob } from './job.ts'
+import { guardProcess } from './sharing.ts'
 import { load, method, metric } from './user-functions.ts'
 
 const ORPHAN_GRACE_MS = 5000
@@ -23,8 +34,8 @@ function handle({ job: id = -1, method: name, params }: Message): unknown {
   if (name === 'ping') return null
   const job = jobs.get(id) ?? new AssignedJob(id, channel)
   jobs.set(id, job)
-  if (name !== 'close')
-    return currentJob.run(job, () => METHODS[name as keyof WorkerMethods](params as never, job))
+  if (name === 'end') return job.end(() => end({}, job))
+  if (name !== 'close') return job.answer(() => METHODS[name as keyof WorkerMethods](params as never, job))
   jobs.delete(id)
   return job.close()
 }
@@ -34,12 +45,27 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
     const job = currentJob.getStore()
     if (!job) return write(chunk, ...rest)
-    job.tell('printed', { text: Buffer.from(chunk).toString() })
+    const text = typeof chunk === 'string' ? chunk : Buffer.from(chunk).toString()
+    for (let at = 0; at < text.length; at += PRINTED_PIECE)
+      job.tell('printed', { text: text.slice(at, at + PRINTED_PIECE) })
     return write('', ...rest)
   }
 }
 
-process.on('uncaughtExceptionMonitor', (error) => channel.send({ method: 'dying', params: describe(error) }))
+separateEnvironments()
+guardProcess()
+brandChildren()
+syncBuiltinESMExports()
+
+/** An error that nothing catches is its own job's, and no other's. */
+process.on('uncaughtException', (error) => {
+  const isHandledByUser = process.listenerCount('uncaughtException') > 1
+  if (isHandledByUser) return
+  const job = currentJob.getStore()
+  if (job) return job.fail(error)
+  channel.send({ method: 'dying', params: describe(error) })
+  process.exit(1)
+})
 process.on('exit', (code) => {
   // This runs inside process.exit(), so the stack shows who called it.
   const message = `process.exit(${code}) was called`

@@ -5,7 +5,9 @@ import { digestOf } from '../../lib/digest.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { type AttemptOutcome, type ModelCall, NO_KEY } from '../protocol.ts'
-import { type AssignedJob, currentJob } from './job.ts'
+import { checkModelCall, conversingJob } from './importing.ts'
+import type { AssignedJob } from './job.ts'
+import { settingsOf } from './model-settings.ts'
 import { plain } from './plain.ts'
 
 /** A model may call another. Only the outermost call counts. */
@@ -45,10 +47,9 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
         // ADK for TypeScript drops the version, by which a call without usage is counted.
         return responses.map((response) => ({ modelVersion: model.model, ...response }))
       })
-    const job = insideCall.getStore() ? undefined : currentJob.getStore()
-    yield* await (job?.adkRun
-      ? call(job, describe(model, request, job.adkRun.recording), attempt)
-      : attempt())
+    checkModelCall(model.model)
+    const job = insideCall.getStore() ? undefined : conversingJob()
+    yield* await (job ? call(job, describe(model, request, job.adkRun.recording), attempt) : attempt())
   }
   wrappers.set(model, Reflect.get(model, 'generateContentAsync'))
   return model
@@ -88,7 +89,7 @@ const copyOf = (request: Adk.LlmRequest): Adk.LlmRequest => ({
 
 const describe = (
   model: Adk.BaseLlm,
-  { model: name, config, contents }: Adk.LlmRequest,
+  { model: name, config, contents, toolsDict: _tools, ...rest }: Adk.LlmRequest,
   inFull: boolean,
 ): ModelCall => ({
   call: nextCall++,
@@ -97,7 +98,12 @@ const describe = (
   instruction: plain(config?.systemInstruction) as ModelCall['instruction'],
   tools: plain(config?.tools ?? []) as ModelCall['tools'],
   question: digestOf(stringifyJson(plain(contents.at(-1)?.parts ?? []))),
-  ...(inFull && (plain({ contents, settings: { ...config, abortSignal: undefined } }) as Partial<ModelCall>)),
+  ...(inFull &&
+    (plain({
+      contents,
+      settings: { ...config, abortSignal: undefined },
+      rest: { ...settingsOf(model), ...rest },
+    }) as Partial<ModelCall>)),
 })
 
 /** What fetch, and the SDKs built on it, say when a connection fails or breaks. */

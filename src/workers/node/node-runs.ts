@@ -1,5 +1,5 @@
 import type * as Adk from '@google/adk'
-import { currentJob } from './job.ts'
+import { conversingJob } from './importing.ts'
 
 type RunImpl = (this: Adk.FunctionNode, ...args: unknown[]) => unknown
 
@@ -8,7 +8,7 @@ export function installNodeRuns({ FunctionNode }: typeof Adk): void {
   const run = Reflect.get(FunctionNode.prototype, 'runImpl') as RunImpl
   const told: RunImpl = function (...args) {
     const { name } = this
-    currentJob.getStore()?.tell('event', { author: name, implied: true, node: { name } })
+    conversingJob()?.tell('event', { author: name, implied: true, node: { name } })
     return run.apply(this, args)
   }
   Reflect.set(FunctionNode.prototype, 'runImpl', told)

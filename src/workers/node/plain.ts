@@ -16,3 +16,16 @@ export function plain(value: unknown, ancestors: unknown[] = []): unknown {
 
 /** ADK for TypeScript cannot send a bigint to a model, so it gets long integers rounded. */
 export const rounded = <T>(value: T): T => JSON.parse(stringifyJson(value)) as T
+
+const MAX_DATA_DEPTH = 8
+
+/** Only what is data already, and the models inside a model. A client or a function is left out. */
+export function dataIn(value: unknown, depth = 0): unknown {
+  if (typeof value === 'function' || depth > MAX_DATA_DEPTH) return undefined
+  if (Array.isArray(value)) return value.map((item) => dataIn(item, depth + 1))
+  if (!isObject(value)) return value
+  if (!('generateContentAsync' in value) && Object.getPrototypeOf(value) !== Object.prototype)
+    return undefined
+  const fields = Object.entries(value).filter(([name]) => !name.startsWith('_'))
+  return Object.fromEntries(fields.map(([name, field]) => [name, dataIn(field, depth + 1)]))
+}

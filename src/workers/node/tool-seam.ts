@@ -3,7 +3,8 @@ import type * as Adk from '@google/adk'
 import type { Part } from '../../core/content.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { isObject, type JsonObject } from '../../lib/json.ts'
-import { type AssignedJob, currentJob } from './job.ts'
+import { checkToolRun, conversingJob } from './importing.ts'
+import type { AssignedJob } from './job.ts'
 import { plain, rounded } from './plain.ts'
 
 type ToolRun = () => Promise<unknown>
@@ -51,17 +52,16 @@ function fitsParameters(tool: Adk.BaseTool, args: unknown): boolean {
 }
 
 const tellError = ({ name }: Adk.BaseTool, context: Adk.Context, error: unknown, handled: boolean): void =>
-  currentJob
-    .getStore()
-    ?.tell('threw', { id: context.functionCallId, name, message: messageOf(error), handled })
+  conversingJob()?.tell('threw', { id: context.functionCallId, name, message: messageOf(error), handled })
 
 function throughHost(adk: typeof Adk, tool: Adk.BaseTool): void {
   const original = Reflect.get(tool, 'runAsync')
   if (wrappers.has(original)) return
   async function runAsync(this: Adk.BaseTool, request: Adk.RunAsyncToolRequest): Promise<unknown> {
     const real: ToolRun = () => original.call(this, request)
-    const job = currentJob.getStore()
-    if (!job?.adkRun || runningTool.getStore() === this) return real()
+    checkToolRun(this.name)
+    const job = conversingJob()
+    if (!job || runningTool.getStore() === this) return real()
     const run: ToolRun = job.adkRun.mocking
       ? () => mocked(job, this, request, adk.isAgentTool(this), real)
       : real

@@ -1,17 +1,29 @@
 import { join } from 'node:path'
 import { isObject } from '../../lib/json.ts'
 import { suggestion } from '../../lib/spelling.ts'
-import type { FunctionAddress, MethodCall, MetricCall, MetricReply } from '../protocol.ts'
+import type {
+  FunctionAddress,
+  MethodCall,
+  MetricCall,
+  MetricReply,
+  ParamsOf,
+  WorkerMethods,
+} from '../protocol.ts'
+import { loadAdk } from './adk.ts'
 import { allowCloning, guardMetric, guardTurns, sessionOf } from './checked-turns.ts'
 import { Refusal } from './errors.ts'
+import { importing } from './importing.ts'
 import { plain } from './plain.ts'
 import { UserModules } from './user-modules.ts'
 
 /** Loaded once, as under `adk eval`: a metric may have a costly set-up. */
-const modules = new UserModules()
+const modules = new UserModules({}, async (specifier, from) => {
+  // Through `loadAdk`, so that what is off limits on import is so here too.
+  if (specifier === '@google/adk') await loadAdk(from)
+})
 
-export async function load({ function: wanted }: { function: FunctionAddress }): Promise<void> {
-  await find(wanted)
+export async function load({ function: wanted, offLimits }: ParamsOf<WorkerMethods['load']>): Promise<void> {
+  await importing(offLimits, () => find(wanted))
 }
 
 export async function metric(call: MetricCall): Promise<MetricReply> {

@@ -5,9 +5,13 @@ import { fileURLToPath } from 'node:url'
 import { Script } from 'node:vm'
 import { createJiti } from 'jiti/static'
 import * as metricApi from '../../metric-api/index.ts'
+import { forAllCases } from './environment.ts'
 import { isInstalled } from './errors.ts'
 import { memoize } from './memoize.ts'
 import { type Exports, importPackage } from './packages.ts'
+import { globalsOfUserCode } from './sharing.ts'
+
+type BeforePackage = (specifier: string, from: string) => Promise<void>
 
 interface Module {
   exports: Exports
@@ -39,8 +43,11 @@ function compile(file: string, async: boolean): (...scope: unknown[]) => unknown
         ts: /\.[cm]?tsx?$/.test(file),
         retainLines: true,
       })
-  const wrapped = `(${async ? 'async ' : ''}function (${PARAMETERS}) { ${code}\n})`
-  return new Script(wrapped, { filename: file }).runInThisContext() as (...scope: unknown[]) => unknown
+  const wrapped = `(globalThis, global) => (${async ? 'async ' : ''}function (${PARAMETERS}) { ${code}\n})`
+  const withGlobals = new Script(wrapped, { filename: file }).runInThisContext() as (
+    ...globals: object[]
+  ) => (...scope: unknown[]) => unknown
+  return withGlobals(globalsOfUserCode, globalsOfUserCode)
 }
 
 const compileForImport = memoize((file) => compile(file, true))
@@ -54,16 +61,23 @@ const compileForRequire = memoize((file) => compile(file, false))
 export class UserModules {
   readonly #modules = new Map<string, Module>()
   readonly #provided: Record<string, object>
+  readonly #beforePackage?: BeforePackage
 
   /** `provided` stands in for packages, whichever way they are asked for. */
-  constructor(provided: Record<string, object> = {}) {
+  constructor(provided: Record<string, object>, beforePackage?: BeforePackage) {
+    this.#beforePackage = beforePackage
     this.#provided = { 'adk-gate': metricApi, ...provided }
   }
 
   async import(specifier: string, from: string): Promise<Exports> {
     if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier] as Exports
     const file = this.#ownFile(specifier, from)
-    if (!file) return importPackage(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier), from)
+    if (!file) {
+      await this.#beforePackage?.(specifier, from)
+      return forAllCases(() =>
+        importPackage(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier), from),
+      )
+    }
     const importer = this.#modules.get(from)
     const module = this.#modules.get(file) ?? this.#add(file)
     // Only in a circle does an importer go on with a module that is not ready.
@@ -77,7 +91,7 @@ export class UserModules {
   #require(specifier: string, from: string): unknown {
     if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier]
     const file = this.#ownFile(specifier, from)
-    if (!file) return createRequire(from)(specifier)
+    if (!file) return forAllCases(() => createRequire(from)(specifier))
     if (!this.#modules.has(file)) this.#evaluate(this.#add(file, Promise.resolve()), compileForRequire(file))
     return this.#exportsOf(file)
   }

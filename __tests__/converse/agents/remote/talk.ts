@@ -7,6 +7,7 @@ import type { SessionInput } from '../../../../src/core/plan.ts'
 import { Deadline } from '../../../../src/lib/deadline.ts'
 import { Root } from '../../../../src/lib/root.ts'
 import type { Options } from '../../../../src/options/options.ts'
+import { forUserCode } from '../../../../src/workers/environment.ts'
 import { plannedCase } from '../../../support/cases.ts'
 
 /** A remote agent needs neither workers nor a limiter. */
@@ -18,7 +19,13 @@ export const open = (
     ...options
   }: Partial<Pick<AgentSetup, 'env' | 'signal'>> & Options = {},
 ): Promise<Agent> =>
-  openRemoteAgent(url, { root: new Root('.'), options, env, signal, launcher: { watch() {} } } as AgentSetup)
+  openRemoteAgent(url, {
+    root: new Root('.'),
+    options,
+    env,
+    signal,
+    launcher: { watch() {}, env: forUserCode(env) },
+  } as AgentSetup)
 
 export const TIMEOUT = new FaultError({ cause: 'timeout', message: 'Over time.', remedy: 'Wait.' })
 

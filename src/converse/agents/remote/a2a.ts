@@ -12,6 +12,7 @@ import type { Agent, AgentTurn, RunContext } from '../../../core/agent.ts'
 import type { Content } from '../../../core/content.ts'
 import { type Fault, FaultError } from '../../../core/fault.ts'
 import { InputError } from '../../../core/problem.ts'
+import type { SecretWatch } from '../../../core/secret-watch.ts'
 import { messageOf } from '../../../lib/errors.ts'
 import type { AgentSetup } from '../kind.ts'
 import { TurnLog } from '../turn-log.ts'
@@ -64,6 +65,7 @@ class A2aSession implements RemoteSession {
   readonly #heard = new Set<string>()
   #contextId?: string
   #reply?: A2aReply
+  #secrets?: SecretWatch
   #signal = AbortSignal.abort()
 
   constructor(client: Client, name: string) {
@@ -71,12 +73,13 @@ class A2aSession implements RemoteSession {
     this.#name = name
   }
 
-  async start({ deadline }: RunContext): Promise<void> {
+  async start({ deadline, secrets }: RunContext): Promise<void> {
+    this.#secrets = secrets
     this.#signal = deadline.signal
   }
 
   async send(message: Content): Promise<AgentTurn> {
-    const log = new TurnLog(message)
+    const log = new TurnLog(message, this.#secrets)
     const taskId = this.#taskAnsweredBy(message)
     const reply = (this.#reply = new A2aReply(this.#heard))
     const stopped = await this.#exchange(message, taskId, reply).then(

@@ -4,6 +4,7 @@ import type { Agent, AgentTurn, RunContext } from '../../../core/agent.ts'
 import type { Content, Part } from '../../../core/content.ts'
 import { FaultError } from '../../../core/fault.ts'
 import { InputError } from '../../../core/problem.ts'
+import type { SecretWatch } from '../../../core/secret-watch.ts'
 import { recase } from '../../../formats/recase.ts'
 import { camelCase } from '../../../lib/casing.ts'
 import { type JsonObject, parseJson, stringifyJson } from '../../../lib/json.ts'
@@ -59,6 +60,7 @@ class ApiSession implements RemoteSession {
   readonly #app: string
   #user = ''
   #id?: string
+  #secrets?: SecretWatch
   #signal = AbortSignal.abort()
 
   constructor(endpoint: Endpoint, app: string) {
@@ -66,13 +68,14 @@ class ApiSession implements RemoteSession {
     this.#app = app
   }
 
-  async start({ evalCase, deadline }: RunContext): Promise<void> {
+  async start({ evalCase, deadline, secrets }: RunContext): Promise<void> {
     const { userId, stateJson, events } = evalCase.session
     const keys = Object.keys(parseJson(stateJson) as JsonObject)
     const shared = keys.find((key) => key.startsWith('app:'))
     if (shared) throw cannotStart(`Setting "${shared}" would change it for every session on the server.`)
 
     this.#signal = deadline.signal
+    this.#secrets = secrets
     // Sessions of one user share `user:` state and memory.
     this.#user = `${userId}-${randomUUID()}`
     const history = events.length > 0 ? `,"events":${stringifyJson(events)}` : ''
@@ -87,7 +90,7 @@ class ApiSession implements RemoteSession {
   }
 
   async send(newMessage: Content): Promise<AgentTurn> {
-    const log = new TurnLog(newMessage)
+    const log = new TurnLog(newMessage, this.#secrets)
     const address = below(this.#endpoint, 'run_sse')
     const body = stringifyJson({
       appName: this.#app,

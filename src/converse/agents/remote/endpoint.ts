@@ -64,11 +64,9 @@ export function connectionFault(error: unknown, { origin }: URL, signal?: AbortS
   }
 }
 
-const LONGEST_DETAIL = 2000
-
 function refusal({ status, statusText }: Response, body: string, { url, token }: Endpoint): Fault {
   const message = `${url.origin} answered ${`${status} ${statusText}`.trim()}.`
-  const detail = (body.length > LONGEST_DETAIL ? `${body.slice(0, LONGEST_DETAIL)}…` : body) || undefined
+  const detail = body || undefined
   if (status === 429) return { cause: 'quota', message, remedy: 'Lower the "parallelism" option.', detail }
   if (status !== 401 && status !== 403) return serverFault(message, detail)
   const remedy = token

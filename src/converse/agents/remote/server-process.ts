@@ -1,8 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { pidtree } from 'pidtree'
-import { forUserCode } from '../../../workers/environment.ts'
 import { Printout } from '../../../workers/printout.ts'
+import { familyOf } from '../../../workers/process-table.ts'
 import { killGroup } from '../../../workers/process-tree.ts'
 import type { AgentSetup } from '../kind.ts'
 
@@ -17,11 +16,11 @@ export class ServerProcess {
   #ending?: string
   #stopping?: Promise<void>
 
-  constructor(command: string, { root, env, launcher }: AgentSetup) {
+  constructor(command: string, { root, launcher }: AgentSetup) {
     this.#child = spawn(command, {
       shell: true,
       cwd: root.path,
-      env: { PYTHONUNBUFFERED: '1', ...forUserCode(env) },
+      env: { PYTHONUNBUFFERED: '1', ...launcher.env },
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: process.platform !== 'win32',
       windowsHide: true,
@@ -56,10 +55,10 @@ export class ServerProcess {
     const { pid } = this.#child
     if (pid === undefined) return
     // Listed now, because those that left the group cannot be traced once their parent is gone.
-    const descendants = await pidtree(pid).catch(() => [])
+    const family = await familyOf([pid])
     if (askToEnd(pid))
       await Promise.race([this.#closed, sleep(GRACE_SECONDS * 1000, undefined, { ref: false })])
-    for (const member of [pid, ...descendants]) killGroup(member)
+    for (const member of family) killGroup(member)
     this.#child.stdout?.destroy()
     this.#child.stderr?.destroy()
   }

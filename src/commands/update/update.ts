@@ -1,30 +1,32 @@
 // `eval --update`: makes blocked cases expect what the agent did.
 import { dirname } from 'node:path'
 import { createTwoFilesPatch } from 'diff'
-import { folderOfAgent } from '../converse/agents/address.ts'
-import { PERSONAS } from '../converse/users/personas.ts'
-import type { MetricResult } from '../core/case-result.ts'
-import { getText } from '../core/content.ts'
-import type { Invocation } from '../core/invocation.ts'
-import type { PlannedCase } from '../core/plan.ts'
-import { collectProblems, isError, type Problem } from '../core/problem.ts'
-import { blocks } from '../core/score.ts'
-import { bySet, type StoredCase } from '../core/stored-case.ts'
-import { layoutOf, readEvalSet } from '../formats/eval-sets/eval-set.ts'
-import { applyEdits, type Edit } from '../formats/json-edit.ts'
-import { parseJsonFile } from '../formats/json-file.ts'
-import type { JsonNode } from '../formats/json-node.ts'
-import { writeText } from '../formats/text-file.ts'
-import { stringifyJson } from '../lib/json.ts'
-import type { Root } from '../lib/root.ts'
-import { configFor, type GatedConfig } from '../plan/configs.ts'
-import { planCase } from '../plan/plan-case.ts'
-import { readPlanFile } from '../plan/read-file.ts'
-import type { StoredResults } from '../results/schema.ts'
-import { holdsMask } from '../secrets/mask.ts'
-import { nextExpectation, reads } from './accept/next-expectation.ts'
-import { obstacleToNextRun } from './accept/next-run.ts'
-import { HOLDS_MASK } from './expectations.ts'
+import { folderOfAgent } from '../../converse/agents/address.ts'
+import { PERSONAS } from '../../converse/users/personas.ts'
+import type { MetricResult } from '../../core/case-result.ts'
+import { getText } from '../../core/content.ts'
+import type { Invocation } from '../../core/invocation.ts'
+import type { PlannedCase } from '../../core/plan.ts'
+import { collectProblems, isError, type Problem } from '../../core/problem.ts'
+import { blocks } from '../../core/score.ts'
+import { bySet, type StoredCase } from '../../core/stored-case.ts'
+import { secretsAround } from '../../engine/secret-sources.ts'
+import { readEnvironment } from '../../formats/env-file.ts'
+import { layoutOf, readEvalSet } from '../../formats/eval-sets/eval-set.ts'
+import { applyEdits, type Edit } from '../../formats/json-edit.ts'
+import { parseJsonFile } from '../../formats/json-file.ts'
+import type { JsonNode } from '../../formats/json-node.ts'
+import { writeText } from '../../formats/text-file.ts'
+import { stringifyJson } from '../../lib/json.ts'
+import type { Root } from '../../lib/root.ts'
+import { configFor, type GatedConfig } from '../../plan/configs.ts'
+import { planCase } from '../../plan/plan-case.ts'
+import { readPlanFile } from '../../plan/read-file.ts'
+import type { StoredResults } from '../../results/schema.ts'
+import { holdsMask, Mask } from '../../secrets/mask.ts'
+import { HOLDS_MASK } from '../expectations.ts'
+import { nextExpectation, reads } from './next-expectation.ts'
+import { obstacleToNextRun } from './next-run.ts'
 
 export interface Update {
   /** How many cases now expect what the agent did. */
@@ -49,7 +51,12 @@ export function updateEvalSets(root: Root, { agent, cases }: StoredResults): Upd
       updateFile(root, set.file, blocked, configFor(dirname(root.resolve(set.file)), setup, []), update),
     )
   }
-  return update
+  // The diff shows the lines around each change too.
+  const folder = folderOfAgent(root, agent)
+  return {
+    ...update,
+    diff: new Mask(secretsAround(root, folder, readEnvironment(root, folder))).all(update.diff),
+  }
 }
 
 function updateFile(

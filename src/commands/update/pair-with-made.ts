@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff'
 import type { FunctionCall } from '../../core/content.ts'
-import { type Pairing, pairInAnyOrder } from '../../score/reference/pair-calls.ts'
+import { pairInAnyOrder, type Pairing } from '../../score/reference/pair-calls.ts'
 import type { Mismatch } from './call-checks.ts'
 
 /** By listed call and then by made call. Unset where the two are of different tools. */

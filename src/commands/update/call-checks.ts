@@ -3,8 +3,7 @@ import type { FunctionCall } from '../../core/content.ts'
 import type { Criterion, ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
 import type { TurnScore } from '../../core/score.ts'
-import { type Json, jsonEquals } from '../../lib/json.ts'
-import type { Matcher } from '../../score/reference/argument-matchers.ts'
+import { type Matcher, matchUnjudged } from '../../score/reference/argument-matchers.ts'
 import { argumentOf } from '../../score/reference/call-evidence.ts'
 import type { MatchType } from '../../score/reference/match-type.ts'
 import { matchersOf, type WithSettings } from '../../score/reference/trajectory-settings.ts'
@@ -28,21 +27,6 @@ type CallOptions = WithSettings<{
   ignoreArgs?: boolean
   argsMatcher?: { defaultMatcher: Matcher; perArgMatchers: Record<string, Matcher> }
 }>
-
-const fold = (text: string): string => text.trim().replace(/[^ı]+/g, (run) => run.toLowerCase().toUpperCase())
-
-/** `matchArgument` without its judge, and so without a promise. */
-export function fitsUnjudged(matcher: Matcher, expected: Json, actual: Json): boolean {
-  if (matcher.type === 'ignore') return true
-  if (typeof expected === 'string' && typeof actual === 'string') {
-    if (matcher.type === 'casefold') return fold(expected) === fold(actual)
-    if (matcher.type === 'contains') return actual.includes(expected)
-  }
-  if (matcher.type === 'numeric' && typeof expected === 'number' && typeof actual === 'number') {
-    return Math.abs(expected - actual) <= matcher.tolerance
-  }
-  return jsonEquals(expected, actual)
-}
 
 /** A score points at the first thing that differs, so all that is expected before that place has matched. */
 function judgedToFit(
@@ -76,7 +60,7 @@ export function callCheckOf({ code, options }: Criterion, turn: ExpectedTurn, sc
       const [expected, actual] = [argumentOf(wanted, arg), argumentOf(made, arg)]
       if (expected === undefined || actual === undefined) return { arg }
       const matcher = matchers.get(arg) ?? argsMatcher?.defaultMatcher ?? { type: 'exact' }
-      if (fitsUnjudged(matcher, expected, actual)) return []
+      if (matchUnjudged({ matcher, expected, actual }).value === 1) return []
       if (matcher.type !== 'semantic') return { arg }
       const fits = score && 'value' in score ? judgedToFit(turn, score.place, wanted, arg) : undefined
       return fits && isOnly ? [] : { arg, unjudged: fits !== false }

@@ -1,0 +1,31 @@
+import { join } from 'node:path'
+import { globSync } from 'tinyglobby'
+import { collectProblems } from '../core/problem.ts'
+import { parseEnvFile } from '../formats/env-file.ts'
+import { readText } from '../formats/text-file.ts'
+import { foldersUpFrom, type Root } from '../lib/root.ts'
+import { Secrets } from '../secrets/secrets.ts'
+
+/** These are committed, and their values are stand-ins such as `your-api-key`. */
+const TEMPLATES = ['*.example', '*.sample', '*.template', '*.dist', '*.defaults']
+
+/**
+ * The secrets that are known before any of the user's code runs. That code may read any `.env` file near it, or the
+ * key file, without a value ever reaching its environment.
+ */
+export function secretsAround(root: Root, agentFolder: string, env: NodeJS.ProcessEnv): Secrets {
+  // What cannot be read here is no file of the agent's, or is refused where it is needed.
+  const read = (file: string): string => collectProblems([], () => readText(root, file)) ?? ''
+  const folders = new Set([...foldersUpFrom(root.resolve(agentFolder)), root.path])
+  const files = [...folders].flatMap((cwd) =>
+    globSync(['.env', '.env.*'], { cwd, ignore: TEMPLATES, dot: true, deep: 0, expandDirectories: false })
+      .sort()
+      .map((name) => join(cwd, name)),
+  )
+  const keyFile = env.GOOGLE_APPLICATION_CREDENTIALS?.trim()
+  return new Secrets(
+    { GOOGLE_KEY_FILE: keyFile && read(keyFile) },
+    ...files.toReversed().map((file) => parseEnvFile(read(file), {})),
+    env,
+  )
+}
