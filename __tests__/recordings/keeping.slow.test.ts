@@ -1,6 +1,6 @@
 // What the files keep, and how they grow. It is decided outside the agent's process, so one language is enough.
 import { createHash } from 'node:crypto'
-import { mkdirSync, readFileSync, utimesSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
 import { createTwoFilesPatch } from 'diff'
@@ -88,12 +88,11 @@ export async function meet() {
   expect((await both('replay')).map(complaintsOf)).toEqual(['', ''])
 })
 
-test('a lock that a killed command left holds nothing up', async () => {
+test('a lock that a killed command left is taken over', async () => {
   const project = createProject({ ...agentOf(), ...evalsOf(['go']) })
   await inMode(project, 'record')
   const lock = project.path(`${tapeOf(project)[0]}.lock`)
   mkdirSync(lock)
-  utimesSync(lock, 0, 0)
   await inMode(project, 'record', { env: { PROMPT: 'Be new.' } })
   expect(tapeOf(project)[1]).toContain('Be new.')
 })
@@ -184,4 +183,19 @@ test('a file of format 1 replays, and loses the secret that it holds when it is 
   })
   expect(tapeOf(sample)[1]).toMatch(/"formatVersion": 2[^]*You control \[masked HOME_TOKEN\]/)
   expect((await run('replay', ['--num-runs', '2'])).results?.recordings).toMatchObject({ replayed: 4 })
+})
+
+test('a value that is known as a secret only later is not stored, and its recording replays', async () => {
+  const acts = `const issued = process.env.ISSUED ?? crypto.randomUUID()
+export const issues = () => 'Use ' + issued
+export const keeps = () => console.log('access_token=' + issued)`
+  const conversation = [turnOf('issues'), turnOf('keeps')]
+  const project = createProject({
+    ...agentOf(acts),
+    ...evalsOf([{ eval_id: 'late', conversation }], { criteria: { response_match_score: 0 } }),
+  })
+  await inMode(project, 'record', { env: { ISSUED: 'q7Xk29fLw4Rz' } })
+  expect(tapeOf(project)[1]).not.toContain('q7Xk29fLw4Rz')
+  expect(complaintsOf(await inMode(project, 'replay'))).toBe('')
+  expect((await inMode(project, 'replay', { env: { ISSUED: 'something else' } })).exit).toBe(1)
 })

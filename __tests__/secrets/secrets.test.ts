@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals'
 import { caseResultSchema, runResultSchema } from '../../src/core/case-result.ts'
 import { faultSchema } from '../../src/core/fault.ts'
 import { wholeCase } from '../../src/core/stored-case.ts'
+import { digestOf } from '../../src/lib/digest.ts'
 import { conceal, reveal } from '../../src/secrets/conceal.ts'
 import { Mask } from '../../src/secrets/mask.ts'
 import { Secrets } from '../../src/secrets/secrets.ts'
@@ -46,6 +47,8 @@ test.each([
     'db12345678.invalid hunter2hunter2',
     'db12345678.invalid [masked]',
   ],
+  ['JWT_KEY', 'my_signing_phrase', 'with my_signing_phrase', 'with [masked]'],
+  ['apiKeyProd', 'some-value-1', 'with some-value-1', 'with [masked]'],
   ['MAX_TOKENS', '100', 'at most 100', 'at most 100'],
 ])('with %s=%s, %s is shown as %s', (name, value, text, shown) => {
   expect(maskOf({ [name]: value }).all(text)).toBe(shown)
@@ -79,6 +82,7 @@ test.each([
   { next_page_token: 'CiAKGjBpNDd2Nmp2Zml2cXRwYjBpOXA' },
   { idempotency_key: '1b4e28ba2fa111d2883f0016d3cca427' },
   { key: 'reports/1b4e28ba2fa111d2883f.pdf' },
+  { resume_key: 'uploads/customer2024/1b4e28ba2fa1.pdf' },
   { authorization: 'approved' },
   { password: 'not_provided' },
   { password: 'Use at least 8 characters' },
@@ -89,6 +93,33 @@ test.each([
   secrets.forRun().noteData(data)
   expect(new Mask(secrets).all(data)).toEqual(data)
 })
+
+test.each(['Swordfish!', '$ecretPass!', 'пароль-секрет'])('%s is a password, and no status', (password) => {
+  const secrets = new Secrets()
+  secrets.noteData({ password })
+  expect(new Mask(secrets).all(password)).toBe('[masked]')
+})
+
+test('each of a thousand tokens that start alike is found, whole and by its end', () => {
+  const tokens = Array.from(
+    { length: 1000 },
+    (_, index) => `${'eyJhbGciOiJIUzI1'.repeat(8)}.${digestOf(`${index}`)}`,
+  )
+  const secrets = new Secrets()
+  secrets.noteData(tokens.map((access_token) => ({ access_token })))
+  const masked = new Mask(secrets).all(tokens.flatMap((token) => [token, token.slice(-20)]))
+  expect(masked.filter((text) => text !== '[masked]')).toEqual([])
+})
+
+test.each(['', 'token=', 'Bearer ', 'eyJ'])(
+  'megabytes without a space after "%s" are searched to the end',
+  (start) => {
+    const secrets = new Secrets({ SHOP_TOKEN: KEY })
+    const data = { picture: `${start}${'QUJD'.repeat(2 ** 21)} ${KEY}` }
+    secrets.noteData(data)
+    expect(new Mask(secrets).all(data).picture.slice(-9)).toBe(' [masked]')
+  },
+)
 
 test('a password that the user made up is no secret, though a tool calls it one', () => {
   const secrets = new Secrets()

@@ -122,3 +122,13 @@ export { reads as first, reads as second }`),
   })
   expect(complaintsOf(await perform(project, { flags: ['--parallelism', '1'] }))).toBe('')
 })
+
+test('each case loads the modules from the same environment, whatever they do to it', async () => {
+  const acts = `const { TAKEN } = structuredClone(process.env)
+delete process.env.TAKEN
+process.env.GROWS += '+'
+const reads = () => (TAKEN === 'here' && process.env.GROWS === 'a+' ? 'ok' : 'wrong')
+export { reads as first, reads as second }`
+  const project = createProject({ ...nodePuppet(acts), ...evalsOf(['first', 'second']) })
+  expect(complaintsOf(await perform(project, { env: { TAKEN: 'here', GROWS: 'a' } }))).toBe('')
+})

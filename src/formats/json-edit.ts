@@ -2,7 +2,7 @@
 import { camelCase, snakeCase } from '../lib/casing.ts'
 import { type Json, jsonEquals } from '../lib/json.ts'
 import { originsOf } from './json-alignment.ts'
-import { type Entry, withEntries } from './json-entries.ts'
+import { type JsonEntry, withEntries } from './json-entries.ts'
 import { commentsIn, joinGap } from './json-gaps.ts'
 import type { JsonNode } from './json-node.ts'
 import { fieldsOf, hasFields, laidOut, laidOutField, type Style } from './json-text.ts'
@@ -80,15 +80,15 @@ function revised(node: JsonNode, value: unknown, style: Style): string {
 const isSameLeaf = (node: JsonNode, value: unknown): boolean =>
   (node.kind === 'boolean') === (typeof value === 'boolean') && jsonEquals(node.value(), value as Json)
 
-function entriesFor(node: JsonNode, value: unknown): Entry[] | undefined {
+function entriesFor(node: JsonNode, value: unknown): JsonEntry[] | undefined {
   if (node.kind === 'array' && Array.isArray(value)) return itemsFor(node.items(), value)
   return node.kind === 'object' && hasFields(value) ? membersFor(node, value) : undefined
 }
 
 /** Members keep their order, and new ones come last. */
-function membersFor(node: JsonNode, value: Record<string, unknown>): Entry[] {
+function membersFor(node: JsonNode, value: Record<string, unknown>): JsonEntry[] {
   const [written, wanted] = [node.entries(), new Map(fieldsOf(value))]
-  const kept = written.flatMap(([key, field], from): Entry | [] => {
+  const kept = written.flatMap(([key, field], from): JsonEntry | [] => {
     const label = field.span.text.slice(field.offset, field.span.start)
     return wanted.has(key) ? { from, text: (style) => label + revised(field, wanted.get(key), style) } : []
   })
@@ -96,11 +96,11 @@ function membersFor(node: JsonNode, value: Record<string, unknown>): Entry[] {
   const added = [...wanted].filter(([key]) => !keys.has(key))
   return [
     ...kept,
-    ...added.map(([key, field]): Entry => ({ text: (style) => laidOutField(key, field, style) })),
+    ...added.map(([key, field]): JsonEntry => ({ text: (style) => laidOutField(key, field, style) })),
   ]
 }
 
-const itemsFor = (items: JsonNode[], values: unknown[]): Entry[] =>
+const itemsFor = (items: JsonNode[], values: unknown[]): JsonEntry[] =>
   originsOf(values, items, (value) => (value instanceof Revision ? value.node : undefined)).map(
     (from, index) => ({
       from,

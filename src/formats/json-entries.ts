@@ -2,11 +2,11 @@
 // leaves them behind.
 import {
   commentsIn,
-  type Gap,
   gapOf,
   isComment,
   isLineBreak,
   joinGap,
+  type JsonGap,
   splitGap,
   splitSpace,
   withoutComma,
@@ -15,20 +15,20 @@ import type { JsonNode } from './json-node.ts'
 import type { Style } from './json-text.ts'
 
 /** An item of a list, or a member of an object with its key. */
-export interface Entry {
+export interface JsonEntry {
   /** Its index in the file, unless it is new. */
   from?: number
   text(style: Style): string
 }
 
 interface Slot {
-  lead: Gap
+  lead: JsonGap
   child: JsonNode
-  trail: Gap
+  trail: JsonGap
 }
 
 /** All that is between the brackets. `opening` is the rest of the first bracket's line. */
-function slotsOf(node: JsonNode): { opening: Gap; slots: Slot[]; closing: Gap } {
+function slotsOf(node: JsonNode): { opening: JsonGap; slots: Slot[]; closing: JsonGap } {
   const { text, start, end } = node.span
   const children = [...node.items(), ...node.entries().map(([, field]) => field)]
   const gaps = [...children, undefined].map((child, index) => {
@@ -43,7 +43,7 @@ function slotsOf(node: JsonNode): { opening: Gap; slots: Slot[]; closing: Gap } 
 }
 
 /** What goes before a new entry: the same as before the last one, with its comma if commas start the lines. */
-function spacingOf(slots: Slot[], { newline, margin, indent }: Style): Gap {
+function spacingOf(slots: Slot[], { newline, margin, indent }: Style): JsonGap {
   const last = slots.at(-1)
   if (!last) return [newline, margin + indent]
   const [space, rest] = splitSpace(last.lead)
@@ -52,7 +52,7 @@ function spacingOf(slots: Slot[], { newline, margin, indent }: Style): Gap {
 }
 
 /** The comments of the entries that go, by the index of the last entry before them that stays, or -1. */
-function commentsLeft(slots: Slot[], entries: Entry[]): Map<number | undefined, string[]> {
+function commentsLeft(slots: Slot[], entries: JsonEntry[]): Map<number | undefined, string[]> {
   const staying = new Set(entries.map(({ from }) => from))
   const left = new Map<number | undefined, string[]>()
   let previous = -1
@@ -68,14 +68,14 @@ function commentsLeft(slots: Slot[], entries: Entry[]): Map<number | undefined, 
 }
 
 /** The gap between two entries, or after the last, with one comma or none. A comma that is there stays in its place. */
-function punctuated(before: Gap, after: Gap, wantsComma: boolean): Gap {
+function punctuated(before: JsonGap, after: JsonGap, wantsComma: boolean): JsonGap {
   if (!wantsComma) return withoutComma([...before, ...after])
   if (before.includes(',')) return [...before, ...withoutComma(after)]
   return after.includes(',') ? [...before, ...after] : [',', ...before, ...after]
 }
 
 /** The text of `node`, a list or an object, with `entries` in the place of its own. */
-export function withEntries(node: JsonNode, entries: Entry[], style: Style): string {
+export function withEntries(node: JsonNode, entries: JsonEntry[], style: Style): string {
   const { text, start, end } = node.span
   const { opening, slots, closing } = slotsOf(node)
   const spacing = spacingOf(slots, style)
@@ -84,11 +84,11 @@ export function withEntries(node: JsonNode, entries: Entry[], style: Style): str
   const lastMargin = slots.at(-1)?.child.margin ?? style.margin
   const margin = ownLines ? space.slice(space.findLastIndex(isLineBreak) + 1).join('') : lastMargin
   const left = commentsLeft(slots, entries)
-  const leftAfter = (index?: number): Gap =>
+  const leftAfter = (index?: number): JsonGap =>
     (left.get(index) ?? []).flatMap((comment) => [...(ownLines ? [style.newline, margin] : [' ']), comment])
 
   // The space before the first entry belongs to the bracket, and not to whichever entry that was.
-  function leadOf(from: number | undefined, position: number): Gap {
+  function leadOf(from: number | undefined, position: number): JsonGap {
     const own = slots[from ?? -1]?.lead
     if (own && (from === 0) === (position === 0)) return own
     const comments = splitSpace(withoutComma(own ?? []))[1]

@@ -2,8 +2,8 @@ import { mkdirSync, rmSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 
-/** A lock this old was left by a process that was killed. */
-const STALE_MS = 30_000
+/** A lock that stays this long was left by a process that was killed. It is timed here, as a drive's clock may be off. */
+const STALE_MS = 15_000
 const RETRY_MS = 20
 
 function take(lock: string): boolean {
@@ -12,8 +12,6 @@ function take(lock: string): boolean {
     return true
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
-    const since = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()
-    if (Math.abs(Date.now() - since) > STALE_MS) rmSync(lock, { recursive: true, force: true })
     return false
   }
 }
@@ -21,11 +19,18 @@ function take(lock: string): boolean {
 /** Keeps other processes from changing `file` meanwhile. Lock libraries hook the signals of whoever imports us. */
 export async function whileLocked(file: string, change: () => void): Promise<void> {
   const lock = `${file}.lock`
+  const release = (): void => rmSync(lock, { recursive: true, force: true })
   mkdirSync(dirname(file), { recursive: true })
-  while (!take(lock)) await sleep(RETRY_MS)
+  let seen: { madeAt?: number; since: number } = { since: Date.now() }
+  while (!take(lock)) {
+    const madeAt = statSync(lock, { throwIfNoEntry: false })?.mtimeMs
+    if (madeAt !== seen.madeAt) seen = { madeAt, since: Date.now() }
+    if (Date.now() - seen.since > STALE_MS) release()
+    else await sleep(RETRY_MS)
+  }
   try {
     change()
   } finally {
-    rmSync(lock, { recursive: true, force: true })
+    release()
   }
 }

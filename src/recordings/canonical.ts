@@ -31,5 +31,7 @@ export const canonical = (request: JsonObject, volatile?: Volatile): JsonObject 
     ]),
   )
 
+export const requestText = (request: JsonObject): string => stringifyExactly(inOrder(request))
+
 export const keyOf = ({ role, request }: Pick<TapedCall, 'role' | 'request'>): string =>
-  digestOf(role + stringifyExactly(inOrder(request)))
+  digestOf(role + requestText(request))

@@ -2,10 +2,12 @@ import { parse } from 'lossless-json'
 import type { PlannedCase } from '../core/plan.ts'
 import type { Tape, TapedCall, TapeSlot } from '../core/tape.ts'
 import { type JsonObject, stringifyExactly } from '../lib/json.ts'
-import { conceal, reveal } from '../secrets/conceal.ts'
+import { conceal, reveal, secretsBehind } from '../secrets/conceal.ts'
 import type { RunSecrets } from '../secrets/run-secrets.ts'
-import { canonical, keyOf } from './canonical.ts'
+import { canonical, keyOf, requestText } from './canonical.ts'
+import { concealCall, concealRequest } from './concealed.ts'
 import { addedSince, type AnswerPosition, comparePositions, mergeCalls } from './merge.ts'
+import { migratedMatch, withAllConcealed } from './migrated.ts'
 import { missOfRequest, missOfSecret } from './miss.ts'
 import type { RecordedAnswer, RecordedCall } from './recording-file.ts'
 
@@ -25,16 +27,6 @@ interface Take {
   /** The calls that gave nothing to record. */
   unanswered: number
 }
-
-/** A model's name is no secret, whatever variable it came from. */
-const concealRequest = ({ model, ...request }: JsonObject, secrets: RunSecrets): JsonObject =>
-  ({ model, ...conceal(request, secrets) }) as JsonObject
-
-const concealCall = (call: RecordedCall, secrets: RunSecrets): RecordedCall => ({
-  ...call,
-  request: concealRequest(call.request, secrets),
-  answers: call.answers.map((one) => ({ ...one, answer: conceal(one.answer, secrets) })),
-})
 
 /** One case's recorded calls: those that it starts with, and those that its runs add. */
 export class CaseRecording {
@@ -66,10 +58,7 @@ export class CaseRecording {
         take.secrets.noteShapes(request)
         if (about.role === 'agent')
           take.secrets.noteData([request.instruction, request.settings, request.rest])
-        const call = {
-          ...about,
-          request: canonical(concealRequest(request, take.secrets), this.#settings.evalCase.volatile),
-        }
+        const call = this.#prepare({ ...about, request }, take.secrets)
         const key = keyOf(call)
         const repeat = asked.get(`${key} ${sample}`) ?? 0
         asked.set(`${key} ${sample}`, repeat + 1)
@@ -94,9 +83,32 @@ export class CaseRecording {
       this.#settings.mode === 'record' && isScored && takes.every(({ unanswered }) => unanswered === 0)
     const secrets = takes[0]?.secrets
     const kept = (replaces && agentRan ? addedSince([...this.#earlier.values()], stored) : stored).map(
-      (call) => (call.migrated && secrets ? concealCall(call, secrets) : call),
+      (call) => (secrets ? withAllConcealed(call, secrets) : call),
     )
     return mergeCalls(replaces ? [...added, ...kept] : [...kept, ...added])
+  }
+
+  /** The call as it is stored, and so as it is compared with what is stored. */
+  #prepare(given: TapedCall, secrets: RunSecrets): TapedCall {
+    const { mode, evalCase } = this.#settings
+    const prepared = (): TapedCall => ({
+      ...given,
+      request: canonical(concealRequest(given.request, secrets), evalCase.volatile),
+    })
+    const call = prepared()
+    if (mode === 'record' || this.#earlier.has(keyOf(call))) return call
+    const text = requestText(call.request)
+    const late = this.#alike(call).flatMap(({ request }) => secretsBehind(requestText(request), text))
+    secrets.noteFound(late)
+    return late.length > 0 ? prepared() : call
+  }
+
+  /** The recorded calls that are as far into their conversation. */
+  #alike({ role, request }: TapedCall): RecordedCall[] {
+    const lengthOf = ({ contents, prompt }: JsonObject): number => [contents ?? prompt].flat().length
+    return [...this.#earlier.values()].filter(
+      (one) => one.role === role && lengthOf(one.request) === lengthOf(request),
+    )
   }
 
   #replay(call: TapedCall, key: string, position: AnswerPosition, secrets: RunSecrets): TapeSlot | undefined {
@@ -104,7 +116,8 @@ export class CaseRecording {
     if (mode === 'record') return undefined
     const answerIn = (recorded?: RecordedCall): RecordedAnswer | undefined =>
       recorded?.answers.find((answer) => comparePositions(answer, position) === 0)
-    const found = answerIn(this.#earlier.get(key)) ?? answerIn(this.#migrated(call, secrets))
+    const found =
+      answerIn(this.#earlier.get(key)) ?? answerIn(migratedMatch(call, this.#alike(call), secrets))
     const { revealed, unknown } = reveal(found?.answer, secrets)
     if (found && unknown.length === 0) {
       this.#settings.count('replayed')
@@ -112,21 +125,8 @@ export class CaseRecording {
     }
     if (mode === 'cache') return undefined
     if (found) throw missOfSecret(unknown, evalCase.place)
-    const recorded = [...this.#earlier.values()].map((one) =>
-      one.migrated ? concealCall(one, secrets) : one,
-    )
+    const recorded = [...this.#earlier.values()].map((one) => withAllConcealed(one, secrets))
     throw missOfRequest(call, recorded, evalCase.place)
-  }
-
-  #migrated(
-    { role, request: { rest: _rest, ...request } }: TapedCall,
-    secrets: RunSecrets,
-  ): RecordedCall | undefined {
-    const key = keyOf({ role, request })
-    const lengthOf = ({ contents, prompt }: JsonObject): number => [contents ?? prompt].flat().length
-    return [...this.#earlier.values()]
-      .filter((one) => one.migrated && one.role === role && lengthOf(one.request) === lengthOf(request))
-      .find((one) => keyOf({ role, request: concealRequest(one.request, secrets) }) === key)
   }
 
   #record(call: TapedCall, position: AnswerPosition, take: Take): TapeSlot {

@@ -1,7 +1,9 @@
 // Hides secrets in recordings so that they can be put back: a replay must score what the model really said.
 import { isObject } from '../lib/json.ts'
 import { withoutCredentialFields } from './credentials.ts'
+import type { FoundSecret } from './find.ts'
 import { isWhole, type Sighting } from './known.ts'
+import { looksRandom, SHORTEST_SECRET } from './looks.ts'
 import type { RunSecrets } from './run-secrets.ts'
 import { SPELLINGS } from './spellings.ts'
 
@@ -62,3 +64,23 @@ export function reveal<T>(value: T, secrets: RunSecrets): { revealed: T; unknown
 }
 
 export const placeholdersIn = (text: string): string[] => text.match(PLACEHOLDER) ?? []
+
+/**
+ * A value may turn out to be a secret only after it was first sent, as when a later tool stores it as a token. Its
+ * recording conceals it from the start. If `text` is `concealed` but for such values, this gives them, by field.
+ */
+export function secretsBehind(concealed: string, text: string): FoundSecret[] {
+  const [first = '', ...pieces] = concealed.split(/(\[masked \.[^\s\],]+\])/)
+  const found: FoundSecret[] = []
+  let at = text.startsWith(first) ? first.length : -1
+  for (let index = 0; index < pieces.length && at >= 0; index += 2) {
+    const [placeholder = '', after = ''] = pieces.slice(index, index + 2)
+    const end = text.indexOf(after, at + SHORTEST_SECRET)
+    const value = text.slice(at, end)
+    if (end < 0 || (value !== placeholder && (/[\s"\\]/.test(value) || !looksRandom(value)))) return []
+    if (value !== placeholder)
+      found.push({ name: placeholder.replace(/^\[masked \.|(#\d+)?\]$/g, ''), value })
+    at = end + after.length
+  }
+  return at === text.length ? found : []
+}

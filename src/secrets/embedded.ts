@@ -2,11 +2,11 @@
 import { isPlainWord, looksLikeKey, looksRandom, secrecyOfField } from './looks.ts'
 
 const USER_IN_URL = /:\/\/([^\s/:@"']{0,256})(?::([^\s/"']{0,256}))?@/g
-const AFTER_SCHEME = /\b(?:Bearer|Basic|Token)(?: |%20)([\w.~+/=-]{8,})/gi
+const AFTER_SCHEME = /\b(?:Bearer|Basic|Token)(?: |%20)([\w.~+/=-]{8,8192})/gi
 
 /** As in a query, a connection string, a header, JSON and Python's repr. */
 const ASSIGNED =
-  /(?:key|token|secret|passw(?:or)?d|pwd|sig|signature)\d?(?<=(?<name>[\w-]{3,40}))\\?["']?[ \t]?[:=][ \t]?\\?["'{]?(?<value>[^\s"'&;,\\<>()[\]{}]{8,})/gi
+  /(?:key|token|secret|passw(?:or)?d|pwd|sig|signature)\d?(?<=(?<name>[\w-]{3,40}))\\?["']?[ \t]?[:=][ \t]?\\?["'{]?(?<value>[^\s"'&;,\\<>()[\]{}]{8,8192})/gi
 
 const decoded = (text: string): string =>
   new URLSearchParams(`=${text.replaceAll('+', '%2B')}`).get('') ?? text

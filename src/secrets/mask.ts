@@ -49,13 +49,8 @@ export class Mask {
     return this.#fields(value, () => undefined)
   }
 
-  /** A score's reason quotes the start of a long value, and marks the cut with an ellipsis. */
   #text(text: string): string {
-    const { known } = this.#secrets
-    const beforeCuts = [...text.matchAll(/…/g)]
-      .map(({ index: end }) => ({ start: end - known.startAtEndOf(text.slice(0, end)), end }))
-      .filter(({ start, end }) => start < end)
-    return blanked(text, [...known.sightingsIn(text), ...beforeCuts])
+    return blanked(text, this.#secrets.known.sightingsIn(text))
   }
 
   /** A password such as `password` is a word in many a name, such as `new_password`, and is no secret there. */

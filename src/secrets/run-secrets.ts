@@ -45,13 +45,22 @@ export class RunSecrets implements SecretWatch {
 
   noteData(value: unknown): void {
     const wasSaid = (secret: string): boolean => [...this.#said].some((text) => text.includes(secret))
-    this.#addData(
+    this.noteFound(
       secretsInData(value).filter(({ value: secret, isCertain }) => isCertain || !wasSaid(secret)),
     )
   }
 
   noteShapes(value: unknown): void {
-    this.#addData(shapedSecretsIn(value))
+    this.noteFound(shapedSecretsIn(value))
+  }
+
+  noteFound(found: FoundSecret[]): void {
+    for (const { name: field, value } of found) {
+      // The dot keeps a field apart from a variable of the same name.
+      const name = `.${field}`
+      this.#ofData.set(name, [...new Set([...(this.#ofData.get(name) ?? []), value])])
+      this.#learn(value)
+    }
   }
 
   /** Each value, by name. Of several names for one value, the preferred comes first. */
@@ -67,15 +76,6 @@ export class RunSecrets implements SecretWatch {
   #setVariables(found: FoundSecret[]): void {
     for (const { name, value } of found) {
       this.#ofVariables.set(name, [...new Set([value, ...(this.#ofVariables.get(name) ?? [])])])
-      this.#learn(value)
-    }
-  }
-
-  #addData(found: FoundSecret[]): void {
-    for (const { name: field, value } of found) {
-      // The dot keeps a field apart from a variable of the same name.
-      const name = `.${field}`
-      this.#ofData.set(name, [...new Set([...(this.#ofData.get(name) ?? []), value])])
       this.#learn(value)
     }
   }

@@ -11,15 +11,16 @@ const PASSED_OVER = /filter-comments|basicauth|database-connection-string/
 /** secretlint has none of these, and they are what an agent on Google's services holds. */
 const GOOGLE_SHAPES = {
   'google-api-key': /(?<![\w-])AIza[\w-]{35}(?![\w-])/g,
-  'google-access-token': /\bya29\.[\w.-]{20,}[\w-]/g,
+  'google-access-token': /\bya29\.[\w.-]{20,4096}[\w-]/g,
   'google-client-secret': /\bGOCSPX-[\w-]{28}/g,
-  jwt: /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}/g,
+  // Not the example that every text about JWTs quotes, whose subject is 1234567890.
+  jwt: /(?<![\w-])eyJ[\w-]{8,4096}\.(?!eyJzdWIiOiIxMjM0NTY3ODkw)eyJ[\w-]{8,4096}\.[\w-]{8,4096}/g,
 }
 
 const SHORTEST_SHAPE = /\S{20}/
 
 /** Enough random bytes hold any shape by chance. */
-const BLOB = /(?<![\w+/=-])[\w+/=-]{2000,}/g
+const BLOB = /(?<![\w+/=.-])[\w+/=-]{2000}[\w+/=-]*/g
 
 function textsIn(value: unknown, texts: Set<string>): Set<string> {
   if (typeof value === 'string' && SHORTEST_SHAPE.test(value)) texts.add(value)

@@ -44,6 +44,8 @@ function listProcesses(withEnvironment: boolean): Promise<ListedProcess[]> {
 
 /** `roots`, whatever carries `brand`, and all that descend from either. */
 export async function familyOf(roots: number[], brand?: string): Promise<number[]> {
+  // Windows shows no other process's variables, and is slow to list them.
+  if (roots.length === 0 && process.platform === 'win32') return []
   const all = await listProcesses(brand !== undefined).catch((): ListedProcess[] => [])
   const branded = all.filter(({ environment }) => brand && environment?.includes(`${brand}=`))
   const family = new Set([...roots, ...branded.map(({ pid }) => pid)])

@@ -69,7 +69,8 @@ export function nextExpectation(
   const toCalls = canListCalls ? objecting('calls', expected.calls.length === 0) : []
 
   const unasked = toAnswer.length + toCalls.length > 0 && unaskedTool(expected, actual)
-  if (unasked) return `the agent no longer asks for approval of ${unasked}`
+  if (unasked)
+    return `the agent no longer asks for approval of ${unasked}. If that is meant, remove the request by hand`
   const changesAnswer = toAnswer.length > 0 && answer !== reference
   if (changesAnswer && reference.trim() && !answer.trim())
     return 'the agent gave no answer where one is expected'

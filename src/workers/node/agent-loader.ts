@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import type { AgentAddress } from '../protocol.ts'
 import { type AdkModule, loadAdk, type RootAgentOrApp } from './adk.ts'
-import { forAllCases } from './environment.ts'
+import { loading } from './environment.ts'
 import { Refusal } from './errors.ts'
 import { importing } from './importing.ts'
 import { UserModules } from './user-modules.ts'
@@ -20,7 +20,7 @@ export async function loadEntry({
   if (!adk && !name)
     throw new Refusal('@google/adk is not installed for this agent. Run `npm install` in its project first.')
   const exported = await importing(offLimits, () =>
-    forAllCases(() => new UserModules(adk ? { '@google/adk': adk } : {}).import(path, path)),
+    loading('own modules', () => new UserModules(adk ? { '@google/adk': adk } : {}).import(path, path)),
   )
   if (adk && !name) return { adk, root: conventionalRoot(adk, exported, basename(path)) }
 

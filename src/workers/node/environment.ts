@@ -10,51 +10,69 @@ const READ_NATIVELY = /^(TZ|TMPDIR|TMP|TEMP|HOME|USERPROFILE|LANG|LC_\w+|UV_\w+)
 
 const real = process.env
 
-/** What a job has set, or deleted. */
-const ownOf = new WeakMap<AssignedJob, Map<string, string | undefined>>()
-const setForAll: Record<string, string> = {}
-const loading = new AsyncLocalStorage<{ isOver: boolean }>()
+type Changes = Map<string, string | undefined>
 
-/**
- * What modules set as they load is what any case would find, and a package loads only once. So it goes into the
- * real environment, where native code sees it too.
- */
-export function forAllCases<T>(load: () => T): T {
-  const state = { isOver: false }
+/** What each job has set, or deleted. */
+const changesOf = new WeakMap<AssignedJob, Changes>()
+/** What a variable was before the user's modules set it. Each job loads them again, and must start from there. */
+const beforeLoading: Changes = new Map()
+const setByPackages: Record<string, string> = {}
+const underWay = new AsyncLocalStorage<{ what?: Loaded }>()
+
+type Loaded = 'own modules' | 'a package'
+
+/** What is set while code loads goes into the real environment too, for native code to see. */
+export function loading<T>(what: Loaded, load: () => T): T {
+  const state: { what?: Loaded } = { what }
   const end = (): void => {
-    state.isOver = true
-    if (Object.keys(setForAll).length > 0 && !loading.getStore())
-      currentJob.getStore()?.tell('variables', setForAll)
+    state.what = undefined
+    // A package loads for one job only, and the others use what it has set.
+    const isOutermost = !underWay.getStore()?.what
+    if (isOutermost && Object.keys(setByPackages).length > 0)
+      currentJob.getStore()?.tell('variables', setByPackages)
   }
   let result: T | undefined
   try {
-    result = loading.run(state, load)
+    result = underWay.run(state, load)
     return result instanceof Promise ? (result.finally(end) as T) : result
   } finally {
     if (!(result instanceof Promise)) end()
   }
 }
 
-function own(): Map<string, string | undefined> | undefined {
+function own(): Changes | undefined {
   const job = IS_SHARED ? currentJob.getStore() : undefined
-  if (job && !ownOf.has(job)) ownOf.set(job, new Map())
-  return job && ownOf.get(job)
+  if (job && !changesOf.has(job)) changesOf.set(job, new Map())
+  return job && changesOf.get(job)
 }
 
-const read = (name: string): string | undefined => (own()?.has(name) ? own()?.get(name) : real[name])
+function read(name: string): string | undefined {
+  const changes = own()
+  const layer = changes && [changes, beforeLoading].find((one) => one.has(name))
+  return layer ? layer.get(name) : real[name]
+}
 
 function write(name: string, value: string | undefined): true {
-  const isForAll = !own() || loading.getStore()?.isOver === false
-  if (!isForAll && READ_NATIVELY.test(name) && value !== read(name)) beforeChangingProcess()
-  own()?.set(name, value)
+  const changes = own()
+  const what = changes ? underWay.getStore()?.what : 'a package'
+  if (!what && READ_NATIVELY.test(name) && value !== read(name)) beforeChangingProcess()
+  changes?.set(name, value)
   if (value !== undefined) currentJob.getStore()?.tell('variables', { [name]: value })
-  if (isForAll && value === undefined) delete real[name]
-  else if (isForAll && value !== undefined) real[name] = setForAll[name] = value
+  if (!what) return true
+
+  if (what === 'a package') {
+    beforeLoading.delete(name)
+    if (value !== undefined) setByPackages[name] = value
+  } else if (!beforeLoading.has(name)) beforeLoading.set(name, real[name])
+  if (value === undefined) delete real[name]
+  else real[name] = value
   return true
 }
 
 const names = (): string[] =>
-  [...new Set([...Object.keys(real), ...(own()?.keys() ?? [])])].filter((name) => read(name) !== undefined)
+  [...new Set([...Object.keys(real), ...beforeLoading.keys(), ...(own()?.keys() ?? [])])].filter(
+    (name) => read(name) !== undefined,
+  )
 
 const env = new Proxy<NodeJS.ProcessEnv>(real, {
   get: (_, name) => (typeof name === 'string' ? read(name) : undefined),
@@ -80,6 +98,9 @@ export function separateEnvironments(): void {
         if (next[name] !== read(name)) write(name, next[name])
     },
   })
+  const clone = structuredClone
+  globalThis.structuredClone = (value, options) =>
+    clone(value === env ? ({ ...env } as typeof value) : value, options)
   // Node's own writes past `process.env`.
   process.loadEnvFile = (path = '.env') => {
     const variables = Object.entries(parseEnv(readFileSync(path, 'utf8')) as Record<string, string>)

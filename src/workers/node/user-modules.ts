@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { Script } from 'node:vm'
 import { createJiti } from 'jiti/static'
 import * as metricApi from '../../metric-api/index.ts'
-import { forAllCases } from './environment.ts'
+import { loading } from './environment.ts'
 import { isInstalled } from './errors.ts'
 import { memoize } from './memoize.ts'
 import { type Exports, importPackage } from './packages.ts'
@@ -74,7 +74,7 @@ export class UserModules {
     const file = this.#ownFile(specifier, from)
     if (!file) {
       await this.#beforePackage?.(specifier, from)
-      return forAllCases(() =>
+      return loading('a package', () =>
         importPackage(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier), from),
       )
     }
@@ -91,7 +91,7 @@ export class UserModules {
   #require(specifier: string, from: string): unknown {
     if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier]
     const file = this.#ownFile(specifier, from)
-    if (!file) return forAllCases(() => createRequire(from)(specifier))
+    if (!file) return loading('a package', () => createRequire(from)(specifier))
     if (!this.#modules.has(file)) this.#evaluate(this.#add(file, Promise.resolve()), compileForRequire(file))
     return this.#exportsOf(file)
   }
