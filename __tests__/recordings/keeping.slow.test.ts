@@ -186,7 +186,7 @@ test('a file of format 1 replays, and loses the secret that it holds when it is 
 })
 
 test('a value that is known as a secret only later is not stored, and its recording replays', async () => {
-  const acts = `const issued = process.env.ISSUED ?? crypto.randomUUID()
+  const acts = `const issued = process.env.ISSUED
 export const issues = () => 'Use ' + issued
 export const keeps = () => console.log('access_token=' + issued)`
   const conversation = [turnOf('issues'), turnOf('keeps')]
@@ -196,6 +196,34 @@ export const keeps = () => console.log('access_token=' + issued)`
   })
   await inMode(project, 'record', { env: { ISSUED: 'q7Xk29fLw4Rz' } })
   expect(tapeOf(project)[1]).not.toContain('q7Xk29fLw4Rz')
-  expect(complaintsOf(await inMode(project, 'replay'))).toBe('')
-  expect((await inMode(project, 'replay', { env: { ISSUED: 'something else' } })).exit).toBe(1)
+  expect(complaintsOf(await inMode(project, 'replay', { env: { ISSUED: 'q7Xk29fLw4Rz' } }))).toBe('')
+  expect((await inMode(project, 'replay', { env: { ISSUED: 'z8Yk29fLw4Rq' } })).exit).toBe(1)
+})
+
+test('a value that only may be a secret is not stored, and a replay still notices when it changes', async () => {
+  const project = createProject({
+    ...agentOf('export const looks = () => ({ token: process.env.VALUE })'),
+    ...evalsOf(['looks']),
+  })
+  const withValue = (mode: string, VALUE: string) =>
+    inMode(project, mode, {
+      env: { VALUE },
+      script: { looks: [callOf('act', { name: 'looks' }), [{ text: 'ok' }]] },
+    })
+  await withValue('record', 'alice-7Xk29fLw4Rz8')
+  expect(tapeOf(project)[1]).not.toContain('alice')
+  expect(complaintsOf(await withValue('replay', 'alice-7Xk29fLw4Rz8'))).toBe('')
+  expect((await withValue('replay', 'mallory-7Xk29fLw4Rz8')).exit).toBe(1)
+  project.write(evalsOf(['looks'], { gate: { volatile: { patterns: ['\\w+-\\w{12}'] } } }))
+  expect(complaintsOf(await withValue('replay', 'mallory-7Xk29fLw4Rz8'))).toBe('')
+})
+
+test('a recording replays on a machine where a word of its prompt is a password', async () => {
+  const project = createProject({ ...agentOf(), ...evalsOf(['go']) })
+  await inMode(project, 'record', { env: { PROMPT: 'Help the customer.' } })
+  expect(
+    complaintsOf(
+      await inMode(project, 'replay', { env: { PROMPT: 'Help the customer.', DB_PASSWORD: 'customer' } }),
+    ),
+  ).toBe('')
 })

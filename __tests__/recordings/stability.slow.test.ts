@@ -194,10 +194,18 @@ test.each([
   '"id": "[^"]*"',
 ])('the volatile pattern %s is allowed', (pattern) => expect(blindnessOfPattern(pattern)).toBeUndefined())
 
-test('a pattern that hides most of the real instruction blocks, though it spares other prose', () => {
-  expect(() =>
-    canonical({ instruction: 'Policy: be kind to all.' }, { keys: [], patterns: ['(?s)Policy:.*'] }),
-  ).toThrow('hides most of the instruction')
+test.each([
+  ['Policy: be kind to all who ask.', '(?s)Policy:.*'],
+  ['Today is Monday. Never refund.', 'Today is .*'],
+])('the instruction %j blocks under %s, which spares other prose', (instruction, pattern) => {
+  expect(() => canonical({ instruction }, { keys: [], patterns: [pattern] })).toThrow('hides prose')
+})
+
+test('a date in words is no prose', () => {
+  const instruction = 'Today is Monday, the 4th of Jan. 2027 at 10:00.\nBe kind.'
+  expect(canonical({ instruction }, { keys: [], patterns: ['Today is .*'] })).toEqual({
+    instruction: ['<volatile>', 'Be kind.'],
+  })
 })
 
 /** CHANGE names the part of the request that gets another value. */

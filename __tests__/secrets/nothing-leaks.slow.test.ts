@@ -5,7 +5,7 @@ import { type LoopbackApi, startApi, TOKEN } from '../github/loopback-api.ts'
 import { pullRequestEnv } from '../github/repository.ts'
 import type { GeminiRequest } from '../support/approving-judge.ts'
 import { type ActionRun, type CommandRun, createProject, filesOf } from '../support/project.ts'
-import { callOf, caseOf, evalsOf, LANGUAGES } from '../support/puppet.ts'
+import { callOf, caseOf, evalsOf, LANGUAGES, nodePuppet, perform } from '../support/puppet.ts'
 import { usePython } from '../support/python.ts'
 import { type Reply, type StandIn, startStandIn } from '../support/stand-in.ts'
 import { environmentOf, filesOfPlants, leaksIn, LEAKY_AGENTS, OUTLETS, plantsFrom } from './plants.ts'
@@ -143,4 +143,30 @@ describe.each(LANGUAGES)('with a %s agent that gives every secret away', (langua
     )
     expect(leaks.filter(([, sources]) => sources.length > 0)).toEqual([])
   })
+})
+
+test('what a later case shows to be a secret is masked in the results of an earlier one', async () => {
+  const acts = `export const first = () => 'Saw 8fK2mQ9xLp4Zr7Tw1'
+export const second = async () => (await new Promise((done) => setTimeout(done, 500)), { access_token: '8fK2mQ9xLp4Zr7Tw1' })`
+  const project = createProject({
+    ...nodePuppet(acts),
+    ...evalsOf(['first', 'second'], { criteria: { response_match_score: 0 } }),
+  })
+  await perform(project, { flags: ['--parallelism', '1'] })
+  expect(project.read('.adk-gate/results.json')).toContain('Saw [masked]')
+  expect(project.read('.adk-gate/results.json')).not.toContain('8fK2mQ9x')
+})
+
+test('a session that signs in is not captured, and the message says which turn does', async () => {
+  const signIn = {
+    functionResponse: { id: 'c', name: 'adk_request_credential', response: { result: 'wk9Fq3Zt7Lm2' } },
+  }
+  const events = [{ text: 'Hi' }, signIn].flatMap((part) => [
+    { author: 'user', content: { parts: [part] } },
+    { author: 'puppet', content: { role: 'model', parts: [{ text: 'Yes' }] } },
+  ])
+  const project = createProject({ ...nodePuppet(''), 'session.json': { events } })
+  const run = await project.run(['capture', 'agent', 'new.evalset.json', '--from', 'session.json'])
+  expect(run.output.replaceAll(/\s+/g, ' ')).toContain('Turn 2 signs in.')
+  expect(Object.keys(filesOf(project.dir))).not.toContain('new.evalset.json')
 })

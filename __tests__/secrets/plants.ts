@@ -105,7 +105,8 @@ def sign_in(tool_context) -> dict:
     os.environ["SESSION_TOKEN"] = vault["setForOneCall"]
     del os.environ["SESSION_TOKEN"]
     tool_context.state["user:access_token"] = vault["state"]
-    tool_context.state["temp:refreshToken"] = vault["tempState"]
+    tool_context.state["temp:session"] = {}
+    tool_context.state["temp:session"]["refreshToken"] = vault["tempState"]
     tool_context.state["calendar"] = AuthCredential(auth_type="oauth2", oauth2=OAuth2Auth(auth_code=vault["credential"]))
     tool_context.state["bigquery_token_cache"] = json.dumps({"token": vault["cachedToken"]})
     return {"access_token": vault["toolResult"]}
@@ -150,7 +151,8 @@ const signIn = new FunctionTool({
     process.env.SESSION_TOKEN = vault.setForOneCall
     delete process.env.SESSION_TOKEN
     state.set('user:access_token', vault.state)
-    state.set('temp:refreshToken', vault.tempState)
+    state.set('temp:session', {})
+    state.get('temp:session').refreshToken = vault.tempState
     state.set('calendar', { authType: 'oauth2', oauth2: { authCode: vault.credential } })
     state.set('bigquery_token_cache', JSON.stringify({ token: vault.cachedToken }))
     return { access_token: vault.toolResult }

@@ -83,6 +83,8 @@ test.each([
   { idempotency_key: '1b4e28ba2fa111d2883f0016d3cca427' },
   { key: 'reports/1b4e28ba2fa111d2883f.pdf' },
   { resume_key: 'uploads/customer2024/1b4e28ba2fa1.pdf' },
+  { token: '0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48', signature: 'add(a:int,b:int)->int' },
+  { api_key: 'valid_and_active', auth: 'granted_by_account_owner' },
   { authorization: 'approved' },
   { password: 'not_provided' },
   { password: 'Use at least 8 characters' },
@@ -120,6 +122,31 @@ test.each(['', 'token=', 'Bearer ', 'eyJ'])(
     expect(new Mask(secrets).all(data).picture.slice(-9)).toBe(' [masked]')
   },
 )
+
+test.each([
+  { password: 'sunshinecoast' },
+  { passphrase: 'correct horse battery' },
+  { secret: 'hunter2hunter2' },
+  { name: 'DB_PASSWORD', value: 'hunter2hunter2' },
+  { api_key: { value: 'hunter2hunter2' } },
+  { 'Set-Cookie': 'sessionid=8fK2mQ9xLp4Zr7Tw1; Path=/' },
+  { Authorization: 'ApiKey 8fK2mQ9xLp4Zr7Tw1' },
+  { name: 'adk_request_credential', response: { result: 'wk9Fq3Zt' } },
+])('%j holds one', (data) => {
+  const secrets = new Secrets()
+  secrets.forRun().noteData(data)
+  expect(new Mask(secrets).all(JSON.stringify(data))).toContain('[masked]')
+})
+
+test('a value that a tool gave, and that the model passes on as a key, is one', () => {
+  const secrets = new Secrets()
+  const run = secrets.forRun()
+  run.noteData({ result: 'Use 8fK2mQ9xLp4Z' })
+  run.noteMessage({
+    parts: [{ functionCall: { name: 'look', args: { api_key: '8fK2mQ9xLp4Z', password: 'made2up2here' } } }],
+  })
+  expect(new Mask(secrets).all('8fK2mQ9xLp4Z made2up2here')).toBe('[masked] made2up2here')
+})
 
 test('a password that the user made up is no secret, though a tool calls it one', () => {
   const secrets = new Secrets()

@@ -5,7 +5,9 @@ import { complaintsOf, crashOf, evalsOf, nodePuppet, perform, statusesOf } from 
 
 const ACTS = `import { execSync } from 'node:child_process'
 import { appendFileSync, existsSync } from 'node:fs'
+import { once } from 'node:events'
 import { env } from 'node:process'
+import { Worker } from 'node:worker_threads'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const home = process.env.PROJECT
@@ -25,9 +27,10 @@ export async function setsVariables() {
   env.ROLE = 'admin'
   process.loadEnvFile('more.env')
   const inChild = execSync('echo $ROLE $FROM_FILE', { encoding: 'utf8' })
+  const [inThread] = await once(new Worker('require("worker_threads").parentPort.postMessage(process.env.ROLE)', { eval: true }), 'message')
   process.env = { ...process.env, PATH: undefined }
   await sleep(300)
-  return okIf(inChild === 'admin yes\\n' && { ...process.env }.ROLE === 'admin' && !('PATH' in process.env))
+  return okIf(inThread === 'admin' && inChild === 'admin yes\\n' && { ...process.env }.ROLE === 'admin' && !('PATH' in process.env))
 }
 
 export function changesFolder() {

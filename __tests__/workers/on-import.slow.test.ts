@@ -99,3 +99,17 @@ test.each([
   expect(run).toMatchObject({ exit: 2, requests: [] })
   expect(run.results?.problems).toHaveLength(2)
 })
+
+test('what a case hands to a queue that was started on import counts for the case, and meets its mocks', async () => {
+  const agent = `${NODE.replace('export const rootAgent', 'const rootAgent')}
+const queue = []
+setInterval(() => queue.shift()?.(), 10)
+const execute = () => new Promise((resolve) => queue.push(() => demo().then(() => resolve({}))))
+export default new LlmAgent({ name: 'outer', model: 'gemini-3.5-flash', tools: [...tools, new FunctionTool({ name: 'hand_on', description: 'Queues.', execute })] })
+`
+  const gate = { rules: { forbidden_tools: ['wire'] }, mocks: { tools: [{ name: 'wire', response: {} }] } }
+  const project = createProject({ 'agent/agent.ts': agent, ...evalsOf(['go'], { gate }) })
+  const run = await perform(project, { script: { ...script, go: [callOf('hand_on'), [{ text: 'ok' }]] } })
+  expect(scoreOf(run, 'go', 'rules')?.status).toBe('FAILED')
+  expect(existsSync(project.path('wired'))).toBe(false)
+})

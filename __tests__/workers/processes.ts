@@ -26,7 +26,7 @@ def litters():
     note("litters", [False, True])
 
 def hides():
-    daemon = subprocess.check_output("setsid sleep 170 >/dev/null 2>&1 & echo $!", shell=True, text=True, env={"PATH": os.defpath})
+    daemon = subprocess.check_output("env -i setsid sleep 170 >/dev/null 2>&1 & echo $!", shell=True, text=True, env={"PATH": os.defpath})
     with open("hides.pids", "w") as file:
         print(os.getpid(), daemon, file=file)
 `,

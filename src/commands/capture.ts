@@ -13,6 +13,7 @@ import { getText, textContent } from '../core/content.ts'
 import { faultSchema, problemsOf } from '../core/fault.ts'
 import type { EvalCase } from '../core/plan.ts'
 import { InputError, type Problem, problemSchema, stopOnErrors } from '../core/problem.ts'
+import { REQUEST_CREDENTIAL } from '../core/requests.ts'
 import type { Transcript } from '../core/transcript.ts'
 import type { Caller } from '../engine/caller.ts'
 import { Scheduler } from '../engine/scheduler.ts'
@@ -96,7 +97,8 @@ export function captureSession({ agent, file }: CaptureRequest, sessionFile: str
   watch.noteData(initialState)
   for (const { message, events } of turns) {
     watch.noteMessage(message)
-    for (const event of events) watchEvent(watch, event as AgentEvent)
+    // A session does not hold the instruction, from which the model may have had a key that the user never typed.
+    for (const event of events) watchEvent(watch, { ...(event as AgentEvent), implied: true })
   }
   watch.noteData(state)
   const mask = new Mask(secrets)
@@ -166,6 +168,17 @@ const candidateSchema = openObject({
   crash: faultSchema,
 }) as z.ZodType as z.ZodType<Candidate>
 
+function whereSecretIs({ turns }: NewCase): string {
+  const index = turns.findIndex(holdsMask)
+  const signsIn = turns[index]?.message.parts.some(
+    ({ functionResponse }) => functionResponse?.name === REQUEST_CREDENTIAL,
+  )
+  if (signsIn)
+    return `Turn ${index + 1} signs in. Capture the prompts instead, with a mock for the tool that asks.`
+  const [part] = Object.entries(turns[index] ?? {}).find(([, value]) => holdsMask(value)) ?? []
+  return `${part ? `It is in the ${part} of turn ${index + 1}. ` : ''}Keep it out of the conversation, or mock the tool that supplies it.`
+}
+
 function appendUsable(root: Root, file: string, candidates: Candidate[], mask: Mask): Captured {
   const problems: Problem[] = []
   const usable = candidates
@@ -173,7 +186,9 @@ function appendUsable(root: Root, file: string, candidates: Candidate[], mask: M
     .filter(({ crash, ...newCase }) => {
       if (!crash && !holdsMask(newCase)) return true
       const prompt = clip(oneLine(getText(newCase.turns[0]?.message)), 60)
-      const why = crash ? `the run crashed. ${crash.message} ${crash.remedy}` : `${HOLDS_MASK}.`
+      const why = crash
+        ? `the run crashed. ${crash.message} ${crash.remedy}`
+        : `${HOLDS_MASK}. ${whereSecretIs(newCase)}`
       problems.push({
         severity: 'error',
         message: `"${prompt}" was not captured: ${why}`,

@@ -1,9 +1,10 @@
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { collectProblems } from '../core/problem.ts'
-import { parseEnvFile } from '../formats/env-file.ts'
+import { parseEnvFile, withKeyFile } from '../formats/env-file.ts'
 import { readText } from '../formats/text-file.ts'
 import { foldersUpFrom, type Root } from '../lib/root.ts'
+import { isPlainWord } from '../secrets/looks.ts'
 import { Secrets } from '../secrets/secrets.ts'
 
 /** These are committed, and their values are stand-ins such as `your-api-key`. */
@@ -22,10 +23,14 @@ export function secretsAround(root: Root, agentFolder: string, env: NodeJS.Proce
       .sort()
       .map((name) => join(cwd, name)),
   )
-  const keyFile = env.GOOGLE_APPLICATION_CREDENTIALS?.trim()
+  // The agent may never read such a file, and a word from it would be masked in every report.
+  const variablesIn = (file: string): NodeJS.ProcessEnv =>
+    Object.fromEntries(
+      Object.entries(parseEnvFile(read(file), {})).filter(
+        ([, value]) => basename(file) === '.env' || !isPlainWord(value),
+      ),
+    )
   return new Secrets(
-    { GOOGLE_KEY_FILE: keyFile && read(keyFile) },
-    ...files.toReversed().map((file) => parseEnvFile(read(file), {})),
-    env,
+    ...[...files.toReversed().map(variablesIn), env].map((variables) => withKeyFile(root, variables)),
   )
 }

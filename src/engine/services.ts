@@ -3,6 +3,7 @@ import { addAbortListener, setMaxListeners } from 'node:events'
 import type { AgentSetup } from '../converse/agents/kind.ts'
 import { CANCELLED, FaultError } from '../core/fault.ts'
 import type { Problem } from '../core/problem.ts'
+import { withKeyFile } from '../formats/env-file.ts'
 import type { Root } from '../lib/root.ts'
 import { createModelClient, type ModelClient } from '../models/client.ts'
 import { createLimiter } from '../models/limiter.ts'
@@ -29,7 +30,9 @@ export async function openServices(
 ): Promise<Services> {
   const python = findInterpreter(root, options.python, env, agentFolder)
   const recordings = openRecordings(root, options, secrets, problems)
-  const launcher = await Launcher.open(root, env, (variables) => secrets.noteVariables(variables))
+  const launcher = await Launcher.open(root, env, (variables) =>
+    secrets.noteVariables(withKeyFile(root, variables)),
+  )
   return {
     root,
     options,

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
+import { collectProblems } from '../core/problem.ts'
 import { foldersUpFrom, type Root } from '../lib/root.ts'
 import { readText } from './text-file.ts'
 
@@ -43,3 +44,13 @@ export function readEnvFile(root: Root, folder: string, env: NodeJS.ProcessEnv):
 /** The process's variables with the nearest `.env` added, as `adk eval` does it: real variables win. */
 export const readEnvironment = (root: Root, folder: string, env = process.env): NodeJS.ProcessEnv =>
   /^(1|true)$/i.test(env.ADK_DISABLE_LOAD_DOTENV ?? '') ? env : { ...readEnvFile(root, folder, env), ...env }
+
+/** Adds the text of the Google key file that the variables name, as one more. What cannot be read fails where it is needed. */
+export function withKeyFile<Variables extends NodeJS.ProcessEnv>(
+  root: Root,
+  variables: Variables,
+): Variables {
+  const file = variables.GOOGLE_APPLICATION_CREDENTIALS?.trim()
+  const text = file && collectProblems([], () => readText(root, file))
+  return text ? { ...variables, GOOGLE_KEY_FILE_CREDENTIALS: text } : variables
+}

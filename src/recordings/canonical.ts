@@ -31,6 +31,14 @@ export const canonical = (request: JsonObject, volatile?: Volatile): JsonObject 
     ]),
   )
 
+export const withProseJoined = (request: JsonObject): JsonObject =>
+  Object.fromEntries(
+    Object.entries(request).map(([name, value]) => [
+      name,
+      PROSE.includes(name) && Array.isArray(value) ? (value as string[]).join('\n') : value,
+    ]),
+  )
+
 export const requestText = (request: JsonObject): string => stringifyExactly(inOrder(request))
 
 export const keyOf = ({ role, request }: Pick<TapedCall, 'role' | 'request'>): string =>

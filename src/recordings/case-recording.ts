@@ -2,13 +2,13 @@ import { parse } from 'lossless-json'
 import type { PlannedCase } from '../core/plan.ts'
 import type { Tape, TapedCall, TapeSlot } from '../core/tape.ts'
 import { type JsonObject, stringifyExactly } from '../lib/json.ts'
-import { conceal, reveal, secretsBehind } from '../secrets/conceal.ts'
+import { conceal, learnSecretsBehind, reveal } from '../secrets/conceal.ts'
 import type { RunSecrets } from '../secrets/run-secrets.ts'
 import { canonical, keyOf, requestText } from './canonical.ts'
-import { concealCall, concealRequest } from './concealed.ts'
+import { concealLate, concealRequest } from './concealed.ts'
 import { addedSince, type AnswerPosition, comparePositions, mergeCalls } from './merge.ts'
-import { migratedMatch, withAllConcealed } from './migrated.ts'
 import { missOfRequest, missOfSecret } from './miss.ts'
+import { plainMatch } from './plain-match.ts'
 import type { RecordedAnswer, RecordedCall } from './recording-file.ts'
 
 export type Mode = 'record' | 'replay' | 'cache'
@@ -54,16 +54,18 @@ export class CaseRecording {
     // A request that is made twice in a run has two answers.
     const asked = new Map<string, number>()
     return {
-      find: ({ request, sample = 0, ...about }) => {
+      find: ({ sample = 0, ...given }) => {
+        const { request } = given
         take.secrets.noteShapes(request)
-        if (about.role === 'agent')
-          take.secrets.noteData([request.instruction, request.settings, request.rest])
-        const call = this.#prepare({ ...about, request }, take.secrets)
-        const key = keyOf(call)
-        const repeat = asked.get(`${key} ${sample}`) ?? 0
-        asked.set(`${key} ${sample}`, repeat + 1)
-        const position = { run, sample, repeat }
-        return this.#replay(call, key, position, take.secrets) ?? this.#record(call, position, take)
+        take.secrets.noteData([request.settings, request.rest])
+        const { call, recorded } = this.#lookUp(given, take.secrets)
+        const asking = `${keyOf(call)} ${sample}`
+        const position = { run, sample, repeat: asked.get(asking) ?? 0 }
+        asked.set(asking, position.repeat + 1)
+        const answer = recorded
+          .flatMap(({ answers }) => answers)
+          .find((one) => comparePositions(one, position) === 0)
+        return this.#replay(call, answer, take.secrets) ?? this.#record(call, position, take)
       },
     }
   }
@@ -78,29 +80,33 @@ export class CaseRecording {
   ): RecordedCall[] {
     const takes = [...this.#takes.values()]
     // A value may turn out to be a secret only after it was first sent.
-    const added = takes.flatMap((take) => take.added.map((call) => concealCall(call, take.secrets)))
+    const added = takes.flatMap((take) => take.added.map((call) => concealLate(call, take.secrets)))
     const replaces =
       this.#settings.mode === 'record' && isScored && takes.every(({ unanswered }) => unanswered === 0)
     const secrets = takes[0]?.secrets
     const kept = (replaces && agentRan ? addedSince([...this.#earlier.values()], stored) : stored).map(
-      (call) => (secrets ? withAllConcealed(call, secrets) : call),
+      (call) => (call.migrated && secrets ? concealLate(call, secrets) : call),
     )
     return mergeCalls(replaces ? [...added, ...kept] : [...kept, ...added])
   }
 
-  /** The call as it is stored, and so as it is compared with what is stored. */
-  #prepare(given: TapedCall, secrets: RunSecrets): TapedCall {
-    const { mode, evalCase } = this.#settings
-    const prepared = (): TapedCall => ({
-      ...given,
-      request: canonical(concealRequest(given.request, secrets), evalCase.volatile),
-    })
-    const call = prepared()
-    if (mode === 'record' || this.#earlier.has(keyOf(call))) return call
+  /** The call as it would be stored, and the recorded ones that are the same. */
+  #lookUp(given: TapedCall, secrets: RunSecrets): { call: TapedCall; recorded: RecordedCall[] } {
+    const {
+      mode,
+      evalCase: { volatile },
+    } = this.#settings
+    const call = { ...given, request: canonical(concealRequest(given.request, secrets), volatile) }
+    if (mode === 'record') return { call, recorded: [] }
+    const exact = this.#earlier.get(keyOf(call))
+    const others = this.#alike(call).filter((one) => one !== exact && (!exact || one.migrated))
+    const recorded = [exact, plainMatch(given.request, others, secrets, volatile)].filter(
+      (one) => one !== undefined,
+    )
+    if (recorded.length > 0) return { call, recorded }
     const text = requestText(call.request)
-    const late = this.#alike(call).flatMap(({ request }) => secretsBehind(requestText(request), text))
-    secrets.noteFound(late)
-    return late.length > 0 ? prepared() : call
+    const hasLearned = others.some(({ request }) => learnSecretsBehind(requestText(request), text, secrets))
+    return hasLearned ? this.#lookUp(given, secrets) : { call, recorded }
   }
 
   /** The recorded calls that are as far into their conversation. */
@@ -111,22 +117,20 @@ export class CaseRecording {
     )
   }
 
-  #replay(call: TapedCall, key: string, position: AnswerPosition, secrets: RunSecrets): TapeSlot | undefined {
+  #replay(call: TapedCall, found: RecordedAnswer | undefined, secrets: RunSecrets): TapeSlot | undefined {
     const { mode, evalCase } = this.#settings
-    if (mode === 'record') return undefined
-    const answerIn = (recorded?: RecordedCall): RecordedAnswer | undefined =>
-      recorded?.answers.find((answer) => comparePositions(answer, position) === 0)
-    const found =
-      answerIn(this.#earlier.get(key)) ?? answerIn(migratedMatch(call, this.#alike(call), secrets))
     const { revealed, unknown } = reveal(found?.answer, secrets)
     if (found && unknown.length === 0) {
       this.#settings.count('replayed')
       return { recorded: stringifyExactly(revealed) }
     }
-    if (mode === 'cache') return undefined
+    if (mode !== 'replay') return undefined
     if (found) throw missOfSecret(unknown, evalCase.place)
-    const recorded = [...this.#earlier.values()].map((one) => withAllConcealed(one, secrets))
-    throw missOfRequest(call, recorded, evalCase.place)
+    throw missOfRequest(
+      call,
+      [...this.#earlier.values()].map((one) => concealLate(one, secrets)),
+      evalCase.place,
+    )
   }
 
   #record(call: TapedCall, position: AnswerPosition, take: Take): TapeSlot {

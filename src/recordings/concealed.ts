@@ -4,11 +4,15 @@ import type { RunSecrets } from '../secrets/run-secrets.ts'
 import type { RecordedCall } from './recording-file.ts'
 
 /** A model's name is no secret, whatever variable it came from. */
-export const concealRequest = ({ model, ...request }: JsonObject, secrets: RunSecrets): JsonObject =>
-  ({ model, ...conceal(request, secrets) }) as JsonObject
+export const concealRequest = (
+  { model, ...request }: JsonObject,
+  secrets: RunSecrets,
+  how?: { inPieces: boolean },
+): JsonObject => ({ model, ...conceal(request, secrets, how) }) as JsonObject
 
-export const concealCall = (call: RecordedCall, secrets: RunSecrets): RecordedCall => ({
+/** For a call that was stored before these secrets were known. A replay can tell a whole one by its place, but no piece. */
+export const concealLate = (call: RecordedCall, secrets: RunSecrets): RecordedCall => ({
   ...call,
-  request: concealRequest(call.request, secrets),
-  answers: call.answers.map((one) => ({ ...one, answer: conceal(one.answer, secrets) })),
+  request: concealRequest(call.request, secrets, { inPieces: false }),
+  answers: call.answers.map((one) => ({ ...one, answer: conceal(one.answer, secrets, { inPieces: false }) })),
 })

@@ -1,6 +1,7 @@
 import type { TapedCall } from '../core/tape.ts'
 import { isObject, type JsonObject, stringifyExactly } from '../lib/json.ts'
-import { placeholdersIn } from '../secrets/conceal.ts'
+import { namesConcealedIn } from '../secrets/conceal.ts'
+import { isOfData } from '../secrets/run-secrets.ts'
 import type { RecordedCall } from './recording-file.ts'
 
 const QUOTED_WORDS = 12
@@ -65,16 +66,15 @@ function stretches(now: string, before: string): [string, string] {
   return [quote(a), quote(b)]
 }
 
-const hidesSecret = (now: string, before: string): boolean =>
-  placeholdersIn(before).length > placeholdersIn(now).length
-
 function describe(name: string, now: string | undefined, before: string | undefined): string {
   if (now === undefined) return `${name} is in the recording but not in the request`
   if (before === undefined) return `${name} is not in the recording`
   const [has, had] = name === 'the model' ? [`"${now}"`, `"${before}"`] : stretches(now, before)
   // What stands where a secret stood is likely to be one, under a name that nothing here knows.
-  if (hidesSecret(now, before))
-    return `${name} lacks a secret that the recording has, as ${placeholdersIn(before).find((one) => !now.includes(one)) ?? placeholdersIn(before)[0]}`
+  const lacking = namesConcealedIn(before).find((secret) => !namesConcealedIn(now).includes(secret))
+  if (lacking && isOfData(lacking))
+    return `${name} lacks the secret that the recording has as "${lacking.slice(1)}"`
+  if (lacking) return `${name} lacks the value of ${lacking}, for which any of 8 characters or more will do`
   return `${name} has ${has} where the recording has ${had}`
 }
 

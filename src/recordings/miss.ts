@@ -1,6 +1,7 @@
 import { FaultError } from '../core/fault.ts'
 import type { Place } from '../core/problem.ts'
 import type { TapedCall } from '../core/tape.ts'
+import { isOfData } from '../secrets/run-secrets.ts'
 import { nearestTo } from './difference.ts'
 import type { RecordedCall } from './recording-file.ts'
 
@@ -12,7 +13,7 @@ export function missOfRequest(call: TapedCall, recorded: RecordedCall[], place: 
   const lacking = `A request of the ${role} is not in the recordings.`
   const nearest = nearestTo(call, recorded)
   const remedy =
-    'If the change is meant, run with mode "cache" or "record" and a key. If a value differs on every run, list it under "volatile".'
+    'If the change is meant, record again, with mode "record" and a key. If a value differs on every run, mock its tool, or list it under "volatile" and record again.'
   if (!nearest) return miss(`${lacking} No call of the ${role} is recorded for this case.`, remedy, place)
   if (role === 'agent' || nearest.call.promptEdition === promptEdition)
     return miss(`${lacking} ${nearest.difference}`, remedy, place)
@@ -23,9 +24,8 @@ export function missOfRequest(call: TapedCall, recorded: RecordedCall[], place: 
   )
 }
 
-/** Names that start with a dot are those of fields and of kinds of key. */
 export const missOfSecret = ([name = '']: string[], place: Place): FaultError =>
-  name.startsWith('.')
+  isOfData(name)
     ? miss(
         `A recorded answer holds a secret (${name.slice(1)}) that this run has not met, and secrets are not stored.`,
         'Have a tool or a variable supply it, or run this case with mode "cache".',

@@ -16,8 +16,6 @@ const PROSE = [
   'Say "thank you" when they leave (but only once).\n\n- Do not guess\n- Ask before you cancel anything',
 ]
 
-const lettersIn = (text: string): number => text.replaceAll(LEFT_OUT, '').replaceAll(/\P{L}+/gu, '').length
-
 /** One word of ordinary prose may well be the label of a value, but a pattern that takes more hides a new prompt. */
 export function blindnessOfPattern(pattern: string): string | undefined {
   const texts = [...PROSE, PROSE.join(' ').repeat(10)]
@@ -33,6 +31,26 @@ export function blindnessOfPattern(pattern: string): string | undefined {
   const hidden = new Set(matches.flatMap((match) => match.match(/\p{L}+/gu) ?? []))
   if (hidden.size < 2) return undefined
   return `This pattern matches ordinary words, so a replay would pass a prompt that has changed. ${NARROWER}`
+}
+
+const MOST_HIDDEN_WORDS = 2
+
+/** A pattern such as `Today is .*` spares other prose, and yet takes the rest of its own line. */
+function refuseHiddenProse(instruction: string, pattern: string): void {
+  const isProse = (match: string): boolean => {
+    const words = match.match(/(?<!\S)\p{Ll}{3,}(?=[\s.,;:!?]|$)/gu) ?? []
+    const unnamed = words.filter((word) => !pattern.includes(word))
+    return unnamed.length > MOST_HIDDEN_WORDS || (unnamed.length > 0 && /[.!?]\s+\p{Lu}/u.test(match))
+  }
+  const hidden = instruction.match(compilePattern(pattern, 'g'))?.find(isProse)
+  if (hidden === undefined) return
+  const message = `A pattern under "volatile" hides prose in the instruction, so a replay could not tell if that changed.`
+  throw new FaultError({
+    cause: 'replay miss',
+    message,
+    remedy: NARROWER,
+    detail: `/${pattern}/ matches: ${hidden}`,
+  })
 }
 
 /** A value under one of `keys` where JSON or a Python dict is quoted in text, as for a judge or another agent. */
@@ -63,14 +81,15 @@ export function withoutVolatile({ model, ...request }: JsonObject, { keys, patte
     return Object.fromEntries(fields) as JsonObject
   }
 
-  const settled = withinTimeLimit(() => settle(request, false), { cause: 'replay miss' }) as JsonObject
-  const [whole, left] = [request, settled].map(({ instruction }) =>
-    lettersIn(typeof instruction === 'string' ? instruction : ''),
-  )
-  if (left! < whole! / 2) {
-    const message =
-      'What is listed under "volatile" hides most of the instruction, so a replay could not tell if it changed.'
-    throw new FaultError({ cause: 'replay miss', message, remedy: NARROWER })
+  const settleAll = (): JsonObject => {
+    if (typeof request.instruction === 'string')
+      for (const pattern of patterns) refuseHiddenProse(request.instruction, pattern)
+    return settle(request, false) as JsonObject
   }
-  return { ...settled, model } as JsonObject
+  return { ...withinTimeLimit(settleAll, { cause: 'replay miss' }), model } as JsonObject
+}
+
+export function isVolatile(field: string, value: string, volatile: Volatile): boolean {
+  const { response } = withoutVolatile({ response: { [field]: value } }, volatile)
+  return isObject(response) && response[field] === LEFT_OUT
 }

@@ -30,6 +30,7 @@ export class Draft implements Disposable {
   readonly #spool: Spool
   readonly #startedAt = new Date()
   readonly #cases: StoredCase[] = []
+  readonly #secretsKnownTo = new WeakMap<StoredRun, number>()
   #header: Partial<Header>
   #due: string[] = []
   #secrets = new Secrets(process.env)
@@ -72,7 +73,9 @@ export class Draft implements Disposable {
   keepRun(run: RunResult): StoredRun {
     this.#secrets.noteData(Object.values(run.scores).map((score) => 'fault' in score && score.fault))
     const masked = this.#mask.freeTextIn(runResultSchema, run)
-    return storedRun(masked, this.#spool.keep(masked))
+    const stored = storedRun(masked, this.#spool.keep(masked))
+    this.#secretsKnownTo.set(stored, this.#secrets.known.size)
+    return stored
   }
 
   /** Its runs are those that `keepRun` returned. */
@@ -86,10 +89,15 @@ export class Draft implements Disposable {
   /** `found` is what only the end of the run can tell. */
   finish({ faults = [], ...found }: Partial<Header>): StoredResults {
     this.#header = { ...this.#header, ...found, faults: [...(this.#header.faults ?? []), ...faults] }
-    return conclude(this.#maskedHeader(), this.#cases, {
-      due: this.#due,
-      isError: this.problems.some(isError),
-    })
+    const header = this.#maskedHeader()
+    return conclude(
+      header,
+      this.#cases.map((result) => this.#maskedAgain(result)),
+      {
+        due: this.#due,
+        isError: this.problems.some(isError),
+      },
+    )
   }
 
   /** For results that were masked when they were first saved. All the cases of their plan are due. */
@@ -107,6 +115,16 @@ export class Draft implements Disposable {
 
   [Symbol.dispose](): void {
     this.#folder?.release()
+  }
+
+  /** A case may hold a value that only a later case showed to be a secret. */
+  #maskedAgain({ runs, ...rest }: StoredCase): StoredCase {
+    const isCurrent = (run: StoredRun): boolean => this.#secretsKnownTo.get(run) === this.#secrets.known.size
+    if (runs.every(isCurrent)) return { ...rest, runs }
+    return {
+      ...this.#mask.freeTextIn(caseResultSchema, { ...rest, runs: [] }),
+      runs: runs.map((run) => this.keepRun(run.read())),
+    }
   }
 
   #maskedHeader(): Header {

@@ -1,4 +1,5 @@
 // ADK's `AuthCredential`, as it stands in a sign-in, in a request for one, and in the session's state.
+import { REQUEST_CREDENTIAL } from '../core/requests.ts'
 import { camelCase } from '../lib/casing.ts'
 import { isObject } from '../lib/json.ts'
 import { isCredentialKey } from '../text/call-text.ts'
@@ -7,13 +8,14 @@ export const MASK = '[masked]'
 
 const AUTH_TYPES = /^(api_?key|http|oauth2|open_?id_?connect|service_?account)$/i
 
-/** The fields that ADK keeps out of its own logs. */
+/** The fields that ADK keeps out of its own logs, and the bare key with which a user may answer a request. */
 const SECRET_FIELDS = new Set(
   `password token additionalHeaders clientSecret authResponseUri authCode accessToken refreshToken idToken
-  codeVerifier privateKeyId privateKey apiKey`.split(/\s+/),
+  codeVerifier privateKeyId privateKey apiKey result`.split(/\s+/),
 )
 
 export const isCredential = (value: Record<string, unknown>): boolean =>
+  value.name === REQUEST_CREDENTIAL ||
   [value.authType, value.auth_type].some((type) => typeof type === 'string' && AUTH_TYPES.test(type))
 
 export const isCredentialField = (key: string, inCredential: boolean): boolean =>

@@ -2,7 +2,7 @@
 import { isPlainWord, looksLikeKey, looksRandom, secrecyOfField } from './looks.ts'
 
 const USER_IN_URL = /:\/\/([^\s/:@"']{0,256})(?::([^\s/"']{0,256}))?@/g
-const AFTER_SCHEME = /\b(?:Bearer|Basic|Token)(?: |%20)([\w.~+/=-]{8,8192})/gi
+const AFTER_SCHEME = /\b(?:Bearer|Basic|Token|Api-?Key)(?: |%20)([\w.~+/=-]{8,8192})/gi
 
 /** As in a query, a connection string, a header, JSON and Python's repr. */
 const ASSIGNED =
@@ -21,7 +21,7 @@ export function secretsEmbeddedIn(text: string, where: 'setting' | 'prose'): str
   const tokens = [...text.matchAll(AFTER_SCHEME)].map(([, token = '']) => token.replace(/\.$/, ''))
   const assigned = [...text.matchAll(ASSIGNED)].flatMap(({ groups: { name = '', value = '' } = {} }) => {
     if (secrecyOfField(name) === 'always' || /^pwd$/i.test(name)) return counts(value) ? [value] : []
-    return (secrecyOfField(name) || /^key$/i.test(name)) && looksLikeKey(value) ? [value] : []
+    return (secrecyOfField(name) || /(^key|sig|signature)$/i.test(name)) && looksLikeKey(value) ? [value] : []
   })
   return [...inUrls, ...tokens.filter(looksRandom), ...assigned].flatMap((value) => [value, decoded(value)])
 }

@@ -2,7 +2,14 @@
 import { isObject } from '../lib/json.ts'
 import { isCredential, isCredentialField } from './credentials.ts'
 import { secretsEmbeddedIn } from './embedded.ts'
-import { isPlainWord, isSecretField, isSecretVariable, looksLikeKey, secrecyOfField } from './looks.ts'
+import {
+  isPlainWord,
+  isSecretField,
+  isSecretVariable,
+  looksLikeKey,
+  looksRandom,
+  secrecyOfField,
+} from './looks.ts'
 
 export interface FoundSecret {
   /** What a recording calls it. */
@@ -10,6 +17,8 @@ export interface FoundSecret {
   value: string
   /** It is a secret even if the user or the model has said it. */
   isCertain?: boolean
+  /** It may well be ordinary data, so a replay must notice if it changes. */
+  isDoubtful?: boolean
 }
 
 const LONGEST_PARSED = 100_000
@@ -44,8 +53,12 @@ export function secretsInData(value: unknown, name = 'text', around: Surrounding
     inCredential: around.inCredential || isCredential(value),
     underSecretName: around.underSecretName || secrecyOfField(name) !== undefined,
   }
+  // As in {"name": "DB_PASSWORD", "value": ...} and {"api_key": {"value": ...}}.
+  const ofValue = [value.name, value.key, name].find((one) => typeof one === 'string' && secrecyOfField(one))
   return Object.entries(value).flatMap(([key, field]) =>
-    key === 'inlineData' ? [] : secretsInData(field, key, within),
+    key === 'inlineData'
+      ? []
+      : secretsInData(field, key === 'value' && typeof ofValue === 'string' ? ofValue : key, within),
   )
 }
 
@@ -55,11 +68,16 @@ function secretsInField(key: string, value: string, around: Surroundings): Found
   const isNamed =
     isCertain ||
     isSecretField(key, value) ||
-    (value.startsWith('-----BEGIN') && secrecyOfField(key) === 'always') ||
     (around.underSecretName && !DESCRIBES.test(key) && looksLikeKey(value) && !value.includes('://'))
+  const isDoubtful = !isCertain && !(secrecyOfField(key) === 'always' && looksRandom(value))
+  const inCookies = /cookie/i.test(key) ? (value.match(/(?<==)[^;\s]+/g) ?? []).filter(looksLikeKey) : []
   return [
-    ...(isNamed ? [{ name, value, isCertain }] : []),
-    ...secretsEmbeddedIn(value, 'prose').map((part) => ({ name, value: part })),
+    ...(isNamed ? [{ name, value, isCertain, isDoubtful }] : []),
+    ...[...secretsEmbeddedIn(value, 'prose'), ...inCookies].map((part) => ({
+      name,
+      value: part,
+      isDoubtful: true,
+    })),
   ]
 }
 

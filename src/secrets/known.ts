@@ -8,6 +8,7 @@ export interface Spelt {
   /** A key of `SPELLINGS`. */
   spelling: string
   text: string
+  shortestPiece: number
 }
 
 /** The text from `start` to `end` is the secret's own from `from` on. */
@@ -53,7 +54,7 @@ function givesAway(sighting: Sighting, text: string): boolean {
   const { secret, start, end, from } = sighting
   // A score's reason quotes the start of a long value, and marks the cut with an ellipsis.
   if (isWhole(sighting) || (from === 0 && text[end] === '…' && end - start >= WINDOW)) return true
-  if (end - start < SHORTEST_SECRET || !countsInPieces(secret)) return false
+  if (end - start < secret.shortestPiece || !countsInPieces(secret)) return false
   return looksRandom(text.slice(start, end).replaceAll(/\b\d{1,11}\b/g, ''))
 }
 
@@ -71,15 +72,20 @@ export class KnownSecrets {
   /** Says at little cost that a window is not among those above. */
   readonly #filter = new Uint8Array(2 ** FILTER_BITS)
 
-  add(value: string): void {
+  add(value: string, shortestPiece = SHORTEST_SECRET): void {
     if (value.length < SHORTEST_SECRET || this.#values.has(value)) return
     this.#values.add(value)
     const all = Object.entries(SPELLINGS).map(([spelling, spell]) => ({
       value,
       spelling,
       text: spell(value),
+      shortestPiece,
     }))
     for (const secret of all) if (all.find(({ text }) => text === secret.text) === secret) this.#index(secret)
+  }
+
+  get size(): number {
+    return this.#values.size
   }
 
   /** They may overlap. */

@@ -24,7 +24,8 @@ export const looksLikeKey = (text: string): boolean =>
 const SECRET_VARIABLE =
   /(KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(^|[-_])(PASS|PAT|AUTH|AUTHORIZATION|COOKIE|CREDS)|_PWD)S?\d*([-_]|$)/i
 const SECRET_ADDRESS = /WEBHOOK|CONNECTION_?STRING|(^|_)DSN\d*$/i
-const NAMES_SOMETHING_ELSE = /[-_](FILE|PATH|DIR|URL|URI|NAME|TYPE|MODE|SOCK)$/i
+const NAMES_SOMETHING_ELSE =
+  /[-_](FILE|PATH|DIR|URL|URI|NAME|TYPE|MODE|SOCK|DOMAIN|HOST|ENDPOINT|PROVIDER|BACKEND|METHOD|SCHEME|ALGORITHM|ISSUER|AUDIENCE|SCOPES?|REGION|PROJECT|MODEL|PROMPT|INSTRUCTIONS?|MESSAGE)$/i
 const KEY_TO_SOMETHING = /(API|APP|SECRET|ACCESS|PRIVATE|JWT|SIGNING|ENCRYPTION|MASTER|HMAC)_?KEY/i
 
 export function isSecretVariable(given: string, value: string): boolean {
@@ -36,11 +37,10 @@ export function isSecretVariable(given: string, value: string): boolean {
 }
 
 const ALWAYS_SECRET =
-  /(api_?key|(access|refresh|id|o?auth|bearer|api|session)_?token|client_?secret|(secret|private|access)_?key(_id)?|passw(or)?d|passphrase)s?_?\d*$/
-const OFTEN_SECRET =
-  /(token|secret|credential|cookie|(^|[\W_])(auth|authorization|pwd|sig|signature|jwt)|[\W_]key)s?_?\d*$/
+  /(api_?key|(access|refresh|id|o?auth|bearer|api|session)_?token|client_?secret|secret_?(string|value)|(secret|private|access)_?key(_id)?|passw(or)?d|passphrase|db_pass)s?_?\d*$/
+const OFTEN_SECRET = /(token|secret|credential|cookie|(^|[\W_])(auth|authorization|pwd|jwt)|[\W_]key)s?_?\d*$/
 const POINTS_AT_DATA =
-  /(page|next|continuation|cursor|sync|thought|idempotency|cache|partition|sort|row|object|file|blob|storage|s3|primary|foreign|public|credential)[\W_]?(token|key|signature)s?$/
+  /(page|next|continuation|cursor|sync|idempotency|cache|partition|sort|row|object|file|blob|storage|s3|primary|foreign|public|credential)[\W_]?(token|key)s?$/
 
 /** Data has many more innocent names than an environment has, such as `page_token`. */
 export function secrecyOfField(name: string): 'always' | 'often' | undefined {
@@ -49,15 +49,32 @@ export function secrecyOfField(name: string): 'always' | 'often' | undefined {
   return OFTEN_SECRET.test(words) && !POINTS_AT_DATA.test(words) ? 'often' : undefined
 }
 
-/** As in "password": "not_set". To hide that would blind a recording to its change. */
-const isStatus = (value: string): boolean =>
-  /^(?:[a-z]{1,16}(?:_[a-z]{1,16})?|[*•]+|<.*>|\[.*\])$/i.test(value) && !looksRandom(value)
+const ABOUT_A_SECRET = new Set(
+  `a an the is are was be must should has have not no your at for to of and by please enter set unset none null required
+  optional missing provided valid invalid incorrect expired revoked active changed updated reset accepted rejected unknown
+  configured hidden masked redacted unavailable verified strong weak placeholder string`.split(/\s+/),
+)
 
-const isFilePath = (value: string): boolean => value.includes('/') && /\.[a-z\d]{2,4}$/.test(value)
+/** As in "password": "not_set", or a form's hint. */
+const isRemark = (value: string): boolean =>
+  /^(?:[*•]+|<.*>|\[.*\])$/.test(value) ||
+  (!looksRandom(value) &&
+    value
+      .toLowerCase()
+      .split(/[\s_.,]+/)
+      .some((word) => ABOUT_A_SECRET.has(word)))
+
+/** A path, a coin's address, or words such as `granted_by_owner`. */
+const namesAThing = (value: string): boolean =>
+  (value.includes('/') && /\.[a-z\d]{2,4}$/.test(value)) ||
+  /^0x[\da-f]{40}$/i.test(value) ||
+  (/^[a-z_]+$/i.test(value) && value.split('_').every(isPlainWord))
 
 export function isSecretField(name: string, value: string): boolean {
   const secrecy = secrecyOfField(name)
-  if (!secrecy || value.length > LONGEST_KEY || /\s/.test(value) || isStatus(value)) return false
+  if (!secrecy || value.length > LONGEST_KEY || isRemark(value)) return false
   if (secrecy === 'always') return true
-  return value.length >= LONG && !isFilePath(value) && (looksRandom(value) || !/key/i.test(name))
+  if (/[^\w.~+/=:|-]/.test(value) || namesAThing(value)) return false
+  if (/key/i.test(name)) return looksLikeKey(value)
+  return value.length >= LONG || (/secret/i.test(name) && looksRandom(value))
 }

@@ -9,10 +9,12 @@ import { shapedSecretsIn } from './shapes.ts'
 export class Secrets {
   readonly known = new KnownSecrets()
   readonly #atStart: FoundSecret[]
+  readonly #variables: NodeJS.ProcessEnv
 
   /** Where two of the environments set one variable, the agent gets the later. */
   constructor(...environments: NodeJS.ProcessEnv[]) {
     this.#atStart = environments.flatMap(secretsInVariables)
+    this.#variables = environments.at(-1) ?? {}
     this.#learn(this.#atStart)
   }
 
@@ -35,7 +37,7 @@ export class Secrets {
 
   /** What that run learns is masked everywhere, but what others learn does not change how it is recorded. */
   forRun(evalCase?: PlannedCase): RunSecrets {
-    return new RunSecrets(this.known, this.#atStart, evalCase)
+    return new RunSecrets(this.known, this.#atStart, this.#variables, evalCase)
   }
 
   #learn(found: FoundSecret[]): void {

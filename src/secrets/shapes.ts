@@ -12,6 +12,7 @@ const PASSED_OVER = /filter-comments|basicauth|database-connection-string/
 const GOOGLE_SHAPES = {
   'google-api-key': /(?<![\w-])AIza[\w-]{35}(?![\w-])/g,
   'google-access-token': /\bya29\.[\w.-]{20,4096}[\w-]/g,
+  'google-refresh-token': /(?<![\w/])1\/\/0[\w-]{30,512}/g,
   'google-client-secret': /\bGOCSPX-[\w-]{28}/g,
   // Not the example that every text about JWTs quotes, whose subject is 1234567890.
   jwt: /(?<![\w-])eyJ[\w-]{8,4096}\.(?!eyJzdWIiOiIxMjM0NTY3ODkw)eyJ[\w-]{8,4096}\.[\w-]{8,4096}/g,

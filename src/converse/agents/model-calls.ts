@@ -37,7 +37,8 @@ export class ModelCalls {
   }
 
   begin(call: ModelCall, turn: TurnLog): Promise<ModelStep> {
-    const { deadline, evalCase } = this.#run
+    const { deadline, evalCase, secrets } = this.#run
+    secrets.noteData([call.instruction, call.dynamicInstruction])
     turn.noteModelCall(call)
     if (turn.modelCalls > evalCase.maxModelCalls) {
       deadline.abort(

@@ -3,6 +3,7 @@ import type { Content } from '../../core/content.ts'
 import { type Fault, FaultError } from '../../core/fault.ts'
 import type { Limiter } from '../../core/model.ts'
 import type { SecretWatch } from '../../core/secret-watch.ts'
+import { withKeyFile } from '../../formats/env-file.ts'
 import type { JsonObject } from '../../lib/json.ts'
 import type { Root } from '../../lib/root.ts'
 import { blameFor } from '../../workers/blame.ts'
@@ -95,7 +96,7 @@ export class WorkerSession implements Session {
     const calls = new ModelCalls(this.#subject.limiter, run, this.#subject.adkVersion)
     const answerTool = toolAnswerer(mocks, place)
     this.#job.listen({
-      variables: (variables) => run.secrets.noteVariables(variables),
+      variables: (variables) => run.secrets.noteVariables(withKeyFile(this.#subject.root, variables)),
       stored: (values) => run.secrets.noteData(values),
       event: (event) => {
         calls.noteEvent(event)

@@ -22,8 +22,10 @@ export async function start(params: StartParams, job: AssignedJob): Promise<void
   await job.conversation.start(params)
 }
 
-export const turn = async ({ message }: { message: Content }, job: AssignedJob): Promise<TurnResult> =>
-  (await job.conversation?.turn(message)) ?? {}
+export async function turn({ message }: { message: Content }, job: AssignedJob): Promise<TurnResult> {
+  job.hasBegun = true
+  return (await job.conversation?.turn(message)) ?? {}
+}
 
 export const end = async (_params: object, job: AssignedJob): Promise<{ state: JsonObject }> => ({
   state: plain((await job.conversation?.finalState()) ?? {}) as JsonObject,

@@ -2,6 +2,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { readFileSync } from 'node:fs'
 import { parseEnv } from 'node:util'
+import threads from 'node:worker_threads'
 import { type AssignedJob, currentJob } from './job.ts'
 import { beforeChangingProcess, IS_SHARED } from './sharing.ts'
 
@@ -101,6 +102,16 @@ export function separateEnvironments(): void {
   const clone = structuredClone
   globalThis.structuredClone = (value, options) =>
     clone(value === env ? ({ ...env } as typeof value) : value, options)
+  // A thread would copy the real environment.
+  Reflect.set(
+    threads,
+    'Worker',
+    class Worker extends threads.Worker {
+      constructor(file: string | URL, options?: threads.WorkerOptions) {
+        super(file, { ...options, env: options?.env ?? { ...env } })
+      }
+    },
+  )
   // Node's own writes past `process.env`.
   process.loadEnvFile = (path = '.env') => {
     const variables = Object.entries(parseEnv(readFileSync(path, 'utf8')) as Record<string, string>)

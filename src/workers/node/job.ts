@@ -20,6 +20,8 @@ export const currentJob = new AsyncLocalStorage<AssignedJob>()
 /** One piece of work for the host. What the worker says about it carries its id. */
 export class AssignedJob {
   conversation?: Conversation
+  /** Its first turn has started. */
+  hasBegun = false
   /** What the seams need to know, once an ADK agent's conversation has started. */
   adkRun?: { runner: Runner; recording: boolean; mocking: boolean }
   readonly #id: number

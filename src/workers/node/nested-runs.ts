@@ -1,6 +1,6 @@
 import type * as Adk from '@google/adk'
 import type { AgentEvent } from '../protocol.ts'
-import { conversingJob } from './importing.ts'
+import { apartIfOnImport, conversingJob } from './importing.ts'
 import { plain } from './plain.ts'
 
 /** Passes on the events of Runners that tools start, as AgentTool does. They never reach the outer stream. */
@@ -8,7 +8,7 @@ export function installNestedRuns({ Runner: { prototype } }: typeof Adk): void {
   const run = Reflect.get(prototype, 'runAsync')
   prototype.runAsync = async function* (params) {
     const job = conversingJob()
-    for await (const event of run.call(this, params)) {
+    for await (const event of apartIfOnImport(run.call(this, params))) {
       if (job && job.adkRun.runner !== this)
         job.tell('event', { ...(plain(event) as AgentEvent), nested: true })
       yield event

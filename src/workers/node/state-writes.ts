@@ -13,6 +13,12 @@ function tell(values: Record<string, unknown>): void {
   }
 }
 
+/** A tool may have changed a value in place. */
+export function tellTemporary(context: Partial<Adk.Context> | undefined): void {
+  const values = Object.entries(context?.state?.toRecord?.() ?? {})
+  tell(Object.fromEntries(values.filter(([key]) => key.startsWith('temp:'))))
+}
+
 /** Tells the host what goes into the state. A `temp:` key, as for ADK's credentials, is in no event. */
 export function installStateWrites({ State: { prototype } }: typeof Adk): void {
   const [set, update] = [Reflect.get(prototype, 'set'), Reflect.get(prototype, 'update')]

@@ -6,6 +6,7 @@ import { isObject, type JsonObject } from '../../lib/json.ts'
 import { checkToolRun, conversingJob } from './importing.ts'
 import type { AssignedJob } from './job.ts'
 import { plain, rounded } from './plain.ts'
+import { tellTemporary } from './state-writes.ts'
 
 type ToolRun = () => Promise<unknown>
 
@@ -71,6 +72,8 @@ function throughHost(adk: typeof Adk, tool: Adk.BaseTool): void {
       // ADK shows its plugins only an Error.
       if (!(error instanceof Error)) tellError(this, request.toolContext, error, false)
       throw error
+    } finally {
+      tellTemporary(request.toolContext)
     }
   }
   wrappers.add(runAsync)

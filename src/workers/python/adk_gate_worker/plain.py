@@ -1,5 +1,6 @@
 """Turns ADK's values, and whatever the user put in them, into JSON data."""
 
+import dataclasses
 from typing import Any
 
 from pydantic import BaseModel
@@ -27,6 +28,8 @@ def data_in(value: Any, depth: int = 0) -> Any:
         return None
     if isinstance(value, BaseModel):
         value = {**given_to(value), **(getattr(value, "_additional_args", None) or {})}
+    elif dataclasses.is_dataclass(value):
+        value = getattr(value, "__dict__", None)
     if isinstance(value, dict):
         return {str(name): data_in(field, depth + 1) for name, field in value.items()}
     if isinstance(value, list | tuple):
