@@ -18,7 +18,7 @@ const okIf = (holds) => (holds ? 'ok' : 'wrong')
 export async function watches() {
   note('watches')
   await sleep(1500)
-  const sees = [process.env.ROLE, env.FROM_FILE, process.env.TZ, globalThis.role, globalThis.fetch.isStub]
+  const sees = [process.env.ROLE, env.FROM_FILE, process.env.TZ, globalThis.role, globalThis.fetch.isStub, process.umask() === 0o077]
   return okIf(sees.every((one) => !one) && env.ON_IMPORT === 'set' && env.PATH && existsSync('evals'))
 }
 
@@ -36,6 +36,11 @@ export async function setsVariables() {
 export function changesFolder() {
   process.chdir('evals')
   return okIf(existsSync('cases.evalset.json'))
+}
+
+export function changesUmask() {
+  process.umask(0o077)
+  return okIf(process.umask() === 0o077)
 }
 
 export function changesZone() {
@@ -60,6 +65,7 @@ const VERDICTS = {
   watches: 'PASSED',
   setsVariables: 'PASSED',
   changesFolder: 'PASSED',
+  changesUmask: 'PASSED',
   changesZone: 'PASSED',
   setsGlobals: 'PASSED',
   throwsMeanwhile: 'FAILED',
