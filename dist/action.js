@@ -1,69 +1,67 @@
 import {
   runReport
-} from "./chunk-XD2O7UZI.js";
+} from "./chunk-PQ56UMBP.js";
 import {
   BaseCommit,
   openWithGit,
   runEval
-} from "./chunk-ZWS536KS.js";
-import "./chunk-6FKZW3FN.js";
+} from "./chunk-QGCD62W6.js";
+import "./chunk-V73ATWCN.js";
 import {
   askGit
-} from "./chunk-WQGX62HH.js";
+} from "./chunk-YSBTXAR7.js";
 import {
   RESULTS_FILE,
   renderSummary
-} from "./chunk-4MYT4VAY.js";
-import "./chunk-PIGZFP22.js";
+} from "./chunk-ZNNI5E4E.js";
+import "./chunk-ISRH2DE5.js";
 import {
   catchInterruption,
   terminalAudience
-} from "./chunk-7S2PX4CY.js";
+} from "./chunk-DJ4V66YB.js";
 import {
   Spool,
   parseOptions
 } from "./chunk-RLGKKT65.js";
 import "./chunk-HXHIO6WL.js";
-import "./chunk-5VIIP7F7.js";
-import "./chunk-QWNCZIET.js";
+import "./chunk-TFYGIYCN.js";
+import "./chunk-GNGBVFNI.js";
 import {
   blockerText,
   entryText,
   headlineOf,
   outlineOf,
   whatBlocks
-} from "./chunk-YDD5F7DH.js";
+} from "./chunk-4KUPBCSR.js";
 import {
   countCases
-} from "./chunk-XD2J5K75.js";
+} from "./chunk-QNNLT2W4.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-BE4S6EHA.js";
-import "./chunk-HFLH5OZN.js";
-import "./chunk-ALGZX3CE.js";
-import "./chunk-DXFFYC4E.js";
-import "./chunk-WKY5DZWE.js";
+import "./chunk-SHCPHWZQ.js";
+import "./chunk-LURBMEAR.js";
+import "./chunk-JJTQ5W7F.js";
+import "./chunk-DBAYEIZN.js";
+import "./chunk-INQE5H6T.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-PUDQUCCX.js";
-import "./chunk-GRHGBICP.js";
-import "./chunk-VZW7SHXE.js";
-import "./chunk-6FUXANGD.js";
-import "./chunk-M3SOLSSF.js";
-import "./chunk-AMH6EAHL.js";
+import "./chunk-OX7SOGWU.js";
+import "./chunk-4EY2ZSOS.js";
+import "./chunk-JUX6V4AI.js";
+import "./chunk-FJMJLQKA.js";
+import "./chunk-F3ZOQ7L6.js";
 import {
   OPTIONS,
   optionsOf
-} from "./chunk-HHCQ6XBF.js";
-import "./chunk-274ZTVML.js";
-import "./chunk-WX7UPXDX.js";
-import "./chunk-SS6BTOLM.js";
+} from "./chunk-57OKZKNK.js";
+import "./chunk-LKFMFLFP.js";
+import "./chunk-5U5L5HHB.js";
+import "./chunk-OYGVQFTK.js";
 import {
   oneLine,
   printable,
   withoutCommands
 } from "./chunk-FYRELAWK.js";
-import "./chunk-3F3K6RSG.js";
-import "./chunk-T5KAO4ZJ.js";
-import "./chunk-2YCCTTA4.js";
+import "./chunk-BX3EE6EV.js";
+import "./chunk-K6MM2IKY.js";
 import {
   shortDigestOf
 } from "./chunk-ZXSSYAQV.js";
@@ -77,18 +75,18 @@ import {
   count,
   listSome
 } from "./chunk-3IJNIYZ2.js";
-import "./chunk-DO7QSGCU.js";
-import "./chunk-MPQALHWR.js";
-import "./chunk-JI4ORJYK.js";
+import "./chunk-PLQ2SH7R.js";
+import "./chunk-H3RNBJ6V.js";
 import {
   nearMiss,
   suggestion
 } from "./chunk-TM753NIR.js";
-import "./chunk-IPZY44ZJ.js";
-import "./chunk-OXH7LLKX.js";
-import "./chunk-MSUHZR7J.js";
-import "./chunk-ZT6MZSCY.js";
-import "./chunk-HUGNIJ7T.js";
+import "./chunk-HAWOVTXK.js";
+import "./chunk-C6XTZ7RL.js";
+import "./chunk-YM7FFXDC.js";
+import "./chunk-WPHBLUJC.js";
+import "./chunk-YT4YHZJ5.js";
+import "./chunk-SLMJW5CU.js";
 import "./chunk-DMTCWR2K.js";
 import "./chunk-BHQH4KYL.js";
 import {

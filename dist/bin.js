@@ -3,7 +3,7 @@ import {
   catchInterruption,
   terminalAudience,
   usesColor
-} from "./chunk-7S2PX4CY.js";
+} from "./chunk-DJ4V66YB.js";
 import {
   Spool,
   parseOptions
@@ -11,26 +11,23 @@ import {
 import "./chunk-HXHIO6WL.js";
 import {
   renderProblems
-} from "./chunk-QWNCZIET.js";
-import "./chunk-YDD5F7DH.js";
-import "./chunk-XD2J5K75.js";
+} from "./chunk-GNGBVFNI.js";
+import "./chunk-4KUPBCSR.js";
+import "./chunk-QNNLT2W4.js";
 import {
   DEFAULT_OUTPUT_DIR,
   DEFAULT_SCORE_OUTPUT_DIR,
   optionsOf
-} from "./chunk-HHCQ6XBF.js";
+} from "./chunk-57OKZKNK.js";
 import {
   readText
-} from "./chunk-274ZTVML.js";
+} from "./chunk-LKFMFLFP.js";
 import {
   oneLine,
   printable,
   withoutCommands
 } from "./chunk-FYRELAWK.js";
-import "./chunk-3F3K6RSG.js";
-import {
-  formatCall
-} from "./chunk-T5KAO4ZJ.js";
+import "./chunk-BX3EE6EV.js";
 import {
   Root
 } from "./chunk-BI7P5CXR.js";
@@ -41,9 +38,10 @@ import {
 } from "./chunk-3IJNIYZ2.js";
 import {
   InputError,
+  formatCall,
   isError,
   stopOnErrors
-} from "./chunk-HUGNIJ7T.js";
+} from "./chunk-SLMJW5CU.js";
 import {
   kebabCase
 } from "./chunk-HX7IB6B4.js";
@@ -112,6 +110,8 @@ var package_default = {
     "@huggingface/jinja": "0.5.13",
     "@humanwhocodes/momoa": "3.3.15",
     "@jest/globals": "30.5.2",
+    "@secretlint/secretlint-rule-preset-recommend": "12.0.0",
+    "@secretlint/types": "12.0.0",
     "@swc/core": "1.16.32",
     "@types/node": "20.19.43",
     ajv: "8.21.0",
@@ -246,7 +246,7 @@ function addCaptureCommand(program) {
           `  ${next}`
         );
       }
-      process.exitCode = EXIT[interruption.signal.aborted ? "interrupted" : problems.length > 0 ? "failed" : "passed"];
+      process.exitCode = EXIT[interruption.signal.aborted ? "interrupted" : problems.some(isError) ? "failed" : "passed"];
     }
   );
 }
@@ -254,7 +254,7 @@ async function capture(agent, file, typed, flags, interruption) {
   const root = new Root(".");
   const request = { ...readFlags("capture", flags), agent, file };
   stopOnErrors(request.mistakes);
-  const { capturePrompts, captureSession } = await import("./capture-E6WWKDBQ.js");
+  const { capturePrompts, captureSession } = await import("./capture-MJCJ245F.js");
   if (flags.from?.toLowerCase().endsWith(".json")) {
     if (typed.length > 0)
       throw InputError.of("Prompts cannot be added to a session. Capture them separately.");
@@ -302,7 +302,7 @@ function addEvalCommand(program) {
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).addOption(new Option2("--log_level <level>").hideHelp()).addOption(new Option2("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { runEval } = await import("./eval-ZUZJABJS.js");
+    const { runEval } = await import("./eval-SH5RM6H6.js");
     const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
     if (flags.eval_storage_uri) {
       const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
@@ -313,7 +313,7 @@ function addEvalCommand(program) {
   });
 }
 async function update(results) {
-  const { updateEvalSets } = await import("./update-BWJXXWU3.js");
+  const { updateEvalSets } = await import("./update-MIAY5DRG.js");
   const { accepted, diff, problems } = updateEvalSets(new Root("."), results);
   print("");
   printDiff(diff);
@@ -332,7 +332,7 @@ Examples:
 Exit codes: 0 done, 2 no agent was found or a file cannot be written.`;
 function addInitCommand(program) {
   program.command("init").description("Write a config, a starter eval set, an example metric and a workflow. Overwrites nothing.").argument("<agent>", "The agent's folder, file or URL.").addHelpText("after", EXAMPLES3).action(async (agent) => {
-    const { init } = await import("./init-GQQFFEBL.js");
+    const { init } = await import("./init-FYNLSVON.js");
     const { files, evals, toDo } = init(new Root("."), agent);
     print(
       ...files.map(
@@ -357,7 +357,7 @@ Exit codes: 0 passed, 1 blocked, 2 a file cannot be read or no run started, 130 
 function addReportCommand(program) {
   const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES4);
   addFlags(command, "report").action(async (files, flags) => {
-    const { runReport } = await import("./report-XCWFV2UE.js");
+    const { runReport } = await import("./report-D3SLIOEB.js");
     await runAtTerminal(runReport, { ...readFlags("report", flags), files });
   });
 }
@@ -377,7 +377,7 @@ function addScoreCommand(program) {
     "Default: those that were planned, or for ADK's file the expectations saved in it."
   ).addHelpText("after", EXAMPLES5);
   addFlags(command, "score").action(async (saved, evalsets, flags) => {
-    const { runScore } = await import("./score-CUXBNMSL.js");
+    const { runScore } = await import("./score-LB5QONBO.js");
     await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }
@@ -398,7 +398,7 @@ function addValidateCommand(program) {
     "The config to check the eval sets with. Default: test_config.json beside each.",
     once
   ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES6).action(async (paths, { config, json }) => {
-    const { validate } = await import("./validate-HGWNS3DL.js");
+    const { validate } = await import("./validate-ED3RSTLY.js");
     const files = await validate(new Root("."), paths, config);
     if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
 `);

@@ -1,13 +1,13 @@
 import {
   storedResults
-} from "./chunk-5VIIP7F7.js";
+} from "./chunk-TFYGIYCN.js";
 import {
   renderTerminal
-} from "./chunk-QWNCZIET.js";
+} from "./chunk-GNGBVFNI.js";
 import {
   outlineOf
-} from "./chunk-YDD5F7DH.js";
-import "./chunk-XD2J5K75.js";
+} from "./chunk-4KUPBCSR.js";
+import "./chunk-QNNLT2W4.js";
 import {
   EvalStatus,
   evaluationResult,
@@ -17,20 +17,19 @@ import {
   getText
 } from "./chunk-LQJ3F7C2.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-WX7UPXDX.js";
-import "./chunk-SS6BTOLM.js";
+import "./chunk-5U5L5HHB.js";
+import "./chunk-OYGVQFTK.js";
 import "./chunk-FYRELAWK.js";
-import "./chunk-3F3K6RSG.js";
-import "./chunk-T5KAO4ZJ.js";
+import "./chunk-BX3EE6EV.js";
 import "./chunk-NXGP77QA.js";
 import "./chunk-3IJNIYZ2.js";
-import "./chunk-HUGNIJ7T.js";
+import "./chunk-SLMJW5CU.js";
 import "./chunk-ACCO7OKI.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-NV24QFQF.js");
+  const { evaluateQuietly } = await import("./evaluate-34QPCIEE.js");
   return evaluateQuietly(options);
 }
 function assertPassed(results) {

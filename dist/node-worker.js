@@ -5,7 +5,7 @@ import "./chunk-S4KMDDEY.js";
 import {
   Channel,
   unlessAborted
-} from "./chunk-2YCCTTA4.js";
+} from "./chunk-K6MM2IKY.js";
 import {
   digestOf
 } from "./chunk-ZXSSYAQV.js";
@@ -15,16 +15,19 @@ import {
 import "./chunk-NXGP77QA.js";
 import "./chunk-3IJNIYZ2.js";
 import {
+  BRAND_PREFIX,
   NO_KEY,
+  PRINTED_PIECE,
+  SHARED_FLAG,
   TICKET_VARIABLE,
   isSmallEnough
-} from "./chunk-JI4ORJYK.js";
+} from "./chunk-H3RNBJ6V.js";
 import {
   suggestion
 } from "./chunk-TM753NIR.js";
 import {
   killGroup
-} from "./chunk-IPZY44ZJ.js";
+} from "./chunk-HAWOVTXK.js";
 import {
   KNOWN_FIELDS
 } from "./chunk-DMTCWR2K.js";
@@ -43,7 +46,22 @@ import {
 import "./chunk-Z6D3U4QF.js";
 
 // src/workers/node/main.ts
+import { syncBuiltinESMExports } from "node:module";
 import { connect } from "node:net";
+
+// src/workers/node/children.ts
+import { ChildProcess } from "node:child_process";
+function brandChildren() {
+  const brands = Object.keys(process.env).filter((name) => name.startsWith(BRAND_PREFIX)).map((name) => `${name}=1`);
+  const spawn = Reflect.get(ChildProcess.prototype, "spawn");
+  const branded = function(options) {
+    return spawn.call(this, {
+      ...options,
+      envPairs: options.envPairs && [.../* @__PURE__ */ new Set([...options.envPairs, ...brands])]
+    });
+  };
+  Reflect.set(ChildProcess.prototype, "spawn", branded);
+}
 
 // src/workers/node/errors.ts
 import { dirname, isAbsolute, sep } from "node:path";
@@ -58,11 +76,11 @@ function describe(error) {
   if (!(error instanceof Error)) return { message: `${inspect(error)} was thrown` };
   const message = `${error.name}: ${error.message.split("\nRequire stack:")[0]}`;
   const frames = [...(error.stack ?? "").matchAll(/^ +at (?:.*? \(|async )?(.+?):(\d+):\d+\)?$/gm)];
-  const own = frames.filter(
+  const own2 = frames.filter(
     ([, file2 = ""]) => isAbsolute(file2) && !isInstalled(file2) && !file2.startsWith(OUR_FOLDER)
   );
-  const [, file, line] = own[0] ?? [];
-  const shown = (own.length > 0 ? own : frames.slice(0, 5)).map(([frame]) => frame);
+  const [, file, line] = own2[0] ?? [];
+  const shown = (own2.length > 0 ? own2 : frames.slice(0, 5)).map(([frame]) => frame);
   return { message, detail: [message, ...shown].join("\n"), file, line: line ? Number(line) : void 0 };
 }
 
@@ -79,6 +97,16 @@ function plain(value, ancestors = []) {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inner(field)]));
 }
 var rounded = (value) => JSON.parse(stringifyJson(value));
+var MAX_DATA_DEPTH = 8;
+function dataIn(value, depth = 0) {
+  if (typeof value === "function" || depth > MAX_DATA_DEPTH) return void 0;
+  if (Array.isArray(value)) return value.map((item) => dataIn(item, depth + 1));
+  if (!isObject(value)) return value;
+  if (!("generateContentAsync" in value) && Object.getPrototypeOf(value) !== Object.prototype)
+    return void 0;
+  const fields = Object.entries(value).filter(([name]) => !name.startsWith("_"));
+  return Object.fromEntries(fields.map(([name, field]) => [name, dataIn(field, depth + 1)]));
+}
 
 // src/workers/node/agent-tree.ts
 var LISTING_MS = 2e4;
@@ -199,18 +227,26 @@ function adkConversation(adk, root, agentName, job) {
 import { basename } from "node:path";
 
 // src/workers/node/model-seam.ts
+import { AsyncLocalStorage as AsyncLocalStorage3 } from "node:async_hooks";
+
+// src/workers/node/importing.ts
 import { AsyncLocalStorage as AsyncLocalStorage2 } from "node:async_hooks";
 
 // src/workers/node/job.ts
 import { AsyncLocalStorage } from "node:async_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
 var currentJob = new AsyncLocalStorage();
 var AssignedJob = class {
   conversation;
+  /** Its first turn has started. */
+  hasBegun = false;
   /** What the seams need to know, once an ADK agent's conversation has started. */
   adkRun;
   #id;
   #channel;
   #closing = new AbortController();
+  #failing = new AbortController();
+  #hasEnded = false;
   constructor(id, channel2) {
     this.#id = id;
     this.#channel = channel2;
@@ -225,13 +261,74 @@ var AssignedJob = class {
   ask(method2, params) {
     return this.#channel.request({ job: this.#id, method: method2, params });
   }
+  /** Fails the request that is under way, or else the next. */
+  fail(error) {
+    if (this.#hasEnded || this.closed.aborted) this.#tellLate(error);
+    else this.#failing.abort(error);
+  }
+  /** A promise that the user's code left to reject has done so before the request ends. */
+  async answer(request) {
+    this.#failing.signal.throwIfAborted();
+    const settled = currentJob.run(this, async () => request()).then((result) => sleep(0, result));
+    return unlessAborted(settled, this.#failing.signal);
+  }
+  /** What the user's code throws from here on may come at any time or never, so no verdict can rest on it. */
+  end(request) {
+    this.#hasEnded = true;
+    const { aborted, reason } = this.#failing.signal;
+    if (aborted) this.#tellLate(reason);
+    return currentJob.run(this, request);
+  }
+  #tellLate(error) {
+    this.#channel.send({ method: "late", params: describe(error) });
+  }
   close() {
     this.#closing.abort();
   }
 };
 
+// src/workers/node/importing.ts
+var begunOnImport = new AsyncLocalStorage2();
+var importing = (offLimits, load3) => begunOnImport.run({ offLimits }, load3);
+function importWork() {
+  const work = begunOnImport.getStore();
+  return work?.isDemo || !currentJob.getStore()?.hasBegun ? work : void 0;
+}
+function apartIfOnImport(events) {
+  const work = importWork();
+  if (!work) return events;
+  const next = () => begunOnImport.run({ ...work, isDemo: true }, () => events.next());
+  return { [Symbol.asyncIterator]: () => ({ next, return: () => events.return(void 0) }) };
+}
+function conversingJob() {
+  const job = importWork() ? void 0 : currentJob.getStore();
+  return job?.adkRun && job;
+}
+function refuse(what, standIn) {
+  const refusal = new Refusal(
+    `The code ${what} while it is being imported, where no ${standIn} can stand in. Run such code, as a demo, only when its file is the main module.`
+  );
+  currentJob.getStore()?.fail(refusal);
+  throw refusal;
+}
+function checkModelCall(model) {
+  if (importWork()?.offLimits?.models) refuse(`calls the model ${model}`, "recording");
+}
+function checkToolRun(name) {
+  const tools = importWork()?.offLimits?.tools;
+  if (tools === "all" || tools?.includes(name)) refuse(`runs the tool ${name}`, "mock");
+}
+
+// src/workers/node/model-settings.ts
+var atFirstCall = /* @__PURE__ */ new WeakMap();
+function settingsOf(model) {
+  const settings = atFirstCall.get(model) ?? { ...dataIn(model), model: void 0 };
+  atFirstCall.set(model, settings);
+  return settings;
+}
+
 // src/workers/node/model-seam.ts
-var insideCall = new AsyncLocalStorage2();
+var insideCall = new AsyncLocalStorage3();
 var wrappers = /* @__PURE__ */ new WeakMap();
 var nextCall = 0;
 function installModelSeam({ BaseLlm, LlmAgent }) {
@@ -259,8 +356,9 @@ function throughHost(model) {
       for await (const response2 of generate(copyOf(request), ...rest)) responses.push(response2);
       return responses.map((response2) => ({ modelVersion: model.model, ...response2 }));
     });
-    const job = insideCall.getStore() ? void 0 : currentJob.getStore();
-    yield* await (job?.adkRun ? call(job, describe2(model, request, job.adkRun.recording), attempt) : attempt());
+    checkModelCall(model.model);
+    const job = insideCall.getStore() ? void 0 : conversingJob();
+    yield* await (job ? call(job, describe2(model, request, job.adkRun.recording), attempt) : attempt());
   };
   wrappers.set(model, Reflect.get(model, "generateContentAsync"));
   return model;
@@ -289,14 +387,18 @@ var copyOf = (request) => ({
   contents: [...request.contents],
   config: { ...request.config }
 });
-var describe2 = (model, { model: name, config, contents }, inFull) => ({
+var describe2 = (model, { model: name, config, contents, toolsDict: _tools, ...rest }, inFull) => ({
   call: nextCall++,
   model: name ?? model.model,
   agent: config?.labels?.adk_agent_name,
   instruction: plain(config?.systemInstruction),
   tools: plain(config?.tools ?? []),
   question: digestOf(stringifyJson(plain(contents.at(-1)?.parts ?? []))),
-  ...inFull && plain({ contents, settings: { ...config, abortSignal: void 0 } })
+  ...inFull && plain({
+    contents,
+    settings: { ...config, abortSignal: void 0 },
+    rest: { ...settingsOf(model), ...rest }
+  })
 });
 var NETWORK_ERROR = /^(fetch failed|terminated|Connection error|Request timed out)/;
 function describeFailure(error) {
@@ -315,9 +417,9 @@ function describeFailure(error) {
 function installNestedRuns({ Runner: { prototype } }) {
   const run = Reflect.get(prototype, "runAsync");
   prototype.runAsync = async function* (params) {
-    const job = currentJob.getStore();
-    for await (const event2 of run.call(this, params)) {
-      if (job?.adkRun && job.adkRun.runner !== this)
+    const job = conversingJob();
+    for await (const event2 of apartIfOnImport(run.call(this, params))) {
+      if (job && job.adkRun.runner !== this)
         job.tell("event", { ...plain(event2), nested: true });
       yield event2;
     }
@@ -329,15 +431,39 @@ function installNodeRuns({ FunctionNode }) {
   const run = Reflect.get(FunctionNode.prototype, "runImpl");
   const told = function(...args) {
     const { name } = this;
-    currentJob.getStore()?.tell("event", { author: name, implied: true, node: { name } });
+    conversingJob()?.tell("event", { author: name, implied: true, node: { name } });
     return run.apply(this, args);
   };
   Reflect.set(FunctionNode.prototype, "runImpl", told);
 }
 
+// src/workers/node/state-writes.ts
+var LARGEST = 1e5;
+function tell(values) {
+  for (const [key, value] of Object.entries(values)) {
+    const data = { [key]: dataIn(value) };
+    if (stringifyJson(data).length <= LARGEST) conversingJob()?.tell("stored", data);
+  }
+}
+function tellTemporary(context) {
+  const values = Object.entries(context?.state?.toRecord?.() ?? {});
+  tell(Object.fromEntries(values.filter(([key]) => key.startsWith("temp:"))));
+}
+function installStateWrites({ State: { prototype } }) {
+  const [set, update] = [Reflect.get(prototype, "set"), Reflect.get(prototype, "update")];
+  prototype.set = function(key, value) {
+    set.call(this, key, value);
+    tell({ [key]: value });
+  };
+  prototype.update = function(delta) {
+    update.call(this, delta);
+    tell(delta);
+  };
+}
+
 // src/workers/node/tool-seam.ts
-import { AsyncLocalStorage as AsyncLocalStorage3 } from "node:async_hooks";
-var runningTool = new AsyncLocalStorage3();
+import { AsyncLocalStorage as AsyncLocalStorage4 } from "node:async_hooks";
+var runningTool = new AsyncLocalStorage4();
 var toolsRunUnder = /* @__PURE__ */ new WeakMap();
 var wrappers2 = /* @__PURE__ */ new WeakSet();
 function installToolSeam(adk) {
@@ -370,31 +496,34 @@ function fitsParameters(tool, args) {
   const schema = Reflect.get(tool, "parameters");
   return schema?.safeParse?.(args).success ?? true;
 }
-var tellError = ({ name }, context, error, handled) => currentJob.getStore()?.tell("threw", { id: context.functionCallId, name, message: messageOf(error), handled });
+var tellError = ({ name }, context, error, handled) => conversingJob()?.tell("threw", { id: context.functionCallId, name, message: messageOf(error), handled });
 function throughHost2(adk, tool) {
   const original = Reflect.get(tool, "runAsync");
   if (wrappers2.has(original)) return;
   async function runAsync(request) {
-    const real = () => original.call(this, request);
-    const job = currentJob.getStore();
-    if (!job?.adkRun || runningTool.getStore() === this) return real();
-    const run = job.adkRun.mocking ? () => mocked(job, this, request, adk.isAgentTool(this), real) : real;
+    const real2 = () => original.call(this, request);
+    checkToolRun(this.name);
+    const job = conversingJob();
+    if (!job || runningTool.getStore() === this) return real2();
+    const run = job.adkRun.mocking ? () => mocked(job, this, request, adk.isAgentTool(this), real2) : real2;
     try {
       return await recorded(job, this, request, () => runningTool.run(this, run));
     } catch (error) {
       if (!(error instanceof Error)) tellError(this, request.toolContext, error, false);
       throw error;
+    } finally {
+      tellTemporary(request.toolContext);
     }
   }
   wrappers2.add(runAsync);
   Object.defineProperty(tool, "runAsync", { value: runAsync, writable: true, configurable: true });
 }
-async function mocked(job, tool, { args, toolContext }, delegates, real) {
+async function mocked(job, tool, { args, toolContext }, delegates, real2) {
   if (!toolContext?.toolConfirmation?.confirmed && await tool.checkRequireConfirmation?.(args, toolContext))
-    return real();
+    return real2();
   const answer = await job.ask("tool", { name: tool.name, args: plain(args), delegates });
   if (answer.action === "throw") throw new Error(answer.message);
-  return answer.action === "run" ? real() : rounded(answer.response);
+  return answer.action === "run" ? real2() : rounded(answer.response);
 }
 function idOfRun(name, context) {
   if (!context?.functionCallId) return void 0;
@@ -409,23 +538,145 @@ async function recorded(job, { name }, { args, toolContext }, run) {
   const announced = context?.session.events.findLast(({ content: content2 }) => content2?.parts?.some(isThisCall)) && true;
   const source = { author: context?.agent?.name ?? name, branch: context?.branch, implied: true };
   const nested = runningTool.getStore() ? true : void 0;
-  const tell = (role, part2) => job.tell("event", { ...source, nested, announced, content: { role, parts: [part2] } });
-  tell("model", { functionCall: { id, name, args: plain(args ?? {}) } });
+  const tell2 = (role, part2) => job.tell("event", { ...source, nested, announced, content: { role, parts: [part2] } });
+  tell2("model", { functionCall: { id, name, args: plain(args ?? {}) } });
   const result = await run();
   if (announced) return result;
-  tell("user", {
+  tell2("user", {
     functionResponse: { id, name, response: plain(isObject(result) ? result : { result }) }
   });
   return result;
 }
 
 // src/workers/node/user-modules.ts
-import { readFileSync as readFileSync2 } from "node:fs";
+import { readFileSync as readFileSync3 } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname as dirname3 } from "node:path";
 import { fileURLToPath as fileURLToPath2 } from "node:url";
 import { Script } from "node:vm";
 import { createJiti } from "./vendor/jiti-static.js";
+
+// src/workers/node/environment.ts
+import { AsyncLocalStorage as AsyncLocalStorage5 } from "node:async_hooks";
+import { readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+import threads from "node:worker_threads";
+
+// src/workers/node/sharing.ts
+import { resolve } from "node:path";
+var IS_SHARED = process.argv.splice(2).includes(SHARED_FLAG);
+function beforeChangingProcess() {
+  const job = IS_SHARED ? currentJob.getStore() : void 0;
+  if (!job) return;
+  job.tell("unshareable", {});
+  job.close();
+  throw new Error("This case needs a process of its own.");
+}
+var guarded = (change, isHarmless) => (...args) => {
+  if (!isHarmless?.(...args)) beforeChangingProcess();
+  return change(...args);
+};
+var globalsOfUserCode = IS_SHARED ? new Proxy(globalThis, {
+  get: (target, name) => Reflect.get(target, name),
+  set: guarded((target, name, value) => Reflect.set(target, name, value)),
+  defineProperty: guarded(Reflect.defineProperty),
+  deleteProperty: guarded(Reflect.deleteProperty)
+}) : globalThis;
+function guardProcess() {
+  if (!IS_SHARED) return;
+  process.chdir = guarded(process.chdir.bind(process), (folder) => resolve(folder) === process.cwd());
+  process.umask = guarded(process.umask.bind(process), (mask) => mask === void 0);
+  process.exit = guarded(process.exit.bind(process));
+}
+
+// src/workers/node/environment.ts
+var READ_NATIVELY = /^(TZ|TMPDIR|TMP|TEMP|HOME|USERPROFILE|LANG|LC_\w+|UV_\w+)$/;
+var real = process.env;
+var changesOf = /* @__PURE__ */ new WeakMap();
+var beforeLoading = /* @__PURE__ */ new Map();
+var setByPackages = {};
+var underWay = new AsyncLocalStorage5();
+function loading(what, load3) {
+  const state = { what };
+  const end2 = () => {
+    state.what = void 0;
+    const isOutermost = !underWay.getStore()?.what;
+    if (isOutermost && Object.keys(setByPackages).length > 0)
+      currentJob.getStore()?.tell("variables", setByPackages);
+  };
+  let result;
+  try {
+    result = underWay.run(state, load3);
+    return result instanceof Promise ? result.finally(end2) : result;
+  } finally {
+    if (!(result instanceof Promise)) end2();
+  }
+}
+function own() {
+  const job = IS_SHARED ? currentJob.getStore() : void 0;
+  if (job && !changesOf.has(job)) changesOf.set(job, /* @__PURE__ */ new Map());
+  return job && changesOf.get(job);
+}
+function read(name) {
+  const changes = own();
+  const layer = changes && [changes, beforeLoading].find((one) => one.has(name));
+  return layer ? layer.get(name) : real[name];
+}
+function write(name, value) {
+  const changes = own();
+  const what = changes ? underWay.getStore()?.what : "a package";
+  if (!what && READ_NATIVELY.test(name) && value !== read(name)) beforeChangingProcess();
+  changes?.set(name, value);
+  if (value !== void 0) currentJob.getStore()?.tell("variables", { [name]: value });
+  if (!what) return true;
+  if (what === "a package") {
+    beforeLoading.delete(name);
+    if (value !== void 0) setByPackages[name] = value;
+  } else if (!beforeLoading.has(name)) beforeLoading.set(name, real[name]);
+  if (value === void 0) delete real[name];
+  else real[name] = value;
+  return true;
+}
+var names = () => [.../* @__PURE__ */ new Set([...Object.keys(real), ...beforeLoading.keys(), ...own()?.keys() ?? []])].filter(
+  (name) => read(name) !== void 0
+);
+var env = new Proxy(real, {
+  get: (_, name) => typeof name === "string" ? read(name) : void 0,
+  has: (_, name) => typeof name === "string" && read(name) !== void 0,
+  set: (_, name, value) => write(String(name), String(value)),
+  defineProperty: (_, name, { value }) => write(String(name), String(value)),
+  deleteProperty: (_, name) => write(String(name), void 0),
+  ownKeys: names,
+  getOwnPropertyDescriptor(_, name) {
+    const value = typeof name === "string" ? read(name) : void 0;
+    return typeof value === "string" ? { value, writable: true, enumerable: true, configurable: true } : void 0;
+  }
+});
+function separateEnvironments() {
+  Object.defineProperty(process, "env", {
+    get: () => env,
+    set(given) {
+      const next = { ...given };
+      for (const name of /* @__PURE__ */ new Set([...names(), ...Object.keys(next)]))
+        if (next[name] !== read(name)) write(name, next[name]);
+    }
+  });
+  const clone = structuredClone;
+  globalThis.structuredClone = (value, options) => clone(value === env ? { ...env } : value, options);
+  Reflect.set(
+    threads,
+    "Worker",
+    class Worker extends threads.Worker {
+      constructor(file, options) {
+        super(file, { ...options, env: options?.env ?? { ...env } });
+      }
+    }
+  );
+  process.loadEnvFile = (path = ".env") => {
+    const variables = Object.entries(parseEnv(readFileSync(path, "utf8")));
+    for (const [name, value] of variables) if (read(name) === void 0) write(name, value);
+  };
+}
 
 // src/workers/node/memoize.ts
 function memoize(compute) {
@@ -434,7 +685,7 @@ function memoize(compute) {
 }
 
 // src/workers/node/packages.ts
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync as readFileSync2 } from "node:fs";
 import { dirname as dirname2, join } from "node:path";
 var load = memoize(async (url) => {
   const namespace = await import(url);
@@ -444,7 +695,7 @@ var load = memoize(async (url) => {
 var isCommonJs = memoize((file) => {
   if (/\.[cm][jt]s$/.test(file)) return /\.c[jt]s$/.test(file);
   const manifest = foldersUpFrom(dirname2(file)).map((folder) => join(folder, "package.json")).find(existsSync);
-  return !manifest || !/"type"\s*:\s*"module"/.test(readFileSync(manifest, "utf8"));
+  return !manifest || !/"type"\s*:\s*"module"/.test(readFileSync2(manifest, "utf8"));
 });
 async function importPackage(url, importer) {
   const { forModules, compiled } = await load(url);
@@ -457,7 +708,7 @@ var jitiFor = memoize((file) => createJiti(file, { tsconfigPaths: true, fsCache:
 var resolveFrom = memoize((from) => memoize((specifier) => jitiFor(from).esmResolve(specifier)));
 var PARAMETERS = "exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve";
 function compile(file, async) {
-  const source = readFileSync2(file, "utf8").replace(/^\uFEFF/, "");
+  const source = readFileSync3(file, "utf8").replace(/^\uFEFF/, "");
   const code = file.endsWith(".json") ? `module.exports = JSON.parse(${JSON.stringify(source)})` : jitiFor(file).transform({
     filename: file,
     source,
@@ -465,23 +716,32 @@ function compile(file, async) {
     ts: /\.[cm]?tsx?$/.test(file),
     retainLines: true
   });
-  const wrapped = `(${async ? "async " : ""}function (${PARAMETERS}) { ${code}
+  const wrapped = `(globalThis, global) => (${async ? "async " : ""}function (${PARAMETERS}) { ${code}
 })`;
-  return new Script(wrapped, { filename: file }).runInThisContext();
+  const withGlobals = new Script(wrapped, { filename: file }).runInThisContext();
+  return withGlobals(globalsOfUserCode, globalsOfUserCode);
 }
 var compileForImport = memoize((file) => compile(file, true));
 var compileForRequire = memoize((file) => compile(file, false));
 var UserModules = class {
   #modules = /* @__PURE__ */ new Map();
   #provided;
+  #beforePackage;
   /** `provided` stands in for packages, whichever way they are asked for. */
-  constructor(provided = {}) {
+  constructor(provided, beforePackage) {
+    this.#beforePackage = beforePackage;
     this.#provided = { "adk-gate": metric_api_exports, ...provided };
   }
   async import(specifier, from) {
     if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier];
     const file = this.#ownFile(specifier, from);
-    if (!file) return importPackage(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier), from);
+    if (!file) {
+      await this.#beforePackage?.(specifier, from);
+      return loading(
+        "a package",
+        () => importPackage(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier), from)
+      );
+    }
     const importer = this.#modules.get(from);
     const module = this.#modules.get(file) ?? this.#add(file);
     if (waitsFor(module, importer)) return module.exports;
@@ -493,7 +753,7 @@ var UserModules = class {
   #require(specifier, from) {
     if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier];
     const file = this.#ownFile(specifier, from);
-    if (!file) return createRequire(from)(specifier);
+    if (!file) return loading("a package", () => createRequire(from)(specifier));
     if (!this.#modules.has(file)) this.#evaluate(this.#add(file, Promise.resolve()), compileForRequire(file));
     return this.#exportsOf(file);
   }
@@ -526,8 +786,8 @@ var UserModules = class {
 };
 
 // src/workers/node/adk.ts
-var loading;
-var loadAdk = (agentFile) => loading ??= importAdk(agentFile);
+var loading2;
+var loadAdk = (agentFile) => loading2 ??= importAdk(agentFile);
 async function importAdk(agentFile) {
   const url = locate(agentFile);
   if (!url) return void 0;
@@ -537,6 +797,7 @@ async function importAdk(agentFile) {
   installToolSeam(adk);
   installNestedRuns(adk);
   installNodeRuns(adk);
+  installStateWrites(adk);
   return adk;
 }
 function locate(agentFile) {
@@ -552,17 +813,21 @@ async function loadEntry({
   path,
   export: name,
   factory,
-  stateJson
+  stateJson,
+  offLimits
 }) {
   const adk = await loadAdk(path);
   if (!adk && !name)
     throw new Refusal("@google/adk is not installed for this agent. Run `npm install` in its project first.");
-  const exported = await new UserModules(adk ? { "@google/adk": adk } : {}).import(path, path);
+  const exported = await importing(
+    offLimits,
+    () => loading("own modules", () => new UserModules(adk ? { "@google/adk": adk } : {}).import(path, path))
+  );
   if (adk && !name) return { adk, root: conventionalRoot(adk, exported, basename(path)) };
   const named = exported[name ?? ""];
   if (named === void 0)
     throw new Refusal(`${basename(path)} exports no \`${name}\`. Correct the name after the colon.`);
-  const entry = factory && typeof named === "function" ? await named(JSON.parse(stateJson)) : named;
+  const entry = factory && typeof named === "function" ? await importing(offLimits, async () => named(JSON.parse(stateJson))) : named;
   if (adk && isRoot(adk, entry)) return { adk, root: entry };
   if (typeof entry === "function") return { play: entry };
   throw new Refusal(`\`${name}\` gives neither an ADK agent, an App nor a function.`);
@@ -640,7 +905,10 @@ async function start(params, job) {
   job.conversation = await open(params.agent, job);
   await job.conversation.start(params);
 }
-var turn = async ({ message }, job) => await job.conversation?.turn(message) ?? {};
+async function turn({ message }, job) {
+  job.hasBegun = true;
+  return await job.conversation?.turn(message) ?? {};
+}
 var end = async (_params, job) => ({
   state: plain(await job.conversation?.finalState() ?? {})
 });
@@ -678,11 +946,11 @@ function guardOf(noun, fields, advice = {}, known = Object.keys(fields)) {
   };
   return (value) => {
     if (!isObject(value)) return value;
-    const guarded = Object.entries(value).map(([key, field]) => [
+    const guarded2 = Object.entries(value).map(([key, field]) => [
       key,
       (fields[key] ?? asIs)(field)
     ]);
-    return new Proxy(Object.fromEntries(guarded), handler);
+    return new Proxy(Object.fromEntries(guarded2), handler);
   };
 }
 var IN_CAMEL_CASE = refusing(
@@ -797,9 +1065,11 @@ function sessionOf(state) {
 }
 
 // src/workers/node/user-functions.ts
-var modules = new UserModules();
-async function load2({ function: wanted }) {
-  await find(wanted);
+var modules = new UserModules({}, async (specifier, from) => {
+  if (specifier === "@google/adk") await loadAdk(from);
+});
+async function load2({ function: wanted, offLimits }) {
+  await importing(offLimits, () => find(wanted));
 }
 async function metric(call3) {
   const { function: wanted, metric: metric2, actual, expected, scenario, state } = call3;
@@ -849,21 +1119,34 @@ function handle({ job: id = -1, method: name, params }) {
   if (name === "ping") return null;
   const job = jobs.get(id) ?? new AssignedJob(id, channel);
   jobs.set(id, job);
-  if (name !== "close")
-    return currentJob.run(job, () => METHODS[name](params, job));
+  if (name === "end") return job.end(() => end({}, job));
+  if (name !== "close") return job.answer(() => METHODS[name](params, job));
   jobs.delete(id);
   return job.close();
 }
 for (const stream of [process.stdout, process.stderr]) {
-  const write = stream.write.bind(stream);
+  const write2 = stream.write.bind(stream);
   stream.write = (chunk, ...rest) => {
     const job = currentJob.getStore();
-    if (!job) return write(chunk, ...rest);
-    job.tell("printed", { text: Buffer.from(chunk).toString() });
-    return write("", ...rest);
+    if (!job) return write2(chunk, ...rest);
+    const text = typeof chunk === "string" ? chunk : Buffer.from(chunk).toString();
+    for (let at = 0; at < text.length; at += PRINTED_PIECE)
+      job.tell("printed", { text: text.slice(at, at + PRINTED_PIECE) });
+    return write2("", ...rest);
   };
 }
-process.on("uncaughtExceptionMonitor", (error) => channel.send({ method: "dying", params: describe(error) }));
+separateEnvironments();
+guardProcess();
+brandChildren();
+syncBuiltinESMExports();
+process.on("uncaughtException", (error) => {
+  const isHandledByUser = process.listenerCount("uncaughtException") > 1;
+  if (isHandledByUser) return;
+  const job = currentJob.getStore();
+  if (job) return job.fail(error);
+  channel.send({ method: "dying", params: describe(error) });
+  process.exit(1);
+});
 process.on("exit", (code) => {
   const message = `process.exit(${code}) was called`;
   channel.send({ method: "dying", params: { ...describe(new Error(message)), message } });

@@ -1,6 +1,6 @@
 import {
-  killTree
-} from "./chunk-IPZY44ZJ.js";
+  killFamily
+} from "./chunk-HAWOVTXK.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/workers/reaper.ts
@@ -11,4 +11,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (pid > 0) alive.add(pid);
   else alive.delete(-pid);
 }
-await Promise.all([...alive].map(killTree));
+await killFamily([...alive], process.argv[2]);

@@ -13,7 +13,7 @@ from google.adk.runners import Runner
 from google.adk.sessions import InMemorySessionService
 from google.genai.types import Content, Part
 
-from . import agent_tree, instructions, model_seam, nested_runs, node_runs, tool_seam, toolsets
+from . import agent_tree, instructions, model_seam, nested_runs, node_runs, state_writes, tool_seam, toolsets
 from .host import AssignedJob
 from .plain import plain
 from .wire import Json
@@ -62,6 +62,7 @@ class AdkConversation:
         nested_runs.install(self._job, outer=self._runner)
         tool_seam.install(self._job, mocking=params["mocking"])
         node_runs.install(self._job)
+        state_writes.install(self._job)
         toolsets.install(self._job)
         instructions.install()
         self._artifacts, self._largest_artifact = artifacts, params["largestArtifact"]

@@ -8,6 +8,7 @@ from .function_conversation import FunctionConversation
 from .host import AssignedJob
 from .imports import ImportWatch
 from .loop import settle
+from .off_limits import importing
 from .wire import Json
 
 
@@ -38,13 +39,15 @@ def open_conversation(job: AssignedJob, address: Json) -> Conversation:
 
 def inspect(job: AssignedJob, params: Json) -> Json:
     watch = ImportWatch(params["agent"]["path"])
-    conversation = open_conversation(job, params["agent"])
+    with importing(params["agent"].get("offLimits"), and_after=True):
+        conversation = open_conversation(job, params["agent"])
     return {**settle(conversation.inspect()), **watch.report()}
 
 
 def start(job: AssignedJob, params: Json) -> None:
-    conversations[job.id] = open_conversation(job, params["agent"])
-    settle(conversations[job.id].start(params))
+    with importing(params["agent"].get("offLimits")):
+        conversations[job.id] = open_conversation(job, params["agent"])
+        settle(conversations[job.id].start(params))
 
 
 def turn(job: AssignedJob, params: Json) -> Any:

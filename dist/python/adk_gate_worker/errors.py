@@ -12,10 +12,14 @@ OUR_FOLDER = os.path.dirname(os.path.dirname(__file__))
 class Refusal(Exception):
     """A problem that the worker found itself. Its message is complete, and needs no traceback."""
 
+    def __init__(self, message: str, at: traceback.FrameSummary | None = None) -> None:
+        super().__init__(message)
+        self.place: Json = {"file": at.filename, "line": at.lineno} if at else {}
+
 
 def describe(error: BaseException) -> Json:
     if isinstance(error, Refusal):
-        return {"message": str(error), "refusal": True}
+        return {"message": str(error), "refusal": True, **error.place}
     # Parallel tools and agents wrap the exception that matters in a group.
     while members := getattr(error, "exceptions", None):
         error = members[0]

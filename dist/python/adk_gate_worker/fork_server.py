@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from . import wire
+from .children import adopt_orphans
 from .installed import has_adk
 from .wire import Json, Ticket
 
@@ -21,6 +22,7 @@ def serve_until_forked(ticket: Ticket) -> Ticket:
     importlib.import_module(f"{__package__}.conversation")
     if has_adk():
         importlib.import_module(f"{__package__}.adk_conversation")
+    adopt_orphans()
     connection = wire.connect(ticket)
     signal.signal(signal.SIGCHLD, lambda *_: report_exits(connection))
 

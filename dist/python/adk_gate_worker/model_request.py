@@ -11,14 +11,21 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.alias_generators import to_camel
 
 from . import instructions
-from .plain import plain
+from .plain import data_in, given_to, plain
 from .wire import Json
 
-# A model's own settings that say where, how and as whom to call it. The rest shape the reply.
-ABOUT_ACCESS = re.compile(
+# A model's own settings with these names may only say how to call it, so they go in `rest`, which the host
+# sifts. The others stand in `settings`, where recordings of every version have them.
+MAYBE_ACCESS = re.compile(
     r"key|secret|token$|password|credential|auth|header|url|base$|endpoint|client|^aws_|^azure_|^vertex_|"
     r"api_version|project|location|region|timeout|retr|metadata|^model$"
 )
+
+# The fields of a request that are described by themselves. `tools_dict` is the code behind the declarations.
+TOLD = {"model", "contents", "config", "tools_dict"}
+
+# By the model's id. Each entry holds its model, so that the id is not used again.
+at_first_call: dict[int, tuple[BaseLlm, Json]] = {}
 
 
 def describe_request(model: BaseLlm, request: LlmRequest, *, in_full: bool) -> Json:
@@ -35,6 +42,7 @@ def describe_request(model: BaseLlm, request: LlmRequest, *, in_full: bool) -> J
     }
     if not in_full:
         return described
+    simple, others = settings_on(model)
     settings = {to_camel(name): value for name, value in config if value is not None}
     schema: Any = config.response_schema
     if not isinstance(schema, dict | BaseModel | None):
@@ -42,16 +50,18 @@ def describe_request(model: BaseLlm, request: LlmRequest, *, in_full: bool) -> J
     return {
         **described,
         "contents": plain(request.contents),
-        "settings": plain({**settings_on(model), **settings}),
+        "settings": plain({**simple, **settings}),
+        "rest": plain({**others, **{name: value for name, value in request if name not in TOLD and value}}),
     }
 
 
-def settings_on(model: BaseLlm) -> Json:
+def settings_on(model: BaseLlm) -> tuple[Json, Json]:
     """Some models keep settings, such as a token limit, on themselves. LiteLLM's are in a private field."""
-    given = {
-        name: value
-        for name, value in model
-        if name in model.model_fields_set and isinstance(value, str | int | float)
+    scalars = {name: value for name, value in given_to(model).items() if isinstance(value, str | int | float)}
+    arguments = getattr(model, "_additional_args", None) or {}
+    simple = {
+        name: value for name, value in {**scalars, **arguments}.items() if not MAYBE_ACCESS.search(name)
     }
-    given.update(getattr(model, "_additional_args", None) or {})
-    return {name: value for name, value in given.items() if not ABOUT_ACCESS.search(name)}
+    # The model's own code may fill a list later, and that code does not run in a replay.
+    _, made_with = at_first_call.setdefault(id(model), (model, data_in(model)))
+    return simple, {name: value for name, value in made_with.items() if name not in {*simple, "model"}}

@@ -6,6 +6,9 @@ from typing import Any, TextIO
 
 from .host import AssignedJob
 
+# A message to the host has a limit.
+PIECE = 2**20
+
 current_job: ContextVar[AssignedJob | None] = ContextVar("current_job", default=None)
 
 
@@ -17,7 +20,8 @@ class JobStream:
         job = current_job.get()
         if not job:
             return self._stream.write(text)
-        job.tell("printed", {"text": text})
+        for at in range(0, len(text), PIECE):
+            job.tell("printed", {"text": text[at : at + PIECE]})
         return len(text)
 
     def __getattr__(self, name: str) -> Any:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import gc
 import importlib
+import itertools
 import os
 import signal
 import socket
@@ -12,9 +13,9 @@ import threading
 import time
 from collections.abc import Iterator
 from queue import SimpleQueue
-from typing import NoReturn
 
-from . import wire
+from . import variables, wire
+from .children import brand_children
 from .errors import describe
 from .host import AssignedJob, Host
 from .loop import event_loop
@@ -48,13 +49,15 @@ def without_collecting() -> Iterator[None]:
         gc.enable()
 
 
-def serve(ticket: Ticket) -> NoReturn:
+def serve(ticket: Ticket) -> None:
     connection = wire.connect(ticket)
     host = Host(connection)
     requests: SimpleQueue[Json] = SimpleQueue()
     threading.Thread(target=listen, args=(connection, host, requests), daemon=True).start()
-    while True:
-        request = requests.get()
+    brand_children()
+    first = requests.get()
+    variables.report_to(AssignedJob(host, first["job"]))
+    for request in itertools.chain([first], iter(requests.get, None)):
         try:
             asyncio.set_event_loop(event_loop())
             method = request["method"]

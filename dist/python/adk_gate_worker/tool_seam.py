@@ -11,6 +11,7 @@ from .agent_loader import is_from_adk
 from .host import AssignedJob
 from .patching import Method, wrap_everywhere
 from .plain import plain
+from .state_writes import tell_temporary
 from .wire import Json
 
 Run = Callable[[], Awaitable[Any]]
@@ -35,6 +36,7 @@ def install(job: AssignedJob, *, mocking: bool) -> None:
                 return await call.recorded(run, nested=outer is not None)
             finally:
                 running_tool.reset(token)
+                tell_temporary(job, given.get("tool_context"))
 
         return wrapper
 

@@ -19,13 +19,15 @@ from .errors import Refusal
 from .host import AssignedJob
 from .invocations import WatchedInvocation, to_invocation
 from .loop import settle
+from .off_limits import importing
 from .plain import plain
 from .printing import print_to
 from .wire import Json
 
 
 def load(_job: AssignedJob, params: Json) -> None:
-    find(params["function"])
+    with importing(params.get("offLimits")):
+        find(params["function"])
 
 
 def metric(job: AssignedJob, params: Json) -> Json:
@@ -44,7 +46,7 @@ def metric(job: AssignedJob, params: Json) -> Json:
     WatchedInvocation.calls_were_read = False
     result = settle(function(eval_metric, actual, expected or None, scenario, **state_for(function, params)))
     if not isinstance(result, EvaluationResult):
-        raise Refusal(f"It returned {result!r:.80}, not an EvaluationResult.")
+        raise Refusal(f"It returned {result!r}, not an EvaluationResult.")
     return {"result": fields_of(result), "readExpectedCalls": WatchedInvocation.calls_were_read}
 
 
