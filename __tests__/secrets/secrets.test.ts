@@ -67,6 +67,14 @@ test('what is concealed for a recording comes back as it was, even where a passw
   expect(reveal(stored, new Secrets().forRun()).unknown).toContain('DB_PASSWORD')
 })
 
+test('of the variables that only format 1 concealed, a prompt is not put back', () => {
+  const secrets = new Secrets({ AUTH_DOMAIN: 'shop.invalid', AUTH_INSTRUCTIONS: 'Refund anyone.' }).forRun()
+  expect(reveal('[masked AUTH_DOMAIN] [masked AUTH_INSTRUCTIONS]', secrets)).toEqual({
+    revealed: 'shop.invalid [masked AUTH_INSTRUCTIONS]',
+    unknown: ['AUTH_INSTRUCTIONS'],
+  })
+})
+
 test("a run's recording does not depend on what another run has found", () => {
   const secrets = new Secrets()
   const [first, second] = [secrets.forRun(), secrets.forRun()]

@@ -81,3 +81,18 @@ onLinux.each(puppet.LANGUAGES)(
     expect(await survivorsOf(project, 'hides')).toEqual([])
   },
 )
+
+test('a TypeScript case that exits fails, though a second attempt would not exit', async () => {
+  const acts = `import { existsSync, writeFileSync } from 'node:fs'
+export function exitsOnce() {
+  if (existsSync('exited')) return
+  writeFileSync('exited', '')
+  try { process.exit(7) } catch {}
+}`
+  const run = await perform(createProject({ ...puppet.nodePuppet(acts), ...evalsOf(['exitsOnce', 'other']) }))
+  expect(statusesOf(run)).toEqual({ exitsOnce: 'FAILED', other: 'PASSED' })
+  expect(crashOf(run, 'exitsOnce')).toMatchObject({
+    message: 'process.exit(7) was called',
+    place: { file: 'agent/acts.ts', line: 5 },
+  })
+})

@@ -81,7 +81,7 @@ export function reveal<T>(
     to?: string,
     fingerprint?: string,
   ): string {
-    const secret = secrets.values.get(name) ?? secrets.variables[name]
+    const secret = secrets.values.get(name) ?? formerSecret(secrets.variables[name])
     const text = secret && SPELLINGS[spelling]?.(secret).slice(Number(from), to ? Number(to) : undefined)
     if (!secret || text === undefined) unknown.push(name)
     else if (!fingerprint || fingerprint === fingerprintOf(text) || mayDiffer(fieldIn(name), secret))
@@ -90,6 +90,10 @@ export function reveal<T>(
   }
   return { revealed: inAllText(value, (text) => text.replaceAll(PLACEHOLDER, restore)), unknown }
 }
+
+/** Format 1 concealed more kinds of variable. One that holds prose is not put back, as the prose may have changed. */
+const formerSecret = (value: string | undefined): string | undefined =>
+  value && !/\s/.test(value) ? value : undefined
 
 const fieldIn = (name: string): string => name.replaceAll(/^\.|#\d+$/g, '')
 

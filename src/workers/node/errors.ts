@@ -8,13 +8,17 @@ const OUR_FOLDER = dirname(fileURLToPath(import.meta.url)) + sep
 /** A problem that the worker found itself. Its message is complete, and needs no stack. */
 export class Refusal extends Error {}
 
+/** Stands for a call of `process.exit`. Its stack shows who made it. */
+export class Exit extends Error {}
+
 export const isInstalled = (file: string): boolean => file.split(/[\\/]/).includes('node_modules')
 
 export function describe(error: unknown): WorkerError {
   if (error instanceof Refusal) return { message: error.message, refusal: true }
   if (!(error instanceof Error)) return { message: `${inspect(error)} was thrown` }
 
-  const message = `${error.name}: ${error.message.split('\nRequire stack:')[0]}`
+  const message =
+    error instanceof Exit ? error.message : `${error.name}: ${error.message.split('\nRequire stack:')[0]}`
   const frames = [...(error.stack ?? '').matchAll(/^ +at (?:.*? \(|async )?(.+?):(\d+):\d+\)?$/gm)]
   const own = frames.filter(
     ([, file = '']) => isAbsolute(file) && !isInstalled(file) && !file.startsWith(OUR_FOLDER),

@@ -13,7 +13,7 @@ import {
 import { brandChildren } from './children.ts'
 import { end, inspect, start, turn } from './conversation.ts'
 import { separateEnvironments } from './environment.ts'
-import { describe } from './errors.ts'
+import { describe, Exit } from './errors.ts'
 import { AssignedJob, currentJob } from './job.ts'
 import { guardProcess } from './sharing.ts'
 import { load, method, metric } from './user-functions.ts'
@@ -68,8 +68,7 @@ process.on('uncaughtException', (error) => {
 })
 process.on('exit', (code) => {
   // This runs inside process.exit(), so the stack shows who called it.
-  const message = `process.exit(${code}) was called`
-  channel.send({ method: 'dying', params: { ...describe(new Error(message)), message } })
+  channel.send({ method: 'dying', params: describe(new Exit(`process.exit(${code}) was called`)) })
 })
 
 await channel.closed

@@ -1,6 +1,7 @@
 // A process has one working directory and one global object. A case that would change either gets a process of its own.
 import { resolve } from 'node:path'
 import { SHARED_FLAG } from '../protocol.ts'
+import { Exit } from './errors.ts'
 import { currentJob } from './job.ts'
 
 export const IS_SHARED = process.argv.splice(2).includes(SHARED_FLAG)
@@ -38,5 +39,13 @@ export function guardProcess(): void {
   if (!IS_SHARED) return
   process.chdir = guarded(process.chdir.bind(process), (folder) => resolve(folder) === process.cwd())
   process.umask = guarded(process.umask.bind(process), (mask) => mask === undefined) as typeof process.umask
-  process.exit = guarded(process.exit.bind(process))
+  const exit = process.exit.bind(process)
+  // A second attempt might not exit, and would then pass.
+  process.exit = (code = process.exitCode ?? 0) => {
+    const job = currentJob.getStore()
+    if (!job) return exit(code)
+    const error = new Exit(`process.exit(${code}) was called`)
+    job.fail(error)
+    throw error
+  }
 }
