@@ -5,11 +5,11 @@ import {
   BaseCommit,
   openWithGit,
   runEval
-} from "./chunk-QGCD62W6.js";
+} from "./chunk-MBGB6FHD.js";
 import "./chunk-V73ATWCN.js";
 import {
   askGit
-} from "./chunk-YSBTXAR7.js";
+} from "./chunk-Y5Q3B44G.js";
 import {
   RESULTS_FILE,
   renderSummary
@@ -37,9 +37,9 @@ import {
   countCases
 } from "./chunk-QNNLT2W4.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-SHCPHWZQ.js";
+import "./chunk-MMFK2SAU.js";
 import "./chunk-LURBMEAR.js";
-import "./chunk-JJTQ5W7F.js";
+import "./chunk-XNQYOE7G.js";
 import "./chunk-DBAYEIZN.js";
 import "./chunk-INQE5H6T.js";
 import "./chunk-GMGESXUB.js";

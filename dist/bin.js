@@ -254,7 +254,7 @@ async function capture(agent, file, typed, flags, interruption) {
   const root = new Root(".");
   const request = { ...readFlags("capture", flags), agent, file };
   stopOnErrors(request.mistakes);
-  const { capturePrompts, captureSession } = await import("./capture-MJCJ245F.js");
+  const { capturePrompts, captureSession } = await import("./capture-GQSRY7EM.js");
   if (flags.from?.toLowerCase().endsWith(".json")) {
     if (typed.length > 0)
       throw InputError.of("Prompts cannot be added to a session. Capture them separately.");
@@ -302,7 +302,7 @@ function addEvalCommand(program) {
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).addOption(new Option2("--log_level <level>").hideHelp()).addOption(new Option2("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { runEval } = await import("./eval-SH5RM6H6.js");
+    const { runEval } = await import("./eval-YWFOOHGN.js");
     const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
     if (flags.eval_storage_uri) {
       const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
@@ -377,7 +377,7 @@ function addScoreCommand(program) {
     "Default: those that were planned, or for ADK's file the expectations saved in it."
   ).addHelpText("after", EXAMPLES5);
   addFlags(command, "score").action(async (saved, evalsets, flags) => {
-    const { runScore } = await import("./score-LB5QONBO.js");
+    const { runScore } = await import("./score-IDP4YQVN.js");
     await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }

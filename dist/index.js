@@ -29,7 +29,7 @@ import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-34QPCIEE.js");
+  const { evaluateQuietly } = await import("./evaluate-HWHGKIS2.js");
   return evaluateQuietly(options);
 }
 function assertPassed(results) {

@@ -70,11 +70,13 @@ import { inspect } from "node:util";
 var OUR_FOLDER = dirname(fileURLToPath(import.meta.url)) + sep;
 var Refusal = class extends Error {
 };
+var Exit = class extends Error {
+};
 var isInstalled = (file) => file.split(/[\\/]/).includes("node_modules");
 function describe(error) {
   if (error instanceof Refusal) return { message: error.message, refusal: true };
   if (!(error instanceof Error)) return { message: `${inspect(error)} was thrown` };
-  const message = `${error.name}: ${error.message.split("\nRequire stack:")[0]}`;
+  const message = error instanceof Exit ? error.message : `${error.name}: ${error.message.split("\nRequire stack:")[0]}`;
   const frames = [...(error.stack ?? "").matchAll(/^ +at (?:.*? \(|async )?(.+?):(\d+):\d+\)?$/gm)];
   const own2 = frames.filter(
     ([, file2 = ""]) => isAbsolute(file2) && !isInstalled(file2) && !file2.startsWith(OUR_FOLDER)
@@ -586,7 +588,14 @@ function guardProcess() {
   if (!IS_SHARED) return;
   process.chdir = guarded(process.chdir.bind(process), (folder) => resolve(folder) === process.cwd());
   process.umask = guarded(process.umask.bind(process), (mask) => mask === void 0);
-  process.exit = guarded(process.exit.bind(process));
+  const exit = process.exit.bind(process);
+  process.exit = (code = process.exitCode ?? 0) => {
+    const job = currentJob.getStore();
+    if (!job) return exit(code);
+    const error = new Exit(`process.exit(${code}) was called`);
+    job.fail(error);
+    throw error;
+  };
 }
 
 // src/workers/node/environment.ts
@@ -1148,8 +1157,7 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 process.on("exit", (code) => {
-  const message = `process.exit(${code}) was called`;
-  channel.send({ method: "dying", params: { ...describe(new Error(message)), message } });
+  channel.send({ method: "dying", params: describe(new Exit(`process.exit(${code}) was called`)) });
 });
 await channel.closed;
 setTimeout(() => killGroup(process.pid), ORPHAN_GRACE_MS);

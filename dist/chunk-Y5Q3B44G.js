@@ -15,7 +15,7 @@ import {
 } from "./chunk-S4KMDDEY.js";
 import {
   offLimitsOnImport
-} from "./chunk-JJTQ5W7F.js";
+} from "./chunk-XNQYOE7G.js";
 import {
   NODE_MEGABYTES,
   SCRIPT_EXTENSIONS,

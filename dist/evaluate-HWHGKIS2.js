@@ -1,8 +1,8 @@
 import {
   runEval
-} from "./chunk-QGCD62W6.js";
+} from "./chunk-MBGB6FHD.js";
 import "./chunk-V73ATWCN.js";
-import "./chunk-YSBTXAR7.js";
+import "./chunk-Y5Q3B44G.js";
 import "./chunk-ZNNI5E4E.js";
 import "./chunk-ISRH2DE5.js";
 import {
@@ -18,9 +18,9 @@ import {
   wholeCase
 } from "./chunk-QNNLT2W4.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-SHCPHWZQ.js";
+import "./chunk-MMFK2SAU.js";
 import "./chunk-LURBMEAR.js";
-import "./chunk-JJTQ5W7F.js";
+import "./chunk-XNQYOE7G.js";
 import "./chunk-DBAYEIZN.js";
 import "./chunk-INQE5H6T.js";
 import "./chunk-GMGESXUB.js";

@@ -10,7 +10,7 @@ import {
   checkSupport,
   converse,
   openAgent
-} from "./chunk-SHCPHWZQ.js";
+} from "./chunk-MMFK2SAU.js";
 import {
   findAgent
 } from "./chunk-LURBMEAR.js";
@@ -18,7 +18,7 @@ import {
   Scheduler,
   openServices,
   planLooseCases
-} from "./chunk-JJTQ5W7F.js";
+} from "./chunk-XNQYOE7G.js";
 import "./chunk-DBAYEIZN.js";
 import {
   folderOfAgent

@@ -5,7 +5,7 @@ import {
   decideRun,
   restampShard,
   runsWanted
-} from "./chunk-YSBTXAR7.js";
+} from "./chunk-Y5Q3B44G.js";
 import {
   Draft,
   LAST_RUN,
@@ -32,7 +32,7 @@ import {
   makePlan,
   openServices,
   planLooseCases
-} from "./chunk-JJTQ5W7F.js";
+} from "./chunk-XNQYOE7G.js";
 import "./chunk-DBAYEIZN.js";
 import {
   folderOfAgent

@@ -1,6 +1,6 @@
 import {
   offLimitsOnImport
-} from "./chunk-JJTQ5W7F.js";
+} from "./chunk-XNQYOE7G.js";
 import {
   simulatedUser
 } from "./chunk-OX7SOGWU.js";

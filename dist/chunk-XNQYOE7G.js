@@ -935,7 +935,7 @@ function conceal(value, secrets, { inPieces = true } = {}) {
 function reveal(value, secrets, mayDiffer = (_field, _value) => true) {
   const unknown2 = [];
   function restore(placeholder, name, spelling = "", from = "0", to, fingerprint) {
-    const secret = secrets.values.get(name) ?? secrets.variables[name];
+    const secret = secrets.values.get(name) ?? formerSecret(secrets.variables[name]);
     const text = secret && SPELLINGS[spelling]?.(secret).slice(Number(from), to ? Number(to) : void 0);
     if (!secret || text === void 0) unknown2.push(name);
     else if (!fingerprint || fingerprint === fingerprintOf(text) || mayDiffer(fieldIn(name), secret))
@@ -944,6 +944,7 @@ function reveal(value, secrets, mayDiffer = (_field, _value) => true) {
   }
   return { revealed: inAllText(value, (text) => text.replaceAll(PLACEHOLDER, restore)), unknown: unknown2 };
 }
+var formerSecret = (value) => value && !/\s/.test(value) ? value : void 0;
 var fieldIn = (name) => name.replaceAll(/^\.|#\d+$/g, "");
 var namesConcealedIn = (text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
 function learnSecretsBehind(concealed, text, secrets) {

@@ -15,7 +15,7 @@ import {
   runsWanted,
   showsCeiling,
   takeShard
-} from "./chunk-YSBTXAR7.js";
+} from "./chunk-Y5Q3B44G.js";
 import {
   Draft,
   LAST_RUN,
@@ -36,7 +36,7 @@ import {
   checkSupport,
   converse,
   openAgent
-} from "./chunk-SHCPHWZQ.js";
+} from "./chunk-MMFK2SAU.js";
 import {
   findAgent
 } from "./chunk-LURBMEAR.js";
@@ -45,7 +45,7 @@ import {
   allFinished,
   makePlan,
   openServices
-} from "./chunk-JJTQ5W7F.js";
+} from "./chunk-XNQYOE7G.js";
 import {
   lateErrorWarning
 } from "./chunk-DBAYEIZN.js";
