@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals'
 import type { Limiter } from '../../src/core/model.ts'
+import { openModels } from '../../src/engine/open-models.ts'
 import { openServices } from '../../src/engine/services.ts'
 import { createLimiter } from '../../src/models/limiter.ts'
 import { Secrets } from '../../src/secrets/secrets.ts'
@@ -21,9 +22,8 @@ test('agents with their own folders and keys can share one limiter', async () =>
       [],
       limiter,
     )
-    await services.models
-      .forRun(signal, {})
-      .ask({ role: 'judge', model: 'gemini-x', system: '', prompt: key }, String)
+    const models = await openModels(undefined, [], services, [])
+    await models.forRun(signal, {}).ask({ role: 'judge', model: 'gemini-x', system: '', prompt: key }, String)
   }
   model.close()
   expect(model.requests.map(({ headers }) => headers['x-goog-api-key'])).toEqual(['first', 'second'])

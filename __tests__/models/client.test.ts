@@ -5,8 +5,8 @@ const geminiAt = (url) => ({ GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: 'key' 
 const approval = gemini([{ text: YES }])
 
 describe('before the run', () => {
-  test.each(['bedrock/titan', 'vertex_ai/claude-x', 'llama3', 'openai/'])('%s is an error', (model) => {
-    expect(clientFor({}).check(model, 'judge')).toEqual({
+  test.each(['bedrock/titan', 'vertex_ai/claude-x', 'llama3', 'openai/'])('%s is an error', async (model) => {
+    expect(await clientFor({}).check(model, 'judge')).toEqual({
       severity: 'error',
       message: expect.stringMatching(new RegExp(`"${model}" is from no known provider.*openai/NAME`)),
     })
@@ -25,7 +25,7 @@ describe('before the run', () => {
   ])('%s with %j is a warning that names %s, and so is the fault', async (model, env, variable) => {
     const client = clientFor(env)
     const message = expect.stringContaining(variable)
-    expect(client.check(model, 'judge')).toEqual({ severity: 'warning', message })
+    expect(await client.check(model, 'judge')).toEqual({ severity: 'warning', message })
     expect(await judge(client, { model })).toMatchObject({ cause: 'credentials', message })
   })
 
@@ -34,12 +34,12 @@ describe('before the run', () => {
     ['openai/local', { OPENAI_BASE_URL: 'http://127.0.0.1:8080/v1' }],
     ['projects/p/locations/l/endpoints/1', {}],
     ['claude-x', { ANTHROPIC_AUTH_TOKEN: 'token' }],
-  ])('%s with %j is fine', (model, env) => {
-    expect(clientFor(env).check(model, 'simulator')).toBeUndefined()
+  ])('%s with %j is fine', async (model, env) => {
+    expect(await clientFor(env).check(model, 'simulator')).toBeUndefined()
   })
 
-  test('a base URL without a scheme is an error', () => {
-    expect(clientFor({ OPENAI_BASE_URL: 'localhost:8080' }).check('openai/m', 'judge')).toEqual({
+  test('a base URL without a scheme is an error', async () => {
+    expect(await clientFor({ OPENAI_BASE_URL: 'localhost:8080' }).check('openai/m', 'judge')).toEqual({
       severity: 'error',
       message: expect.stringContaining('"localhost:8080", which is not an HTTP URL'),
     })
@@ -50,8 +50,8 @@ describe('choosing the model', () => {
   test("judge-model overrides a judge's model and not a simulated user's", async () => {
     const { url, requests } = await serve(approval)
     const client = clientFor(geminiAt(url), 'gemini-chosen')
-    expect(client.check('bedrock/titan', 'judge')).toBeUndefined()
-    expect(client.check('bedrock/titan', 'simulator')?.severity).toBe('error')
+    expect(await client.check('bedrock/titan', 'judge')).toBeUndefined()
+    expect((await client.check('bedrock/titan', 'simulator'))?.severity).toBe('error')
     await judge(client, { model: 'bedrock/titan' })
     await judge(client, { role: 'simulator' })
     expect(requests.map((request) => request.url)).toEqual([
@@ -131,6 +131,28 @@ describe('an OpenAI-compatible server', () => {
     expect(requests[3].body.seed).toBe(1)
   })
 
+  test.each([
+    ['openai/m', 'max_tokens', 'max_completion_tokens'],
+    ['gpt-4', 'max_completion_tokens', 'max_tokens'],
+  ])('that serves %s and refuses %s gets the limit as %s', async (model, refused, known) => {
+    const { url, requests } = await serve((_, body) =>
+      refused in body
+        ? failure(400, `Unsupported parameter: '${refused}'. Use '${known}' instead.`)
+        : chat({ content: YES }),
+    )
+    const client = clientFor({ OPENAI_BASE_URL: url }, model)
+    for (const _ of ['first', 'second'])
+      expect(await judge(client, { config: { maxOutputTokens: 9 } })).toBe('yes')
+    expect(requests.map(({ body }) => body[known])).toEqual([undefined, 9, 9])
+  })
+
+  test('is not believed when its reply holds an error beside a verdict', async () => {
+    const broken = {
+      choices: [{ message: { content: '{"verdict":"no"}' }, error: { code: 502, message: 'Lost.' } }],
+    }
+    expect(await judge(local((await serve({ body: broken }, chat({ content: YES }))).url))).toBe('yes')
+  })
+
   test('is heard when it finds a setting wrong, whatever the shape of its error', async () => {
     const { url } = await serve({
       status: 400,
@@ -147,6 +169,37 @@ describe('an OpenAI-compatible server', () => {
   ])('that says %s means %s', async (content, verdict) => {
     expect(await judge(local((await serve(chat({ content }))).url))).toBe(verdict)
   })
+})
+
+describe.each([
+  ['ollama_chat/m', 'OLLAMA_API_BASE'],
+  ['openai/m', 'OPENAI_BASE_URL'],
+])('Ollama, called as %s,', (model, variable) => {
+  const CONTEXT = 1000
+
+  /** Counts as Ollama does: a prompt is cut to the context or, in later versions, to half of it. */
+  async function verdictOn(words, keptWhenCut) {
+    const { url } = await serve((_, { messages }) => {
+      const tokens = messages
+        .map(({ content }) => content)
+        .join(' ')
+        .split(' ').length
+      const usage = { prompt_tokens: tokens < CONTEXT ? tokens : keptWhenCut, completion_tokens: 100 }
+      return { body: { ...chat({ content: YES }).body, system_fingerprint: 'fp_ollama', usage } }
+    })
+    return judge(clientFor({ [variable]: url }), { model, prompt: 'word '.repeat(words) })
+  }
+
+  test.each([CONTEXT, CONTEXT / 2])(
+    'rules only if the prompt and the reply fit (cut to %i)',
+    async (kept) => {
+      const overflow = { cause: 'judge', remedy: expect.stringContaining('OLLAMA_CONTEXT_LENGTH') }
+      expect(await verdictOn(800, kept)).toBe('yes')
+      expect(await verdictOn(950, kept)).toMatchObject(overflow)
+      expect(await verdictOn(1001, kept)).toMatchObject(overflow)
+      expect(await verdictOn(9000, kept)).toMatchObject(overflow)
+    },
+  )
 })
 
 describe('calls side by side', () => {

@@ -73,13 +73,12 @@ describe('retries', () => {
     expect(await finish([createLimiter().run(call(), once(error()))])).toEqual({ results: ['ok'], ms: 7000 })
   })
 
-  test.each([408, 429, 500, 502, 503, 504, 529])('follow HTTP %i', async (status) => {
+  test.each([200, 408, 429, 500, 501, 502, 503, 504, 520, 529])('follow HTTP %i', async (status) => {
     expect((await finish([createLimiter().run(call(), once(refusal(status)))])).results).toEqual(['ok'])
   })
 
   test.each([
     [refusal(400, 'Too long.'), 1, 'judge', 'm could not be called (HTTP 400): Too long.'],
-    [refusal(501), 1, 'judge', 'm could not be called (HTTP 501): No.'],
     [
       refusal(400, 'API key expired.'),
       1,
@@ -89,10 +88,26 @@ describe('retries', () => {
     [refusal(403), 1, 'credentials', 'm refused the credentials (HTTP 403): No.'],
     [refusal(404), 1, 'judge', 'm was not found (HTTP 404): No.'],
     [new ModelError({ message: 'Odd.' }), 1, 'judge', 'm could not be called: Odd.'],
-    [refusal(503), 5, 'judge', 'm is unavailable (HTTP 503): No.'],
     [new ModelError({ message: 'Reset.', network: true }), 5, 'judge', 'm is unavailable: Reset.'],
     [new ModelError({ message: 'Late.', timedOut: true }), 5, 'timeout', 'm did not answer in time: Late.'],
-    [refusal(429), 8, 'quota', 'm stayed over its rate limit (HTTP 429): No.'],
+    [
+      refusal(429, 'Your prepayment credits are depleted.'),
+      1,
+      'quota',
+      'm has no quota left (HTTP 429): Your prepayment credits are depleted.',
+    ],
+    [
+      refusal(200, '', { body: '{"error": {"code": 400, "message": "Long."}}' }),
+      1,
+      'judge',
+      'm could not be called (HTTP 200): Long.',
+    ],
+    [
+      new ModelError({ message: 'Bad certificate.', network: true }),
+      1,
+      'judge',
+      'm could not be trusted: Bad certificate.',
+    ],
     [refusal(429, 'No.', { retryAfter: '3600' }), 1, 'quota', 'm stayed over its rate limit (HTTP 429): No.'],
   ])('end in a fault that says why (%#)', async (error, attempts, cause, message) => {
     const attempt = failing(error)
@@ -101,11 +116,55 @@ describe('retries', () => {
     expect(attempt).toHaveBeenCalledTimes(attempts)
   })
 
+  // `adk eval` waits 275 s.
+  test.each([
+    [refusal(503), 300, 'judge'],
+    [refusal(529), 300, 'judge'],
+    [refusal(500, 'The model is overloaded.'), 300, 'judge'],
+    [refusal(429), 300, 'quota'],
+    [refusal(429, 'No.', { retryAfter: '1' }), 300, 'quota'],
+    [refusal(500), 120, 'judge'],
+  ])('outlast a failure without hammering the model, and then end (%#)', async (error, seconds, cause) => {
+    const attempt = failing(error)
+    const { results, ms } = await finish([createLimiter().run(call(), attempt)])
+    expect(results).toMatchObject([{ cause }])
+    expect(ms / 1000 - seconds).toBeGreaterThanOrEqual(0)
+    expect(ms / 1000 - seconds).toBeLessThanOrEqual(60)
+    expect(attempt.mock.calls.length).toBeLessThan(20)
+  })
+
+  test('are not begun afresh for each later call to a model that has served nothing since', async () => {
+    const limiter = createLimiter()
+    const start = performance.now()
+    for (let index = 0; index < 20; index++) await finish([limiter.run(call(), failing(refusal(503)))])
+    expect(performance.now() - start).toBeLessThanOrEqual(360_000)
+    await runAll(1, api(), limiter)
+    expect((await finish([limiter.run(call(), once(refusal(503)))])).results).toEqual(['ok'])
+  })
+
+  test.each([
+    [
+      { url: 'https://host/v1/projects/p/locations/us-east1/publishers/google/models/m' },
+      /location us-east1.*GOOGLE_CLOUD_LOCATION/,
+    ],
+    [
+      { message: 'Publisher Model `projects/p/locations/europe-west4/publishers/google/models/m`' },
+      /location europe-west4/,
+    ],
+    [
+      { url: 'https://host/v1/projects/p/locations/global/publishers/google/models/m' },
+      /^Check the model's name/,
+    ],
+  ])('of a 404 name the location, if it is a region (%#)', async (told, remedy) => {
+    const { results } = await finish([createLimiter().run(call(), failing(refusal(404, 'No.', told)))])
+    expect(results[0].remedy).toMatch(remedy)
+  })
+
   test('end for every call, with one message, when the model serves nothing for five minutes', async () => {
     const model = api(({ refused }) => gemini429(`Refusal ${refused}.`, { retryDelay: '30s' }))
     const { results, ms } = await runAll(200, model)
     expect(new Set(results.map(({ message }) => message)).size).toBe(1)
-    expect(ms).toBeLessThan(310_000)
+    expect(ms).toBeLessThan(370_000)
   })
 
   test('end for every call when the model hangs, however long the queue', async () => {
@@ -114,7 +173,7 @@ describe('retries', () => {
     const hang = () => sleep(240_000).then(() => Promise.reject(late))
     const { results, ms } = await finish(times(2000, () => limiter.run(call(), hang)))
     expect(new Set(results.map(({ cause }) => cause))).toEqual(new Set(['timeout']))
-    expect(ms).toBeLessThanOrEqual(300_000 + 240_000)
+    expect(ms).toBeLessThanOrEqual(360_000 + 240_000)
   })
 
   test('are not cut short by time in which the model had nothing to do', async () => {

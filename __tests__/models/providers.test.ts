@@ -1,5 +1,7 @@
-import { describe, expect, test } from '@jest/globals'
+import { afterEach, describe, expect, jest, test } from '@jest/globals'
 import { chat, claude, clientFor, failure, gemini, judge, SCHEMA, serve, YES } from './servers.ts'
+
+afterEach(() => void jest.restoreAllMocks())
 
 const GEMINI = {
   says: (text) => gemini([{ text }]),
@@ -166,11 +168,13 @@ describe.each(PROVIDERS)('$name', ({ model, env, says, thinks, cutOff, declines,
     [400, 'judge', 1],
     [401, 'credentials', 1],
     [404, 'judge', 1],
-    [429, 'quota', 8],
-    [503, 'judge', 5],
+    [429, 'quota', 11],
+    [503, 'judge', 11],
   ])(
     "has HTTP %i reported as a %s fault in its own words, with the limiter's retries alone",
     async (status, cause, calls) => {
+      // No jitter, so that the waits add up after a known number of attempts.
+      jest.spyOn(Math, 'random').mockReturnValue(0)
       const message = expect.stringMatching(new RegExp(`\\(HTTP ${status}\\): Its own words\\.$`))
       expect(await exchange([failure(status, 'Its own words.')])).toMatchObject({
         result: { cause, message },
@@ -189,6 +193,35 @@ describe.each(PROVIDERS)('$name', ({ model, env, says, thinks, cutOff, declines,
     const half = (response) => void response.write('{"', () => response.destroy())
     const page = { status: 502, headers: { 'content-type': 'text/html' }, body: '<h1>Timed out</h1>' }
     expect(await exchange([reset, half, page, says(YES)])).toMatchObject({ result: 'yes', calls: 4 })
+  })
+
+  test('is tried again after an error inside a 200', async () => {
+    const hidden = { body: { error: { code: 502, message: 'The upstream failed.' } } }
+    expect(await exchange([hidden, says(YES)])).toMatchObject({ result: 'yes', calls: 2 })
+  })
+
+  test.each([
+    'The compiled grammar is too large, which would cause performance issues.',
+    'Schema is too complex for compilation.',
+    'JSON mode is not enabled for this model',
+  ])('that says "%s" is told the schema in words, once', async (refusal) => {
+    const { result, requests } = await exchange([failure(400, refusal), says(YES)])
+    const sent = JSON.stringify(requests[1].body)
+    expect(result).toBe('yes')
+    expect(sent).not.toContain('"enum":')
+    expect(sent.match(/following this JSON Schema/g)).toHaveLength(1)
+  })
+
+  test.each([
+    [400, 'Developer instruction is not enabled for models/gemma-3-27b-it'],
+    [400, "Unsupported value: 'messages[0].role' does not support 'system' with this model."],
+    [500, 'System role not supported'],
+  ])('that says %i "%s" gets the instruction in the message', async (status, refusal) => {
+    const { result, requests } = await exchange([failure(status, refusal), says(YES)])
+    const sent = JSON.stringify(requests[1].body)
+    expect(result).toBe('yes')
+    expect(sent).not.toMatch(/system/i)
+    expect(sent).toContain(String.raw`Be fair.\n\nIs it right?`)
   })
 
   test('is a fault, not a crash, when the server speaks something else', async () => {

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { afterEach } from '@jest/globals'
-import { createModelClient } from '../../src/models/client.ts'
+import { ModelClient } from '../../src/models/client.ts'
 import { createLimiter } from '../../src/models/limiter.ts'
 
 const running = []
@@ -32,8 +32,10 @@ export async function serve(...answers) {
   return { url: `http://127.0.0.1:${server.address().port}`, requests, close: () => server.close() }
 }
 
+const NO_ADK = { route: async () => ({ unknown: 'It is not installed' }) }
+
 export const clientFor = (env, judgeModel?) =>
-  createModelClient({ env, judgeModel, limiter: createLimiter({ backoffMs: 1 }) })
+  new ModelClient({ routing: { env, adk: NO_ADK }, judgeModel, limiter: createLimiter({ backoffMs: 1 }) })
 
 export const SCHEMA = {
   type: 'object',

@@ -16,6 +16,7 @@ import { InputError, type Problem, problemSchema, stopOnErrors } from '../core/p
 import { REQUEST_CREDENTIAL } from '../core/requests.ts'
 import type { Transcript } from '../core/transcript.ts'
 import type { Caller } from '../engine/caller.ts'
+import { openModels } from '../engine/open-models.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
 import { openServices } from '../engine/services.ts'
@@ -74,9 +75,14 @@ export async function capturePrompts(
     await using services = await openServices(setup, { env, secrets }, signal, problems)
     const agent = await openAgent(found, cases, services)
     stopOnErrors(checkSupport(agent, cases, request))
+    // The prompts are given and nothing is scored, so no model of ours is due.
+    const models = await openModels(agent, [], services, problems)
     const scheduler = new Scheduler(request.parallelism ?? parallelism)
     const candidates = cases.map(async (evalCase) =>
-      candidateOf(evalCase, await scheduler.converse(() => converse(agent, evalCase, 0, services))),
+      candidateOf(
+        evalCase,
+        await scheduler.converse(() => converse(agent, evalCase, 0, { ...services, models })),
+      ),
     )
     return appendUsable(root, request.file, await Promise.all(candidates), mask)
   } catch (error) {

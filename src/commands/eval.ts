@@ -11,11 +11,13 @@ import { collectProblems, stopOnErrors } from '../core/problem.ts'
 import type { StoredCase } from '../core/stored-case.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { checkPlan } from '../engine/check-plan.ts'
+import { openModels, setsUpModels } from '../engine/open-models.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
 import { openServices } from '../engine/services.ts'
 import { readEnvironment } from '../formats/env-file.ts'
 import { allFinished } from '../lib/all-finished.ts'
+import { plannedModels } from '../plan/check-models.ts'
 import { makePlan } from '../plan/make-plan.ts'
 import { takeShard } from '../plan/shards.ts'
 import { report } from '../reports/report.ts'
@@ -82,10 +84,12 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
     openAgent(found!, whole.cases, services),
     Scorer.open(cases, services),
   ])
+  const models = await openModels(agent, plannedModels(cases), services, problems)
   problems.push(...checkSupport(agent, cases, request), ...checkMetricsAgainst(agent, cases))
   stopOnErrors(problems)
   const scope = {
     inventory: agent.inventory,
+    agentSetsUpModels: setsUpModels(agent, services),
     metricFiles: scorer.files,
     plan: whole.cases.map(refOf),
     selectedFrom: whole.selectedFrom.length > 0 ? whole.selectedFrom : undefined,
@@ -101,9 +105,9 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
   async function evaluateCase(evalCase: PlannedCase): Promise<StoredCase> {
     const runs = await scheduler.runCase({
       wanted: (soFar) => runsWanted(evalCase, soFar),
-      transcript: (index) => converse(agent, evalCase, index, services),
+      transcript: (index) => converse(agent, evalCase, index, { ...services, models }),
       async score(transcript, index) {
-        const scored = await scorer.score(evalCase, index, transcript, agent.inventory)
+        const scored = await scorer.score(evalCase, index, transcript, { inventory: agent.inventory, models })
         return draft.keepRun(decideRun(evalCase, scored))
       },
     })

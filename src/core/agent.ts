@@ -4,6 +4,7 @@ import type { Content } from './content.ts'
 import type { Fault } from './fault.ts'
 import type { Inventory } from './inventory.ts'
 import type { Invocation } from './invocation.ts'
+import type { AdkModels, ModelSetup } from './model.ts'
 import type { PlannedCase } from './plan.ts'
 import type { SecretWatch } from './secret-watch.ts'
 import type { Tape } from './tape.ts'
@@ -52,6 +53,8 @@ export interface Agent {
   nodes?: string[]
   /** The names that a tool declares for its arguments. */
   parametersOf?(tool: string): string[]
+  /** Set if the agent's code is imported here. Judges and simulated users then go where it goes. */
+  models?: ModelSetup & AdkModels
   /** A plan that uses one of these is refused. */
   lacks?: Feature[]
   /** Stops whatever was started for the agent's sake. */

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../lib/json.ts'
+import type { Content } from './content.ts'
 import type { Media } from './media.ts'
 
 export type LabelledMedia = Media & { label: string }
@@ -35,6 +36,8 @@ export interface ModelFailure {
   message: string
   /** The HTTP status, if a response came. */
   status?: number
+  /** Where the request went, without its query. */
+  url?: string
   /** The response's body, where Gemini puts `RetryInfo` and `QuotaFailure`. */
   body?: string
   /** The `Retry-After` header. */
@@ -71,4 +74,42 @@ export interface Limiter {
    * rejects with a `FaultError`, an abort with the signal's reason, and any other error passes through.
    */
   run<T>(call: LimitedCall, attempt: () => Promise<T>): Promise<T>
+}
+
+/** What a class that ADK has for a model can be trusted with. One that dropped a file would not say so. */
+export type Takes = 'files' | 'images' | 'text'
+
+/** How the user's ADK would call a model of some name, and whether their code had a say in it. Or why it cannot. */
+export type AdkRoute = { isRegistered: boolean; takes: Takes } | { unknown: string }
+
+/** A request in the shape of ADK's `LlmRequest`. */
+export interface AdkRequest {
+  model: string
+  contents: Content[]
+  config: JsonObject
+}
+
+/** What is read of ADK's `LlmResponse`. */
+export interface AdkResponse {
+  content?: Partial<Content>
+  partial?: boolean
+  finishReason?: string
+  errorCode?: string
+  errorMessage?: string
+}
+
+/** Models as the user's ADK reaches them, once the agent has been imported. */
+export interface AdkModels {
+  /** Rejects with a `FaultError` if ADK cannot be asked. */
+  route(model: string): Promise<AdkRoute>
+  /** One attempt. Rejects with a `ModelError` if it fails. */
+  generate(request: AdkRequest, signal: AbortSignal): Promise<AdkResponse[]>
+}
+
+/** What importing an agent has done to the way that models are reached. */
+export interface ModelSetup {
+  /** The whole environment. */
+  variables: Record<string, string | undefined>
+  /** It has registered a class with ADK, or has pointed LiteLLM somewhere. */
+  reroutes: boolean
 }

@@ -1,11 +1,9 @@
-// What the stages share while one agent is evaluated: its environment, processes, models and recordings.
+// What the stages share while one agent is evaluated: its environment, processes, limiter and recordings.
 import { addAbortListener, setMaxListeners } from 'node:events'
 import type { AgentSetup } from '../converse/agents/kind.ts'
 import { CANCELLED, FaultError } from '../core/fault.ts'
 import type { Problem } from '../core/problem.ts'
 import { withKeyFile } from '../formats/env-file.ts'
-import type { Root } from '../lib/root.ts'
-import { createModelClient, type ModelClient } from '../models/client.ts'
 import { createLimiter } from '../models/limiter.ts'
 import type { PlanSetup } from '../plan/setup.ts'
 import { openRecordings } from '../recordings/open.ts'
@@ -15,7 +13,6 @@ import { findInterpreter } from '../workers/interpreter.ts'
 import { Launcher } from '../workers/launcher.ts'
 
 export interface Services extends AgentSetup, AsyncDisposable {
-  models: ModelClient
   recordings?: Recordings
   secrets: Secrets
 }
@@ -39,23 +36,12 @@ export async function openServices(
     env,
     signal: cancellation(signal),
     limiter,
-    models: createModelClient({
-      env: withAbsoluteKeyFile(root, env),
-      limiter,
-      judgeModel: options.judgeModel,
-    }),
     recordings,
     secrets,
     python,
     launcher,
     [Symbol.asyncDispose]: () => launcher.close(),
   }
-}
-
-/** Google's auth library would look for the file from this process's own directory. */
-function withAbsoluteKeyFile(root: Root, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const file = env.GOOGLE_APPLICATION_CREDENTIALS?.trim()
-  return file ? { ...env, GOOGLE_APPLICATION_CREDENTIALS: root.resolve(file) } : env
 }
 
 /** The caller's signal, with a reason that says in results what happened. */

@@ -1,5 +1,6 @@
 import type { getOctokit } from '@actions/github'
 import { messageOf } from '../lib/errors.ts'
+import { fetchWith } from '../lib/network.ts'
 import { oneLine } from '../lib/plain-text.ts'
 import { clip } from '../lib/wording.ts'
 import type { WorkflowRun } from './workflow-run.ts'
@@ -13,7 +14,7 @@ const REQUEST_MS = 20_000
 export async function connect(token: string | undefined, signal: AbortSignal): Promise<Api> {
   if (!token) throw new Error('the input "github-token" is empty')
   const { getOctokit } = await import('@actions/github')
-  const api = getOctokit(token)
+  const api = getOctokit(token, { request: { fetch: fetchWith(process.env) } })
   api.hook.before('request', ({ request }) => {
     request.signal = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_MS)])
   })

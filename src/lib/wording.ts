@@ -12,3 +12,5 @@ export const count = (number: number, noun: string): string =>
 
 export const listSome = (items: string[], most: number): string =>
   items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '')
+
+export const asSentence = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`)

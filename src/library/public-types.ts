@@ -56,6 +56,8 @@ export interface Results {
   faults: Fault[]
   /** Set where the agent's kind can tell. */
   inventory?: Inventory
+  /** Whether the agent's code chooses where models are reached. If so, `score` imports it for its judges. */
+  agentSetsUpModels?: boolean
   /** Set if recordings were in use. */
   recordings?: RecordingsSummary
   /** Only some cases were chosen, as by `--only-failed`, so a pass says nothing of the others. */

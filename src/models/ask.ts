@@ -32,6 +32,11 @@ const FLAWS: Record<Flaw, { happened: string; remedy: string; final?: true }> = 
     remedy:
       "Raise max_output_tokens in the model's config (thinking counts against it), or use another model.",
   },
+  overflowed: {
+    happened: 'could not hold the whole prompt and its reply',
+    remedy: 'Give the model a longer context, as by starting Ollama with OLLAMA_CONTEXT_LENGTH=32768.',
+    final: true,
+  },
   empty: { happened: 'gave an empty reply', remedy: 'Run again, or use another model.' },
   unreadable: {
     happened: 'gave a reply that could not be read',

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { FaultError } from '../core/fault.ts'
 import { ModelError, type ModelFailure, type ModelRequest } from '../core/model.ts'
 import { messageOf } from '../lib/errors.ts'
-import type { Reply, Send } from './provider.ts'
+import type { Http, Reply, Send } from './provider.ts'
 
 /** Under the five minutes after which Node's `fetch` stops waiting for a response. */
 const TIMEOUT_SECONDS = 240
@@ -12,7 +12,11 @@ const LONGEST_ATTEMPT_SECONDS = 300
  * Sends once, within a time limit, and throws a `ModelError` if that fails. Failures are read off the wire, as
  * each SDK loses something: Gemini's drops `Retry-After`, and OpenAI's any body with no `error` in it.
  */
-export async function attempt(send: Send, request: ModelRequest, run: AbortSignal): Promise<Reply> {
+export async function attempt(
+  send: Send,
+  request: ModelRequest,
+  { fetch, signal: run }: Http,
+): Promise<Reply> {
   const seconds = Math.min(request.timeoutSeconds ?? TIMEOUT_SECONDS, LONGEST_ATTEMPT_SECONDS)
   const deadline = new AbortController()
   const timer = setTimeout(() => deadline.abort(), seconds * 1000)
@@ -21,9 +25,11 @@ export async function attempt(send: Send, request: ModelRequest, run: AbortSigna
 
   const watchedFetch: typeof fetch = (url, init) => {
     failure = undefined
-    return fetchWhole(url, init).catch((error: unknown) => {
-      throw (failure = error instanceof ModelError ? error : new ModelError(networkFailure(error)))
-    })
+    return fetch(url, init)
+      .then(readWhole)
+      .catch((error: unknown) => {
+        throw (failure = error instanceof ModelError ? error : new ModelError(networkFailure(error)))
+      })
   }
   try {
     // Signing in to Google heeds no signal.
@@ -32,7 +38,8 @@ export async function attempt(send: Send, request: ModelRequest, run: AbortSigna
   } catch (error) {
     if (deadline.signal.aborted)
       throw new ModelError({ message: `No reply in ${seconds} s.`, timedOut: true })
-    throw failure ?? (error instanceof FaultError ? error : new ModelError({ message: messageOf(error) }))
+    const isExplained = error instanceof FaultError || error instanceof ModelError
+    throw failure ?? (isExplained ? error : new ModelError({ message: messageOf(error) }))
   } finally {
     clearTimeout(timer)
     deadline.abort()
@@ -40,17 +47,31 @@ export async function attempt(send: Send, request: ModelRequest, run: AbortSigna
 }
 
 /** Reads the body too, so that a connection that breaks halfway fails here and not as bad JSON. */
-const fetchWhole: typeof fetch = async (url, init) => {
-  const response = await fetch(url, init)
+async function readWhole(response: Response): Promise<Response> {
   const { ok, status, statusText, headers } = response
   const body = await response.text()
-  if (ok) return new Response(body, { headers })
+  if (ok && !holdsError(body)) return new Response(body, { headers })
   const retryAfter = headers.get('retry-after') ?? undefined
-  throw new ModelError({ message: body || statusText, status, body, retryAfter })
+  throw new ModelError({
+    message: body || statusText,
+    status,
+    body,
+    retryAfter,
+    url: response.url.split('?')[0],
+  })
+}
+
+function holdsError(body: string): boolean {
+  try {
+    return Boolean((JSON.parse(body) as { error?: unknown }).error)
+  } catch {
+    return false
+  }
 }
 
 /** `fetch` says only "fetch failed". The reason is its cause, which has just a code if several addresses failed. */
 function networkFailure(error: unknown): ModelFailure {
   const { cause } = error as { cause?: NodeJS.ErrnoException }
-  return { message: cause?.message || cause?.code || messageOf(error), network: true }
+  if (cause?.cause) return networkFailure(cause)
+  return { message: cause?.message || cause?.code || messageOf(error), network: cause !== undefined }
 }

@@ -1,11 +1,14 @@
 import { CANCELLED, type Fault, FaultError, faultOf } from '../core/fault.ts'
 import type { LimitedCall, Limiter, ModelRequest, Models } from '../core/model.ts'
+import type { Problem } from '../core/problem.ts'
 import type { Tape } from '../core/tape.ts'
-import { isHttpUrl } from '../lib/url.ts'
+import { memoize } from '../lib/memoize.ts'
+import { fetchWith } from '../lib/network.ts'
 import { ask, causeOf, type Generate } from './ask.ts'
 import { attempt } from './attempt.ts'
-import type { Environment, ModelEndpoint, Send } from './provider.ts'
-import { findEndpoint, KNOWN_NAMES } from './providers/index.ts'
+import { Concessions } from './concessions.ts'
+import type { ModelEndpoint, Reply } from './provider.ts'
+import { findRoute, type NoRoute, type Routing } from './route.ts'
 import { tapedModels } from './taped-models.ts'
 
 /** ADK's default model for agents. Its default for judges, `gemini-2.5-flash`, is being shut down. */
@@ -13,87 +16,80 @@ const DEFAULT_MODEL = 'gemini-3.5-flash'
 
 type Role = ModelRequest['role']
 
+export const chosenModel = (
+  { model, role }: Pick<ModelRequest, 'model' | 'role'>,
+  judgeModel?: string,
+): string => (role === 'judge' && judgeModel) || model || DEFAULT_MODEL
+
 export interface ModelClientOptions {
-  /** Where credentials and base URLs are read: the process's variables and the agent's `.env`. */
-  env: Environment
+  routing: Routing
   limiter: Limiter
   /** Overrides every judge's model. */
   judgeModel?: string
 }
 
-export interface ModelClient {
+type Attempt = (request: ModelRequest, signal: AbortSignal) => Promise<Reply>
+
+/** Calls judges and simulated users. */
+export class ModelClient {
+  readonly #limiter: Limiter
+  readonly #judgeModel?: string
+  readonly #routeOf: (model: string) => Promise<ModelEndpoint | NoRoute>
+  readonly #attemptsAt: (endpoint: ModelEndpoint) => Promise<Attempt>
+
+  constructor({ routing, limiter, judgeModel }: ModelClientOptions) {
+    const fetch = fetchWith(routing.env)
+    this.#limiter = limiter
+    this.#judgeModel = judgeModel
+    this.#routeOf = memoize((model: string) => findRoute(model, routing))
+    this.#attemptsAt = memoize(async (endpoint: ModelEndpoint): Promise<Attempt> => {
+      const send = await endpoint.connect()
+      const concessions = new Concessions()
+      return (asked, signal) =>
+        concessions.around(asked, (request) => attempt(send, request, { fetch, signal }))
+    })
+  }
+
+  /** What is known to stand in the way of calling a model, without calling it. */
+  async check(
+    model: string | undefined,
+    role: Role,
+  ): Promise<Pick<Problem, 'severity' | 'message'> | undefined> {
+    const found = await this.#locate(chosenModel({ model, role }, this.#judgeModel), role)
+    if (!('cause' in found)) return undefined
+    return {
+      severity: found.cause === 'credentials' ? 'warning' : 'error',
+      message: `${found.message} ${found.remedy}`,
+    }
+  }
+
   /** `onWait` hears of each wait for quota, so that a case's clock can stop for it. */
-  forRun(signal: AbortSignal, run?: { tape?: Tape; onWait?: LimitedCall['onWait'] }): Models
-  /** What is known to stand in the way of calling a model, without calling it or loading an SDK. */
-  check(model: string | undefined, role: Role): { severity: 'error' | 'warning'; message: string } | undefined
-}
-
-export function createModelClient({ env, limiter, judgeModel }: ModelClientOptions): ModelClient {
-  const connections = new Map<string, Promise<Send>>()
-  const choose = (model: string | undefined, role: Role): string =>
-    (role === 'judge' && judgeModel) || model || DEFAULT_MODEL
-
-  function connect(model: string, role: Role): Promise<Send> {
-    const found = locate(model, role, env)
-    if ('cause' in found) throw new FaultError(found)
-    const connection = connections.get(model) ?? found.connect()
-    connections.set(model, connection)
-    return connection
+  forRun(signal: AbortSignal, { tape, onWait }: Pick<LimitedCall, 'onWait'> & { tape?: Tape } = {}): Models {
+    const generate: Generate = async (request) => {
+      const found = await this.#locate(request.model, request.role)
+      if ('cause' in found) throw new FaultError(found)
+      const attemptOnce = await this.#attemptsAt(found)
+      const call = { model: request.model, cause: causeOf(request), signal, onWait }
+      return this.#limiter.run(call, () => attemptOnce(request, signal))
+    }
+    const nameOf = (request: ModelRequest): string => chosenModel(request, this.#judgeModel)
+    const live: Models = {
+      ask: (request, read) =>
+        ask(generate, { ...request, model: nameOf(request) }, read).catch((error: unknown) => {
+          const cancelled = signal.aborted && !(error instanceof FaultError)
+          throw new FaultError(cancelled ? CANCELLED : faultOf(error, causeOf(request)))
+        }),
+    }
+    return tape ? tapedModels(live, tape, nameOf) : live
   }
 
-  return {
-    check(model, role) {
-      const found = locate(choose(model, role), role, env)
-      if (!('cause' in found)) return undefined
-      const severity = found.cause === 'credentials' ? 'warning' : 'error'
-      return { severity, message: `${found.message} ${found.remedy}` }
-    },
-
-    forRun(signal, { tape, onWait } = {}) {
-      const generate: Generate = async (request) => {
-        const send = await connect(request.model, request.role)
-        const call = { model: request.model, cause: causeOf(request), signal, onWait }
-        return limiter.run(call, () => attempt(send, request, signal))
-      }
-      const live: Models = {
-        ask: (request, read) =>
-          ask(generate, { ...request, model: choose(request.model, request.role) }, read).catch(
-            (error: unknown) => {
-              const cancelled = signal.aborted && !(error instanceof FaultError)
-              throw new FaultError(cancelled ? CANCELLED : faultOf(error, causeOf(request)))
-            },
-          ),
-      }
-      return tape ? tapedModels(live, tape, ({ model, role }) => choose(model, role)) : live
-    },
-  }
-}
-
-function locate(model: string, role: Role, env: Environment): ModelEndpoint | Fault {
-  const subject = `The ${role === 'judge' ? 'judge' : 'simulated user'} model "${model}"`
-  const cause = causeOf({ role })
-  const found = findEndpoint(model, env)
-  if (!found) {
+  async #locate(model: string, role: Role): Promise<ModelEndpoint | Fault> {
+    const route = await this.#routeOf(model)
+    if (!('problem' in route)) return route
     return {
-      cause,
-      message: `${subject} is from no known provider.`,
-      remedy: `Use one of ${KNOWN_NAMES}. For any other OpenAI-compatible server, write openai/NAME and set OPENAI_BASE_URL.`,
+      cause: route.lacksCredentials ? 'credentials' : causeOf({ role }),
+      message: `The ${role === 'judge' ? 'judge' : 'simulated user'} model "${model}" ${route.problem}`,
+      remedy: route.remedy,
     }
   }
-  if ('missing' in found) {
-    return {
-      cause: 'credentials',
-      message: `${subject} cannot be called without ${found.missing}.`,
-      remedy:
-        "Set it in the environment or the agent's .env. Until then, what needs this model is not evaluated.",
-    }
-  }
-  if (found.baseUrl && !(isHttpUrl(found.baseUrl) && URL.canParse(found.baseUrl))) {
-    return {
-      cause,
-      message: `${subject} has the base URL "${found.baseUrl}", which is not an HTTP URL.`,
-      remedy: 'Write it in full, as in http://localhost:8080/v1.',
-    }
-  }
-  return found
 }

@@ -1,11 +1,14 @@
 import * as z from 'zod'
 import type { Fault } from '../core/fault.ts'
-import type { LimitedCall, ModelFailure } from '../core/model.ts'
+import type { AdkResponse, LimitedCall, ModelFailure } from '../core/model.ts'
 
 export type FailureKind =
   | 'rate limit'
   | 'timeout'
-  | 'unavailable'
+  | 'overloaded'
+  | 'server error'
+  | 'unreachable'
+  | 'untrusted'
   | 'spent quota'
   | 'no credentials'
   | 'bad credentials'
@@ -20,16 +23,23 @@ export interface Diagnosis {
   message: string
   /** How long the provider asked us to wait. */
   retryInMs?: number
+  /** Set if the call went to one of Vertex's regions. */
+  region?: string
 }
 
-const UNAVAILABLE = new Set([408, 500, 502, 503, 504, 529])
+const OVERLOADED = new Set([408, 502, 503, 504, 529])
 
 // These match text, not parsed JSON: libraries pass a body on as JSON, as JSON inside JSON, or as a Python dict.
 const DAILY_QUOTA = /quotaId\W+[\w-]*PerDay/
-const NO_CREDIT = /insufficient_quota|exceeded your current quota.*openai\.com|credit balance is too low/
+const NO_CREDIT =
+  /insufficient_quota|exceeded your current quota.*openai\.com|credit balance is too low|credits are depleted|exceeded its (?:monthly )?spending cap/i
 const BAD_KEY = /API_KEY_INVALID|API key (?:has |is )?(?:not valid|invalid|expired)/i
 const NO_KEY = /No API key was provided|Missing key inputs|default credentials/i
 const BAD_MODEL = /model_not_found|invalid model (?:id|name)|unexpected model name/i
+const UNTRUSTED = /certificate/i
+const BUSY = /overloaded|high demand/i
+const REGION = /\/locations\/(?!global\b)([a-z][a-z\d-]*)\//
+const CODE_IN_BODY = /"(?:code|status)"\s*:\s*"?([45]\d\d)\b/
 const RETRY_DELAY = /retryDelay\W+(\d+(?:\.\d+)?)s/
 
 export function diagnose(failure: ModelFailure): Diagnosis {
@@ -42,15 +52,20 @@ export function diagnose(failure: ModelFailure): Diagnosis {
     status: failure.status,
     message: message.trim(),
     retryInMs: stated.length > 0 ? Math.max(...stated) : undefined,
+    region: REGION.exec(`${failure.url} ${text}`)?.[1],
   }
 }
 
-function kindOf({ status, network, timedOut }: ModelFailure, text: string): FailureKind {
+function kindOf({ status: sent, network, timedOut }: ModelFailure, text: string): FailureKind {
   if (timedOut) return 'timeout'
-  if (network || UNAVAILABLE.has(status ?? 0)) return 'unavailable'
-  if (status === undefined) return NO_KEY.test(text) ? 'no credentials' : 'bad request'
+  if (network) return UNTRUSTED.test(text) ? 'untrusted' : 'unreachable'
+  if (sent === undefined) return NO_KEY.test(text) ? 'no credentials' : 'bad request'
+  // A gateway that has already begun its answer can tell of a failure only in the body.
+  const status = sent === 200 ? Number(CODE_IN_BODY.exec(text)?.[1] ?? 500) : sent
   if (status === 402 || DAILY_QUOTA.test(text) || NO_CREDIT.test(text)) return 'spent quota'
   if (status === 429) return 'rate limit'
+  if (OVERLOADED.has(status)) return 'overloaded'
+  if (status >= 500) return BUSY.test(text) ? 'overloaded' : 'server error'
   // Gemini answers a bad key with 400.
   if (status === 401 || status === 403 || BAD_KEY.test(text)) return 'bad credentials'
   return status === 404 || BAD_MODEL.test(text) ? 'unknown model' : 'bad request'
@@ -105,9 +120,19 @@ const WORDING: Record<FailureKind, { cause?: Fault['cause']; happened: string; r
     happened: 'did not answer in time',
     remedy: 'Run again. If the model is just slow, allow it more time or use a faster one.',
   },
-  unavailable: {
+  overloaded: { happened: 'is unavailable', remedy: "Check the provider's status, then run again." },
+  'server error': {
     happened: 'is unavailable',
-    remedy: "Check the endpoint's URL and the provider's status, then run again.",
+    remedy: "Check the provider's status, and the request against this message, then run again.",
+  },
+  unreachable: {
+    happened: 'is unavailable',
+    remedy: "Check the endpoint's URL, any proxy in HTTP_PROXY or HTTPS_PROXY, and the provider's status.",
+  },
+  untrusted: {
+    happened: 'could not be trusted',
+    remedy:
+      "If a company's own authority signed the certificate, name that authority's file in SSL_CERT_FILE.",
   },
   'bad request': {
     happened: 'could not be called',
@@ -115,11 +140,31 @@ const WORDING: Record<FailureKind, { cause?: Fault['cause']; happened: string; r
   },
 }
 
-export function faultFor({ kind, status, message }: Diagnosis, call: LimitedCall): Fault {
+export function faultFor({ kind, status, message, region }: Diagnosis, call: LimitedCall): Fault {
   const { cause = call.cause, happened, remedy } = WORDING[kind]
   return {
     cause,
     message: `${call.model} ${happened}${status ? ` (HTTP ${status})` : ''}: ${message}`,
-    remedy,
+    remedy:
+      kind === 'unknown model' && region
+        ? `It was asked for in the location ${region}, and Vertex serves many models only in "global". Check GOOGLE_CLOUD_LOCATION and the model's name.`
+        : remedy,
   }
+}
+
+/** How Google's APIs name the statuses that may pass. */
+const STATUS_NAMED: Record<string, number> = {
+  RESOURCE_EXHAUSTED: 429,
+  INTERNAL: 500,
+  UNAVAILABLE: 503,
+  DEADLINE_EXCEEDED: 504,
+}
+
+/** A failure that a model's class has made into a response, where others throw. */
+export function failureIn(responses: AdkResponse[]): ModelFailure | undefined {
+  const { errorCode = '', errorMessage: message = errorCode } = responses.at(-1) ?? {}
+  // What is left of a 200 with no candidates, once the Gemini SDK has dropped the error in it.
+  if (errorCode === 'UNKNOWN_ERROR') return { message, network: true }
+  const status = /^[45]\d\d$/.test(errorCode) ? Number(errorCode) : STATUS_NAMED[errorCode]
+  return status ? { message, status } : undefined
 }

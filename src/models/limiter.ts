@@ -2,22 +2,19 @@ import { FaultError } from '../core/fault.ts'
 import { type LimitedCall, type Limiter, ModelError } from '../core/model.ts'
 import { diagnose, type Diagnosis, faultFor } from './diagnosis.ts'
 import { Lane } from './lane.ts'
-import { type Backoff, isTransient, planRetries } from './retries.ts'
+import { isTransient, planRetries } from './retries.ts'
 
-interface LimiterSettings extends Backoff {
-  /** How long to keep trying a model that serves nothing. */
-  patienceMs: number
-}
-
-const DEFAULTS: LimiterSettings = { backoffMs: 1000, maxBackoffMs: 60_000, patienceMs: 300_000 }
+/** How long to keep trying a model that serves nothing: five minutes, and the longest wait. */
+const PATIENCE_MS = 360_000
 const FINAL_REFUSALS_TO_CLOSE = 5
 
 interface ModelState {
   lane: Lane
   /** Calls that have started and not ended, waiting or in flight. */
   open: number
-  /** When the model last served a call, or had none to serve. */
+  /** When the model last served a call, moved on by the time since then in which it had none to serve. */
   progressAt: number
+  idleSince: number
   finalRefusals: number
   /** Why the model gets no more calls. */
   closed?: Diagnosis
@@ -25,20 +22,28 @@ interface ModelState {
   rateLimit?: Diagnosis
 }
 
-export function createLimiter(overrides: Partial<LimiterSettings> = {}): Limiter {
-  const settings = { ...DEFAULTS, ...overrides }
+/** `backoffMs` is the first wait before a retry, and the unit of all later ones. */
+export function createLimiter({ backoffMs = 1000 } = {}): Limiter {
   const models = new Map<string, ModelState>()
 
   async function run<T>(call: LimitedCall, attempt: () => Promise<T>): Promise<T> {
-    const model = models.get(call.model) ?? { lane: new Lane(), open: 0, progressAt: 0, finalRefusals: 0 }
+    const model = models.get(call.model) ?? {
+      lane: new Lane(),
+      open: 0,
+      progressAt: 0,
+      idleSince: 0,
+      finalRefusals: 0,
+    }
     models.set(call.model, model)
-    if (model.open++ === 0) model.progressAt = performance.now()
-    return persist(model, call, attempt).finally(() => model.open--)
+    if (model.open++ === 0) model.progressAt += performance.now() - model.idleSince
+    return persist(model, call, attempt).finally(() => {
+      if (--model.open === 0) model.idleSince = performance.now()
+    })
   }
 
   async function persist<T>(model: ModelState, call: LimitedCall, attempt: () => Promise<T>): Promise<T> {
     const { lane } = model
-    const nextWait = planRetries(lane, settings)
+    const nextWait = planRetries(lane, backoffMs)
     let waitMs = 0
 
     for (;;) {
@@ -60,9 +65,9 @@ export function createLimiter(overrides: Partial<LimiterSettings> = {}): Limiter
         const diagnosis = diagnose(error.failure)
         if (!isTransient(diagnosis)) throw refuse(model, diagnosis, call)
         waitMs = nextWait(diagnosis)
-        const patienceLeftMs = model.progressAt + settings.patienceMs - performance.now()
+        const patienceLeftMs = model.progressAt + PATIENCE_MS - performance.now()
         if (waitMs > patienceLeftMs) throw giveUp(model, diagnosis, call, patienceLeftMs <= 0)
-        if (diagnosis.kind !== 'unavailable') lane.noteOverload(waitMs)
+        if (diagnosis.kind === 'rate limit' || diagnosis.kind === 'timeout') lane.noteOverload(waitMs)
       } finally {
         lane.leave()
       }

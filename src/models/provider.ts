@@ -6,14 +6,16 @@ export interface Reply {
   /** What the model said, without its thoughts. */
   text: string
   /** Set if the model did not finish, with the provider's word for why. */
-  stopped?: { how: 'cut off' | 'blocked' | 'refused'; reason: string }
+  stopped?: { how: 'cut off' | 'blocked' | 'refused' | 'overflowed'; reason: string }
+}
+
+export interface Http {
+  fetch: typeof fetch
+  signal: AbortSignal
 }
 
 /** One attempt. The SDK must use this `fetch`, which is where failures of HTTP are seen. */
-export type Send = (
-  request: ModelRequest,
-  http: { fetch: typeof fetch; signal: AbortSignal },
-) => Promise<Reply>
+export type Send = (request: ModelRequest, http: Http) => Promise<Reply>
 
 /** A model that can be called. Only `connect` loads an SDK. */
 export interface ModelEndpoint {
@@ -26,7 +28,8 @@ export interface Missing {
   missing: string
 }
 
-export type Provider = (model: string, env: Environment) => ModelEndpoint | Missing
+/** Undefined leaves the model to the user's ADK. */
+export type Provider = (model: string, env: Environment) => ModelEndpoint | Missing | undefined
 
 /** The first of these variables that has a value. A secret that a workflow lacks arrives as an empty string. */
 export const firstSet = (env: Environment, ...names: string[]): string | undefined =>

@@ -1,43 +1,46 @@
-import type { Diagnosis } from './diagnosis.ts'
+import type { Diagnosis, FailureKind } from './diagnosis.ts'
 import type { Lane } from './lane.ts'
 
-export interface Backoff {
-  /** The first wait when the provider names none. It doubles with each retry. */
-  backoffMs: number
-  maxBackoffMs: number
+/** When a call is given up: after so many failures of one kind, or so many seconds of waiting after them. */
+const ENDURANCE: Partial<Record<FailureKind, { failures?: number; seconds?: number }>> = {
+  // `adk eval` waits 275 s in all.
+  'rate limit': { seconds: 300, failures: 100 },
+  overloaded: { seconds: 300 },
+  // The request itself may be the cause, and then no wait helps.
+  'server error': { seconds: 120 },
+  // So may a wrong URL.
+  unreachable: { failures: 5 },
+  timeout: { failures: 5 },
 }
 
-/** Attempts at one call that may end in a server error, a broken connection or a timeout. */
-const MAX_ERRORS = 5
-/** 429s that one call takes while the model serves nothing. Backing off, they outlast a per-minute quota. */
-const MAX_REFUSALS_IN_A_ROW = 8
-/** 429s that one call takes while others are served. */
-const MAX_REFUSALS = 100
+const LONGEST_BACKOFF_SECONDS = 60
 
-export const isTransient = ({ kind }: Diagnosis): boolean =>
-  kind === 'rate limit' || kind === 'unavailable' || kind === 'timeout'
+export const isTransient = ({ kind }: Diagnosis): boolean => kind in ENDURANCE
 
-/** Follows one call's transient failures, saying how long to wait after each: forever once it has had its attempts. */
-export function planRetries(lane: Lane, backoff: Backoff): (failure: Diagnosis) => number {
-  let errors = 0
-  let refusals = 0
-  let refusalsInARow = 0
-  let servedBefore = 0
+/**
+ * Follows one call's transient failures, saying how long to wait after each: forever once it has had its attempts.
+ * The first wait is about `secondMs`, and the next ones double.
+ */
+export function planRetries(lane: Lane, secondMs: number): (failure: Diagnosis) => number {
+  const failuresOf = new Map<FailureKind, number>()
+  let inARow = 0
+  let waitedMs = 0
+  let servedBefore = lane.served
 
-  return ({ kind, retryInMs }) => {
-    if (kind === 'rate limit') {
-      refusals++
-      refusalsInARow = lane.served > servedBefore ? 1 : refusalsInARow + 1
-      servedBefore = lane.served
-    } else {
-      errors++
-    }
-    if (errors >= MAX_ERRORS || refusals >= MAX_REFUSALS || refusalsInARow >= MAX_REFUSALS_IN_A_ROW)
-      return Infinity
-    const doublings = kind === 'rate limit' ? Math.max(refusalsInARow - 1, lane.pauses) : errors - 1
-    return (
-      retryInMs ??
-      Math.min(backoff.maxBackoffMs, backoff.backoffMs * 2 ** doublings) * (1 - Math.random() / 2)
-    )
+  return ({ kind, retryInMs = 0 }) => {
+    // A quota that lets other calls through will get round to this one.
+    if (kind === 'rate limit' && lane.served > servedBefore) inARow = waitedMs = 0
+    servedBefore = lane.served
+    const failed = (failuresOf.get(kind) ?? 0) + 1
+    failuresOf.set(kind, failed)
+    const { failures = Infinity, seconds = Infinity } = ENDURANCE[kind] ?? {}
+    if (failed >= failures || waitedMs >= seconds * secondMs) return Infinity
+
+    const doublings = kind === 'rate limit' && !retryInMs ? Math.max(inARow, lane.pauses) : inARow
+    const backoffMs = Math.min(LONGEST_BACKOFF_SECONDS, 2 ** doublings) * secondMs * (1 - Math.random() / 2)
+    const waitMs = Math.max(retryInMs, backoffMs)
+    inARow++
+    waitedMs += waitMs
+    return waitMs
   }
 }

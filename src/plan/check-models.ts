@@ -1,26 +1,29 @@
+import type { ModelRequest } from '../core/model.ts'
 import type { PlannedCase } from '../core/plan.ts'
-import { isError, type Problem } from '../core/problem.ts'
+import type { Place, Problem } from '../core/problem.ts'
 import type { ModelClient } from '../models/client.ts'
-import type { Options } from '../options/options.ts'
 import { builtInMetric } from '../score/metrics.ts'
 
-/** The judges and simulated users that cannot be called. A replay needs no key, so then a missing one is not told. */
-export function checkModels(cases: PlannedCase[], models: ModelClient, { mode }: Options): Problem[] {
-  return cases
-    .flatMap((evalCase) => [...unusableModels(evalCase, models)])
-    .filter((problem) => mode !== 'replay' || isError(problem))
-}
+export type PlannedModel = Pick<ModelRequest, 'model' | 'role'> & { place?: Place }
 
-function* unusableModels(
-  { criteria, scenario, simulator }: PlannedCase,
-  models: ModelClient,
-): Generator<Problem> {
-  for (const criterion of criteria) {
-    for (const judge of builtInMetric(criterion)?.judges?.(criterion.options) ?? []) {
-      const problem = models.check(judge, 'judge')
-      if (problem) yield { ...problem, place: problem.severity === 'error' ? criterion.place : undefined }
-    }
-  }
-  const problem = scenario && models.check(simulator.model, 'simulator')
-  if (problem) yield problem
+/** The judges and simulated users that these cases call for. */
+export const plannedModels = (cases: PlannedCase[]): PlannedModel[] =>
+  cases.flatMap(({ criteria, scenario, simulator }): PlannedModel[] => [
+    ...criteria.flatMap((criterion) =>
+      (builtInMetric(criterion)?.judges?.(criterion.options) ?? []).map((model) => ({
+        model,
+        role: 'judge' as const,
+        place: criterion.place,
+      })),
+    ),
+    ...(scenario ? [{ model: simulator.model, role: 'simulator' as const }] : []),
+  ])
+
+/** Those that cannot be called. */
+export async function checkModels(planned: PlannedModel[], models: ModelClient): Promise<Problem[]> {
+  const checked = planned.map(async ({ model, role, place }) => {
+    const problem = await models.check(model, role)
+    return problem ? [{ ...problem, place: problem.severity === 'error' ? place : undefined }] : []
+  })
+  return (await Promise.all(checked)).flat()
 }

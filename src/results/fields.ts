@@ -83,6 +83,16 @@ const FIELDS = {
     }),
     carry: kept,
   }),
+  agentSetsUpModels: field({
+    schema: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether the agent's code chooses where models are reached. If so, `score` imports it for its judges.",
+      ),
+    merge: (parts) => parts.includes(true),
+    carry: kept,
+  }),
   recordings: field({
     schema: recordingsSummarySchema.optional().describe('Set if recordings were in use.'),
     merge: (parts) => ({

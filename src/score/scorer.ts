@@ -20,7 +20,6 @@ import { asSeenByMetric } from './sight.ts'
 
 export interface ScoringSetup extends UserCodeSetup {
   options: Pick<Options, 'mode'>
-  models: ModelClient
   recordings?: Recordings
   secrets: Secrets
 }
@@ -52,9 +51,9 @@ export class Scorer {
     evalCase: PlannedCase,
     index: number,
     transcript: Transcript,
-    inventory?: Inventory,
+    { inventory, models }: { inventory?: Inventory; models: ModelClient },
   ): Promise<ScoredRun> {
-    const { models, recordings, secrets, signal } = this.#setup
+    const { recordings, secrets, signal } = this.#setup
     const run = {
       evalCase,
       transcript,

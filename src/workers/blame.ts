@@ -1,6 +1,7 @@
 import type { Fault } from '../core/fault.ts'
 import type { Place, Problem } from '../core/problem.ts'
 import type { Root } from '../lib/root.ts'
+import { asSentence } from '../lib/wording.ts'
 import { RemoteError } from './channel.ts'
 import type { WorkerError } from './protocol.ts'
 import { WorkerLost } from './worker.ts'
@@ -25,8 +26,6 @@ export function blameFor(root: Root, error: unknown): Blame {
   if (error instanceof RemoteError || error instanceof WorkerLost) return toBlame(root, error.described)
   throw error
 }
-
-export const asSentence = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`)
 
 /** A shared worker died, and the fault went away when its jobs ran alone. It is real all the same. */
 export function unexplainedFault(root: Root, cause: 'agent' | 'metric', death: WorkerError): Fault {

@@ -1,7 +1,7 @@
 /** What the host and its workers say to each other, in either language: one JSON message a line. */
 import type { Content, Part } from '../core/content.ts'
 import type { InvocationEvent } from '../core/invocation.ts'
-import type { ModelFailure } from '../core/model.ts'
+import type { AdkRequest, AdkResponse, AdkRoute, ModelFailure, ModelSetup } from '../core/model.ts'
 import type { SessionInput } from '../core/plan.ts'
 import type { ConversationScenario } from '../core/scenario.ts'
 import type { Json, JsonObject } from '../lib/json.ts'
@@ -111,6 +111,8 @@ export interface Inspection {
   environment?: Record<string, string>
 }
 
+export type Inspected = Inspection & { modelSetup: ModelSetup }
+
 export interface MetricCall {
   function: FunctionAddress
   metric: EvalMetric
@@ -134,7 +136,7 @@ export interface MethodCall {
 
 /** What the host asks of a worker. */
 export interface WorkerMethods {
-  inspect(params: { agent: AgentAddress }): Inspection
+  inspect(params: { agent: AgentAddress }): Inspected
   start(params: StartParams): void
   turn(params: { message: Content }): TurnResult
   end(params: object): { state: JsonObject }
@@ -142,6 +144,12 @@ export interface WorkerMethods {
   metric(params: MetricCall): MetricReply
   /** The result is the user's, and the host checks it. */
   method(params: MethodCall): unknown
+  /** These two first import the agent, once for the worker. It may be asked both many times at once. */
+  route(params: { agent?: AgentAddress; model: string }): AdkRoute
+  generate(params: {
+    agent?: AgentAddress
+    request: AdkRequest
+  }): { responses: AdkResponse[] } | { failure: ModelFailure }
 }
 
 /** An ADK event, as far as the host reads it. */

@@ -12,6 +12,8 @@ import {
 } from '../../support/puppet.ts'
 import { usePython } from '../../support/python.ts'
 
+import { serve } from './remote/servers.ts'
+
 await usePython('plain')
 
 const OK = [{ text: 'ok' }]
@@ -31,6 +33,12 @@ describe.each(LANGUAGES)('the model of a %s agent', (language) => {
     expect(statusesOf(run)).toEqual({ throttled: 'PASSED', overloaded: 'PASSED' })
     expect(run.requests).toHaveLength(4)
     expect(transcriptOf(run, 'throttled').turns[0]?.duration).toBeLessThan(5)
+  })
+
+  test('is asked again after an error inside a 200, which is never taken for an empty reply', async () => {
+    const hidden = { body: { error: { code: 502, message: 'The upstream failed.' } } }
+    const run = await perform(projectOf(['hidden']), { script: { hidden: [{ oneOf: [hidden, OK] }] } })
+    expect([statusesOf(run), run.requests.length]).toEqual([{ hidden: 'PASSED' }, 2])
   })
 
   test('refuses one case: that case shows the real error, and the next one runs', async () => {
@@ -64,5 +72,52 @@ describe.each(LANGUAGES)('the model of a %s agent', (language) => {
     expect(run.requests).toEqual([])
     expect(crashOf(run, 'a')?.cause).toBe('credentials')
     expect(run.stdout).toMatch(/(GOOGLE|GEMINI)_API_KEY/)
+  })
+})
+
+describe('a Python agent', () => {
+  const evaluate = (source: string, url: string, cases: (string | object)[]) =>
+    perform(createProject({ 'bot/agent.py': source, ...evalsOf(cases) }), {
+      agent: 'bot',
+      env: { GOOGLE_GEMINI_BASE_URL: url },
+    })
+
+  test("is asked again after ApigeeLlm's 429, which is httpx's own exception", async () => {
+    const gateway = await serve((_, response) => {
+      if (gateway.requests.length > 1)
+        return { choices: [{ finish_reason: 'stop', message: { role: 'assistant', content: 'ok' } }] }
+      response.statusCode = 429
+      return { fault: { faultstring: 'Spike arrest violation.' } }
+    })
+    const source = `from google.adk.agents import LlmAgent
+from google.adk.models.apigee_llm import ApigeeLlm
+root_agent = LlmAgent(name="bot", model=ApigeeLlm(model="apigee/openai/small", proxy_url="${gateway.url}"))`
+    expect(statusesOf(await evaluate(source, gateway.url, ['a']))).toEqual({ a: 'PASSED' })
+    expect(gateway.requests).toHaveLength(2)
+  })
+
+  test('makes one context cache, however often the call that uses it is retried', async () => {
+    const answerWith = (parts) => ({
+      candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }],
+      usageMetadata: { promptTokenCount: 50_000 },
+    })
+    const cachedCalls = () => gemini.requests.filter(({ body }) => body.includes('"cachedContent"'))
+    const gemini = await serve(({ path, body }, response) => {
+      if (path.endsWith('/cachedContents')) return { name: 'cachedContents/made' }
+      if (!body.includes('"cachedContent"')) return answerWith([{ functionCall: { name: 'look', args: {} } }])
+      if (cachedCalls().length > 2) return answerWith(OK)
+      response.statusCode = 503
+      return { error: { code: 503, message: 'Busy.' } }
+    })
+    const source = `from google.adk.agents import LlmAgent
+from google.adk.agents.context_cache_config import ContextCacheConfig
+from google.adk.apps import App
+def look() -> dict:
+    return {}
+bot = LlmAgent(name="bot", model="gemini-2.5-flash", instruction="Be brief. " * 9000, tools=[look])
+app = App(name="bot", root_agent=bot, context_cache_config=ContextCacheConfig())`
+    expect(statusesOf(await evaluate(source, gemini.url, ['a']))).toEqual({ a: 'PASSED' })
+    expect(cachedCalls()).toHaveLength(3)
+    expect(gemini.requests.filter(({ path }) => path.endsWith('/cachedContents'))).toHaveLength(1)
   })
 })

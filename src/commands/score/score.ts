@@ -2,6 +2,7 @@
 import { folderOfAgent } from '../../converse/agents/address.ts'
 import { savedTranscript } from '../../converse/saved.ts'
 import { watchSaved } from '../../converse/watching.ts'
+import { allStarted } from '../../core/all-started.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import { stopOnErrors } from '../../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
@@ -19,6 +20,7 @@ import { restampShard } from '../../results/shards/origin.ts'
 import { Scorer } from '../../score/scorer.ts'
 import { decideCase, runsWanted } from '../../verdict/decide-case.ts'
 import { decideRun } from '../../verdict/decide-run.ts'
+import { openJudges } from './judges.ts'
 import { readSavedRuns } from './saved-runs.ts'
 
 export interface ScoreRequest extends CommandRequest {
@@ -55,9 +57,13 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
   problems.push(...(await checkPlan(cases, services)))
   stopOnErrors(problems)
 
-  // Load the user's metrics.
-  const scorer = await Scorer.open(cases, services)
+  // Load the user's metrics, and what their judges need.
   const { carried } = saved
+  const [scorer, models] = await allStarted([
+    Scorer.open(cases, services),
+    openJudges(carried, cases, services, problems),
+  ])
+  stopOnErrors(problems)
   const shard = carried.shard && (await restampShard(carried.shard, setup, current.cases, scorer.files))
   const warnings = await draft.begin({ ...carried, plan, partial, shard, metricFiles: scorer.files }, cases)
   audience.planned?.(cases.length, warnings)
@@ -72,7 +78,10 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
       transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase, carried.inventory),
       async score(transcript, index) {
         watchSaved(secrets.forRun(evalCase), transcript)
-        const scored = await scorer.score(evalCase, index, transcript, carried.inventory)
+        const scored = await scorer.score(evalCase, index, transcript, {
+          inventory: carried.inventory,
+          models,
+        })
         return draft.keepRun(decideRun(evalCase, scored))
       },
     })

@@ -4,6 +4,7 @@ import { type Limiter, ModelError } from '../../core/model.ts'
 import { unlessAborted } from '../../lib/abort.ts'
 import { type Deferred, deferred } from '../../lib/deferred.ts'
 import { messageOf } from '../../lib/errors.ts'
+import { failureIn } from '../../models/diagnosis.ts'
 import type { AgentEvent, AttemptOutcome, ModelCall, ModelStep } from '../../workers/protocol.ts'
 import { faultOfResponses } from '../record/endings.ts'
 import { isWorthRecording, tapedRequest } from './taped-request.ts'
@@ -91,9 +92,8 @@ export class ModelCalls {
     const attempt = async (): Promise<string> => {
       open.outcome = deferred()
       open.step.resolve({ action: 'attempt' })
-      const { failure, responsesJson = '[]' } = await unlessAborted(open.outcome.promise, signal).finally(
-        this.#enter('model', turn),
-      )
+      const outcome = await unlessAborted(open.outcome.promise, signal).finally(this.#enter('model', turn))
+      const { responsesJson = '[]', failure = failureIn(JSON.parse(responsesJson) as AgentEvent[]) } = outcome
       if (failure) throw new ModelError(failure)
       return responsesJson
     }

@@ -27,7 +27,7 @@ export const nodeAgent: AgentKind = {
       setup.options.isolation === 'process'
         ? new DedicatedPool(launch, NODE_MEGABYTES)
         : new SharedPool(launch, NODE_MEGABYTES, setup.signal)
-    return workerAgent(address, await inspectAgent(address, pool, setup), pool, setup)
+    return workerAgent(address, await inspectAgent(address, pool, setup), { pool, launch }, setup)
   },
 }
 

@@ -4,8 +4,9 @@ import type { Agent } from '../../core/agent.ts'
 import { ForkServer } from '../../workers/fork-server.ts'
 import { expectToStart } from '../../workers/interpreter.ts'
 import type { PythonFlag } from '../../workers/launcher.ts'
-import { DedicatedPool, type Pool } from '../../workers/pool.ts'
+import { DedicatedPool } from '../../workers/pool.ts'
 import type { AgentAddress } from '../../workers/protocol.ts'
+import type { Worker } from '../../workers/worker.ts'
 import { addressOf, splitExport } from './address.ts'
 import type { AgentKind, AgentSetup } from './kind.ts'
 import { inspectAgent, workerAgent } from './worker-agent.ts'
@@ -32,14 +33,22 @@ export const pythonAgent: AgentKind = {
 /** A named export may be a plain function, from a project that has no use for ADK. */
 const flagsFor = (address: AgentAddress): PythonFlag[] => (address.export ? ['--adk-optional'] : [])
 
-const spawnedPool = (address: AgentAddress, { launcher, python }: AgentSetup): Pool =>
-  new DedicatedPool(() => launcher.python(python, flagsFor(address)), SPAWNED_MEGABYTES)
+const spawner =
+  (address: AgentAddress, { launcher, python }: AgentSetup) =>
+  (): Worker =>
+    launcher.python(python, flagsFor(address))
 
 async function spawning(address: AgentAddress, setup: AgentSetup): Promise<Agent> {
-  const probe = setup.launcher.python(setup.python, flagsFor(address))
+  const launch = spawner(address, setup)
+  const probe = launch()
   await expectToStart(probe, setup.python)
   const inspection = await inspectAgent(address, new DedicatedPool(() => probe, SPAWNED_MEGABYTES), setup)
-  return workerAgent(address, inspection, spawnedPool(address, setup), setup)
+  return workerAgent(
+    address,
+    inspection,
+    { pool: new DedicatedPool(launch, SPAWNED_MEGABYTES), launch },
+    setup,
+  )
 }
 
 async function forking(address: AgentAddress, setup: AgentSetup): Promise<Agent> {
@@ -52,8 +61,9 @@ async function forking(address: AgentAddress, setup: AgentSetup): Promise<Agent>
   ])
   const forkable = await server.preload(inspection)
   if (!forkable) await server.parent.stop({ busy: false })
+  const launch = spawner(address, setup)
   const pool = forkable
     ? new DedicatedPool(() => server.fork(), FORKED_MEGABYTES)
-    : spawnedPool(address, setup)
-  return workerAgent(address, inspection, pool, setup)
+    : new DedicatedPool(launch, SPAWNED_MEGABYTES)
+  return workerAgent(address, inspection, { pool, launch }, setup)
 }

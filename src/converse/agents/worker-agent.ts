@@ -3,25 +3,30 @@ import { FaultError } from '../../core/fault.ts'
 import { parametersIn } from '../../core/inventory.ts'
 import { InputError } from '../../core/problem.ts'
 import { settle } from '../../lib/errors.ts'
-import { asSentence, blameFor, unexplainedFault } from '../../workers/blame.ts'
+import { asSentence } from '../../lib/wording.ts'
+import { blameFor, unexplainedFault } from '../../workers/blame.ts'
 import { whileLoading } from '../../workers/loading.ts'
 import type { Pool } from '../../workers/pool.ts'
-import type { AgentAddress, Inspection } from '../../workers/protocol.ts'
+import type { AgentAddress, Inspected } from '../../workers/protocol.ts'
+import type { Worker } from '../../workers/worker.ts'
+import { adkModels } from './adk-models.ts'
 import type { AgentSetup } from './kind.ts'
 import { WorkerSession } from './worker-session.ts'
 
 /** An agent that runs in workers, whichever language they speak. */
 export function workerAgent(
   address: AgentAddress,
-  inspection: Inspection,
-  pool: Pool,
-  { root, limiter }: AgentSetup,
+  inspection: Inspected,
+  { pool, launch }: { pool: Pool; launch: () => Worker },
+  setup: AgentSetup,
 ): Agent {
+  const { root, limiter } = setup
   const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote, nodes } = inspection
   return {
     inventory: adkVersion ? { agents: [...new Set(agents)], tools: Object.keys(tools), silent } : undefined,
     beyondMocks: [...new Set(beyondMocks)],
     nodes,
+    models: { ...inspection.modelSetup, ...adkModels(launch, address, setup) },
     parametersOf: (tool) => parametersIn(tools[tool]),
     lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],
     converse: (talk) =>
@@ -35,7 +40,7 @@ export async function inspectAgent(
   agent: AgentAddress,
   pool: Pool,
   { root, options, signal }: AgentSetup,
-): Promise<Inspection> {
+): Promise<Inspected> {
   const { value, printed } = await pool.use((job) =>
     settle(
       whileLoading('the agent', { seconds: options.timeout, signal }, (loading) =>

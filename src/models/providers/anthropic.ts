@@ -12,8 +12,7 @@ const SDK_TIMEOUT_MS = 600_000
 export const anthropic: Provider = (name, env) => {
   const apiKey = firstSet(env, 'ANTHROPIC_API_KEY')
   const authToken = firstSet(env, 'ANTHROPIC_AUTH_TOKEN')
-  if (!apiKey && !authToken)
-    return { missing: "ANTHROPIC_API_KEY (Claude is called through Anthropic's API)" }
+  if (!apiKey && !authToken) return { missing: 'ANTHROPIC_API_KEY' }
   const root = firstSet(env, 'ANTHROPIC_API_BASE', 'ANTHROPIC_BASE_URL') ?? 'https://api.anthropic.com'
   const baseUrl = root.replace(/\/v1\/messages\/?$/, '')
   const options = { ...(apiKey ? { apiKey } : { authToken }), baseURL: baseUrl, timeout: SDK_TIMEOUT_MS }
@@ -42,6 +41,12 @@ export const anthropic: Provider = (name, env) => {
       }
     },
   }
+}
+
+/** ADK sends such a name to Vertex. So do we, through ADK, where there is a project and no key for Anthropic. */
+export const bareClaude: Provider = (name, env) => {
+  const found = anthropic(name, env)
+  return found && 'missing' in found && firstSet(env, 'GOOGLE_CLOUD_PROJECT') ? undefined : found
 }
 
 const textBlock = (text: string): Anthropic.ContentBlockParam => ({ type: 'text', text })

@@ -12,8 +12,10 @@ import {
   type Reply,
 } from '../provider.ts'
 import { isOnTheWeb, messageParts } from './files.ts'
+import { vertexLogin } from './vertex-login.ts'
 
-const apiKeyIn = (env: Environment): string | undefined => firstSet(env, 'GOOGLE_API_KEY', 'GEMINI_API_KEY')
+const apiKeyIn = (env: Environment): string | undefined =>
+  firstSet(env, 'GOOGLE_API_KEY', 'GEMINI_API_KEY', 'GOOGLE_GENAI_API_KEY')
 
 export const geminiByEnvironment: Provider = (model, env) => {
   const flag = env.GOOGLE_GENAI_USE_ENTERPRISE ?? env.GOOGLE_GENAI_USE_VERTEXAI ?? ''
@@ -42,20 +44,22 @@ export const vertex: Provider = (model, env) => {
   const project = namedProject ?? firstSet(env, 'GOOGLE_CLOUD_PROJECT', 'VERTEXAI_PROJECT')
   const location = namedLocation ?? firstSet(env, 'GOOGLE_CLOUD_LOCATION', 'VERTEXAI_LOCATION') ?? 'global'
   const shared = { vertexai: true, httpOptions: { baseUrl: firstSet(env, 'GOOGLE_VERTEX_BASE_URL') } }
-  if (project) {
-    const googleAuthOptions = { keyFilename: firstSet(env, 'GOOGLE_APPLICATION_CREDENTIALS') }
-    return endpoint(model, { ...shared, project, location, googleAuthOptions })
-  }
+  if (project) return endpoint(model, { ...shared, project, location }, () => vertexLogin(env))
   const apiKey = apiKeyIn(env)
   if (apiKey) return endpoint(model, { ...shared, apiKey })
   return { missing: "GOOGLE_CLOUD_PROJECT (or GOOGLE_API_KEY, for Vertex's express mode)" }
 }
 
-const endpoint = (model: string, options: GoogleGenAIOptions): ModelEndpoint => ({
+const endpoint = (
+  model: string,
+  options: GoogleGenAIOptions,
+  logIn?: () => Promise<GoogleGenAIOptions['googleAuthOptions']>,
+): ModelEndpoint => ({
   baseUrl: options.httpOptions?.baseUrl,
   async connect() {
     const { GoogleGenAI } = await import('@google/genai')
-    const { models } = new GoogleGenAI(options)
+    let client: Promise<InstanceType<typeof GoogleGenAI>> | undefined
+    const openClient = async () => new GoogleGenAI({ ...options, googleAuthOptions: await logIn?.() })
     return async (request, http) => {
       const contents = [{ role: 'user', parts: messageParts<Part>(request, (text) => ({ text }), partOf) }]
       let signedIn = options.apiKey !== undefined
@@ -66,6 +70,7 @@ const endpoint = (model: string, options: GoogleGenAIOptions): ModelEndpoint => 
       // Replacing httpOptions keeps the SDK's retries off, and a config file from sending the key elsewhere.
       const config = { ...configOf(request), httpOptions: { fetch }, abortSignal: http.signal }
       try {
+        const { models } = await (client ??= openClient())
         return replyOf(await models.generateContent({ model, contents, config }))
       } catch (error) {
         // Before it sends, the SDK checks the config and signs in. It throws plain errors for both.
@@ -75,7 +80,7 @@ const endpoint = (model: string, options: GoogleGenAIOptions): ModelEndpoint => 
   },
 })
 
-function partOf(file: Media): Part | undefined {
+export function partOf(file: Media): Part | undefined {
   const { mimeType } = file
   if ('uri' in file)
     return isOnTheWeb(file.uri) || file.uri.startsWith('gs://')
@@ -93,7 +98,7 @@ const signInFault = (error: unknown): FaultError =>
     remedy: 'Set GOOGLE_APPLICATION_CREDENTIALS, or run `gcloud auth application-default login`.',
   })
 
-const configOf = ({ config, system, schema }: ModelRequest): GenerateContentConfig => ({
+export const configOf = ({ config, system, schema }: ModelRequest): GenerateContentConfig => ({
   ...config,
   systemInstruction: system || undefined,
   candidateCount: undefined,
@@ -102,13 +107,15 @@ const configOf = ({ config, system, schema }: ModelRequest): GenerateContentConf
   responseMimeType: schema && 'application/json',
 })
 
-function replyOf({ candidates, promptFeedback }: GenerateContentResponse): Reply {
-  const [candidate] = candidates ?? []
-  const parts = candidate?.content?.parts ?? []
+function replyOf({ candidates: [candidate] = [], promptFeedback }: GenerateContentResponse): Reply {
+  const reply = replyIn(candidate?.content?.parts, candidate?.finishReason)
+  const reason = promptFeedback?.blockReason
+  return reason ? { ...reply, stopped: { how: 'blocked', reason } } : reply
+}
+
+export function replyIn(parts: Pick<Part, 'text' | 'thought'>[] = [], reason = 'STOP'): Reply {
   const text = parts.map((part) => (part.thought ? '' : (part.text ?? ''))).join('')
-  const reason: string = promptFeedback?.blockReason ?? candidate?.finishReason ?? 'STOP'
   if (reason === 'STOP' || reason === 'FINISH_REASON_UNSPECIFIED') return { text }
-  const blocked =
-    promptFeedback?.blockReason || /SAFETY|BLOCKLIST|PROHIBITED|SPII|RECITATION|ARMOR/.test(reason)
+  const blocked = /SAFETY|BLOCKLIST|PROHIBITED|SPII|RECITATION|ARMOR/.test(reason)
   return { text, stopped: { how: blocked ? 'blocked' : 'cut off', reason } }
 }

@@ -1,5 +1,5 @@
 import type { Environment, Missing, ModelEndpoint, Provider } from '../provider.ts'
-import { anthropic } from './anthropic.ts'
+import { anthropic, bareClaude } from './anthropic.ts'
 import { geminiByEnvironment, geminiOfLiteLlm, vertex } from './gemini.ts'
 import { hostedVllm, ollama, openai } from './openai.ts'
 
@@ -14,10 +14,13 @@ const PROVIDERS: [shown: string, pattern: RegExp, provider: Provider][] = [
   ['ollama_chat/*, ollama/*', /^ollama(?:_chat)?\/(.+)$/, ollama],
   ['hosted_vllm/*', /^hosted_vllm\/(.+)$/, hostedVllm],
   ['anthropic/*', /^anthropic\/(.+)$/, anthropic],
-  ['claude-*', /^(claude-.+)$/, anthropic],
+  ['claude-*', /^(claude-.+)$/, bareClaude],
 ]
 
 export const KNOWN_NAMES = PROVIDERS.map(([shown]) => shown).join(', ')
+
+/** The variables that these providers read. */
+export const PROVIDER_VARIABLES = /^(GOOGLE|GEMINI|VERTEXAI|OPENAI|OLLAMA|HOSTED_VLLM|ANTHROPIC)_/
 
 export function findEndpoint(model: string, env: Environment): ModelEndpoint | Missing | undefined {
   for (const [, pattern, provider] of PROVIDERS) {

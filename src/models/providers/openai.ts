@@ -2,11 +2,20 @@ import type { OpenAI } from 'openai'
 import type { Media } from '../../core/media.ts'
 import { ModelError, type ModelRequest } from '../../core/model.ts'
 import { stringifyJson } from '../../lib/json.ts'
+import { refusalIn, withSchemaTold } from '../concessions.ts'
 import { firstSet, type ModelEndpoint, type Provider, type Reply } from '../provider.ts'
 import { isOnTheWeb, messageParts } from './files.ts'
+import { type ChatParams, type Complete, saysOllama, wasCut } from './ollama-context.ts'
 import { samplingOf } from './sampling.ts'
 
-type Params = OpenAI.ChatCompletionCreateParamsNonStreaming
+type LimitName = 'max_tokens' | 'max_completion_tokens'
+
+interface Server {
+  baseUrl: string
+  apiKey?: string
+  organization?: string
+  isOllama?: true
+}
 
 export const openai: Provider = (model, env) => {
   const baseUrl = firstSet(env, 'OPENAI_BASE_URL', 'OPENAI_API_BASE')
@@ -14,73 +23,55 @@ export const openai: Provider = (model, env) => {
   if (!apiKey && !baseUrl)
     return { missing: 'OPENAI_API_KEY (or OPENAI_BASE_URL, for a server that needs no key)' }
   const organization = firstSet(env, 'OPENAI_ORGANIZATION', 'OPENAI_ORG_ID')
-  return endpoint(model, baseUrl ?? 'https://api.openai.com/v1', apiKey, organization)
+  return endpoint(model, { baseUrl: baseUrl ?? 'https://api.openai.com/v1', apiKey, organization })
 }
 
 export const ollama: Provider = (model, env) => {
   const root = firstSet(env, 'OLLAMA_API_BASE') ?? 'http://localhost:11434'
-  return endpoint(model, root.replace(/(\/v1|\/api\/chat)?\/*$/, '/v1'), firstSet(env, 'OLLAMA_API_KEY'))
+  const baseUrl = root.replace(/(\/v1|\/api\/chat)?\/*$/, '/v1')
+  return endpoint(model, { baseUrl, apiKey: firstSet(env, 'OLLAMA_API_KEY'), isOllama: true })
 }
 
 export const hostedVllm: Provider = (model, env) => {
   const baseUrl = firstSet(env, 'HOSTED_VLLM_API_BASE')
   if (!baseUrl) return { missing: 'HOSTED_VLLM_API_BASE' }
-  return endpoint(model, baseUrl, firstSet(env, 'HOSTED_VLLM_API_KEY'))
+  return endpoint(model, { baseUrl, apiKey: firstSet(env, 'HOSTED_VLLM_API_KEY') })
 }
 
 // Every setting is given, or the SDK would take OpenAI's from the process and send them to another's server.
 const endpoint = (
   model: string,
-  baseUrl: string,
-  apiKey = 'none',
-  organization: string | null = null,
+  { baseUrl, apiKey = 'none', organization, isOllama }: Server,
 ): ModelEndpoint => ({
   baseUrl,
   async connect() {
     const { OpenAI } = await import('openai')
-    const unsupported = new Set<string>()
+    // OpenAI's reasoning models refuse the older name, and other servers may ignore the newer one.
+    let limitName: LimitName = /^(gpt-\d|o\d)/.test(model) ? 'max_completion_tokens' : 'max_tokens'
     return async (request, { fetch, signal }) => {
       const client = new OpenAI({
         baseURL: baseUrl,
         apiKey,
-        organization,
+        organization: organization ?? null,
         project: null,
         maxRetries: 0,
         fetch,
       })
-      for (;;) {
-        const params = paramsOf(model, request)
-        for (const name of unsupported) Reflect.deleteProperty(params, name)
-        try {
-          return replyOf(await client.chat.completions.create(params, { signal }))
-        } catch (error) {
-          const name = unsupportedIn(params, error)
-          if (!name) throw error
-          unsupported.add(name)
-        }
-      }
+      const complete: Complete = (params) => client.chat.completions.create(params, { signal })
+      const tried = limitName
+      let params = paramsOf(model, request, tried)
+      const completion = await complete(params).catch((error: Error) => {
+        if (params[tried] === undefined || !refusalIn(error.cause).includes(tried)) throw error
+        limitName = tried === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens'
+        return complete((params = paramsOf(model, request, limitName)))
+      })
+      const reply = replyOf(completion)
+      return (isOllama || saysOllama(completion)) && (await wasCut(params, completion, complete))
+        ? { ...reply, stopped: { how: 'overflowed', reason: 'Ollama cut the prompt' } }
+        : reply
     }
   },
 })
-
-/** Reasoning models refuse sampling settings, and some servers refuse schemas. A reply can do without them. */
-const DISPENSABLE = [
-  'response_format',
-  'temperature',
-  'top_p',
-  'stop',
-  'seed',
-  'presence_penalty',
-  'frequency_penalty',
-] as const
-
-function unsupportedIn(params: Params, error: unknown): string | undefined {
-  if (!(error instanceof Error && error.cause instanceof ModelError)) return undefined
-  const { status, body = '' } = error.cause.failure
-  if ((status !== 400 && status !== 422) || !/unsupported|not support|unavailable/i.test(body))
-    return undefined
-  return DISPENSABLE.find((name) => params[name] !== undefined && new RegExp(`\\b${name}\\b`).test(body))
-}
 
 const AUDIO_FORMATS: Record<string, 'wav' | 'mp3'> = {
   'audio/wav': 'wav',
@@ -100,23 +91,20 @@ function partOf(file: Media): OpenAI.ChatCompletionContentPart | undefined {
   return format && { type: 'input_audio', input_audio: { data: file.data, format } }
 }
 
-function paramsOf(model: string, request: ModelRequest): Params {
-  const { system, prompt, files, schema, config } = request
+function paramsOf(model: string, request: ModelRequest, limitName: LimitName): ChatParams {
+  const { files, schema, config } = request
   const asText = (text: string): OpenAI.ChatCompletionContentPart => ({ type: 'text', text })
   const sampling = samplingOf(config)
   // Local servers enforce a schema without showing it to the model, and some ignore it.
-  const format = schema
-    ? `\n\nReply with JSON alone, following this JSON Schema:\n${stringifyJson(schema)}`
-    : ''
+  const { system, prompt } = withSchemaTold(request)
   return {
     model,
     messages: [
-      { role: 'system', content: system + format },
-      { role: 'user', content: files ? messageParts(request, asText, partOf) : prompt },
+      ...(system ? [{ role: 'system', content: system } as const] : []),
+      { role: 'user', content: files ? messageParts({ ...request, prompt }, asText, partOf) : prompt },
     ],
     response_format: schema && { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } },
-    // OpenAI's reasoning models refuse the older name, and other servers may ignore the newer one.
-    [/^(gpt-\d|o\d)/.test(model) ? 'max_completion_tokens' : 'max_tokens']: sampling.maxOutputTokens,
+    [limitName]: sampling.maxOutputTokens,
     temperature: sampling.temperature,
     top_p: sampling.topP,
     stop: sampling.stopSequences,
@@ -133,6 +121,11 @@ function replyOf(completion: Partial<OpenAI.ChatCompletion>): Reply {
   const choice = completion.choices?.[0]
   if (!choice) throw new Error(`Expected a chat completion, found ${stringifyJson(completion)}`)
   const { message, finish_reason: reason } = choice
+  // OpenRouter, when a provider fails in the middle of a reply.
+  if ('error' in choice && choice.error) {
+    const body = stringifyJson({ error: choice.error })
+    throw new ModelError({ message: body, status: 200, body })
+  }
   const text = (message.content ?? '').replace(THOUGHTS, '').trim()
   if (message.refusal) return { text: message.refusal, stopped: { how: 'refused', reason: 'refusal' } }
   if (reason === 'content_filter') return { text, stopped: { how: 'blocked', reason } }

@@ -1,10 +1,10 @@
-import { type ObjectNode, parse, type StringNode, traverse } from '@humanwhocodes/momoa'
 import * as z from 'zod'
 import type { LabelledMedia, ModelRequest, Models } from '../../core/model.ts'
 import { type JsonObject, stringifyJson } from '../../lib/json.ts'
 import { fence } from '../../models/fence.ts'
 import aboutFiles from './prompts/files.md'
 import groundRules from './prompts/ground-rules.md'
+import { objectInReply } from './read-reply.ts'
 import { type Ruling, vote } from './vote.ts'
 
 export interface Judge extends Pick<ModelRequest, 'model' | 'config' | 'timeoutSeconds'> {
@@ -27,29 +27,12 @@ export type Labels = Record<string, number>
 /** Providers refuse a schema that is too large, and a long reply risks being cut off. */
 const ITEMS_PER_REQUEST = 20
 
-/** Models whose server does not enforce the schema tend to wrap their JSON in a code block. */
-const unwrap = (reply: string): string => reply.trim().replace(/^```(?:json)?(.*)```$/is, '$1')
-
-/** Of two verdicts under one key, JSON's own parser would keep the last and say nothing. */
-function parseWithoutRepeats(json: string): unknown {
-  const value: unknown = JSON.parse(json)
-  traverse(parse(json), {
-    enter(node) {
-      if (node.type !== 'Object') return
-      const keys = (node as ObjectNode).members.map(({ name }) => (name as StringNode).value.toLowerCase())
-      const repeated = keys.find((key, index) => keys.indexOf(key) < index)
-      if (repeated !== undefined) throw new Error(`"${repeated}" is given twice`)
-    },
-  })
-  return value
-}
-
 /** One request, whose reply must have the given shape. */
 export function askJudge<Reply>(
   { models, samples: _samples, files: known = [], ...settings }: Judge,
   { prompt, data }: JudgeTask,
   shape: z.ZodType<Reply>,
-  sample = 0,
+  { sample = 0, labels = {} }: { sample?: number; labels?: Labels } = {},
 ): Promise<Reply> {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(shape)
   const files = known.filter(({ label }) => data.some((block) => block.includes(label)))
@@ -62,8 +45,13 @@ export function askJudge<Reply>(
     schema: schema as JsonObject,
     sample,
   }
+  const asked = {
+    keys: Object.keys(schema.properties ?? {}),
+    labels: Object.keys(labels),
+    prompt: request.prompt,
+  }
   return models.ask(request, (reply) => {
-    const read = shape.safeParse(parseWithoutRepeats(unwrap(reply)))
+    const read = shape.safeParse(objectInReply(reply, asked))
     if (read.success) return read.data
     throw new Error(read.error.issues.map(({ path, message }) => [...path, message].join(': ')).join('; '))
   })
@@ -93,7 +81,9 @@ export async function decide(judge: Judge, task: JudgeTask, labels: Labels): Pro
     samples: judge.samples,
     questions: 1,
     values: Object.values(labels),
-    ask: async (sample) => [toRuling(await askJudge(judge, task, answerShape(labels), sample), labels)],
+    ask: async (sample) => [
+      toRuling(await askJudge(judge, task, answerShape(labels), { sample, labels }), labels),
+    ],
   })
   return verdict!
 }
@@ -122,7 +112,9 @@ export async function decideEach<Item extends { text: string }>(
       questions: batch.length,
       values: Object.values(labels),
       ask: async (sample) =>
-        Object.values(await askJudge(judge, listed, shape, sample)).map((answer) => toRuling(answer, labels)),
+        Object.values(await askJudge(judge, listed, shape, { sample, labels })).map((answer) =>
+          toRuling(answer, labels),
+        ),
     })
     return batch.map(({ item }, index) => ({ ...item, ...verdicts[index]! }))
   })

@@ -1,7 +1,8 @@
 import type { Content } from '../../core/content.ts'
 import type { JsonObject } from '../../lib/json.ts'
-import type { AgentAddress, Inspection, StartParams, TurnResult } from '../protocol.ts'
+import type { AgentAddress, Inspected, StartParams, TurnResult } from '../protocol.ts'
 import { adkConversation } from './adk-conversation.ts'
+import { modelSetupOf } from './adk-models.ts'
 import { loadEntry } from './agent-loader.ts'
 import { functionConversation } from './function-conversation.ts'
 import type { AssignedJob, Conversation } from './job.ts'
@@ -14,8 +15,10 @@ async function open(address: AgentAddress, job: AssignedJob): Promise<Conversati
     : adkConversation(entry.adk, entry.root, address.agentName, job)
 }
 
-export const inspect = async ({ agent }: { agent: AgentAddress }, job: AssignedJob): Promise<Inspection> =>
-  (await open(agent, job)).inspect()
+export const inspect = async ({ agent }: { agent: AgentAddress }, job: AssignedJob): Promise<Inspected> => ({
+  ...(await (await open(agent, job)).inspect()),
+  modelSetup: await modelSetupOf(agent),
+})
 
 export async function start(params: StartParams, job: AssignedJob): Promise<void> {
   job.conversation = await open(params.agent, job)

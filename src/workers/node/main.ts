@@ -10,6 +10,7 @@ import {
   TICKET_VARIABLE,
   type WorkerMethods,
 } from '../protocol.ts'
+import { generate, route } from './adk-models.ts'
 import { brandChildren } from './children.ts'
 import { end, inspect, start, turn } from './conversation.ts'
 import { separateEnvironments } from './environment.ts'
@@ -20,7 +21,17 @@ import { load, method, metric } from './user-functions.ts'
 
 const ORPHAN_GRACE_MS = 5000
 
-const METHODS: Handlers<WorkerMethods, [AssignedJob]> = { inspect, start, turn, end, load, metric, method }
+const METHODS: Handlers<WorkerMethods, [AssignedJob]> = {
+  inspect,
+  start,
+  turn,
+  end,
+  load,
+  metric,
+  method,
+  route,
+  generate,
+}
 
 const { port, secret } = JSON.parse(process.env[TICKET_VARIABLE] ?? '') as Ticket
 delete process.env[TICKET_VARIABLE]

@@ -109,8 +109,8 @@ const describe = (
 /** What fetch, and the SDKs built on it, say when a connection fails or breaks. */
 const NETWORK_ERROR = /^(fetch failed|terminated|Connection error|Request timed out)/
 
-function describeFailure(error: unknown): ModelFailure {
-  const { status, headers, cause } = Object(error) as { status?: unknown; headers?: unknown; cause?: unknown }
+export function describeFailure(error: unknown): ModelFailure {
+  const { statusCode, status = statusCode, headers, cause } = Object(error) as Record<string, unknown>
   const message = messageOf(error)
   if (NETWORK_ERROR.test(message))
     return { message: cause ? `${message}: ${messageOf(cause)}` : message, network: true }

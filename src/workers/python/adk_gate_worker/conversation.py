@@ -2,6 +2,7 @@
 
 from typing import Any, Protocol
 
+from . import registrations
 from .agent_loader import is_from_adk, load_entry
 from .errors import Refusal
 from .function_conversation import FunctionConversation
@@ -38,10 +39,11 @@ def open_conversation(job: AssignedJob, address: Json) -> Conversation:
 
 
 def inspect(job: AssignedJob, params: Json) -> Json:
+    registrations.watch()
     watch = ImportWatch(params["agent"]["path"])
     with importing(params["agent"].get("offLimits"), and_after=True):
         conversation = open_conversation(job, params["agent"])
-    return {**settle(conversation.inspect()), **watch.report()}
+    return {**settle(conversation.inspect()), **watch.report(), "modelSetup": registrations.model_setup()}
 
 
 def start(job: AssignedJob, params: Json) -> None:

@@ -1,0 +1,79 @@
+"""Reaches judges and simulated users as the agent's own ADK would. This worker runs no case."""
+
+import asyncio
+import functools
+import json
+import sys
+import threading
+from concurrent.futures import Future
+from typing import Any
+
+from . import registrations
+from .agent_loader import load_entry
+from .host import AssignedJob
+from .installed import has_adk
+from .model_failure import describe_failure
+from .off_limits import importing
+from .wire import Json
+
+TAKE_IMAGES = {"LiteLlm", "Claude", "AnthropicLlm", "OpenAILlm"}
+
+
+@functools.cache
+def import_once(address_json: str) -> None:
+    registrations.watch()
+    if address := json.loads(address_json):
+        with importing(address.get("offLimits")):
+            load_entry(address)
+
+
+@functools.cache
+def model_named(name: str) -> Any:
+    from google.adk.models import LLMRegistry
+
+    return LLMRegistry.new_llm(name)
+
+
+@functools.cache
+def background_loop() -> asyncio.AbstractEventLoop:
+    """Calls overlap there, while the main thread takes the next request."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
+
+
+def route(_job: AssignedJob, params: Json) -> Json:
+    import_once(json.dumps(params.get("agent")))
+    if not has_adk():
+        return {"unknown": f"google-adk is not installed for {sys.executable}"}
+    from google.adk.models import LLMRegistry
+
+    try:
+        kind = LLMRegistry.resolve(params["model"])
+    except ValueError as error:
+        return {"unknown": " ".join(str(error).split())}
+    bases = {base.__name__ for base in kind.__mro__ if base.__module__.startswith("google.adk.")}
+    is_redirected = "LiteLlm" in bases and registrations.litellm_is_redirected()
+    return {
+        "isRegistered": kind in registrations.registered or is_redirected,
+        "takes": "files" if "Gemini" in bases else "images" if bases & TAKE_IMAGES else "text",
+    }
+
+
+def generate(_job: AssignedJob, params: Json) -> Future[Json]:
+    import_once(json.dumps(params.get("agent")))
+    return asyncio.run_coroutine_threadsafe(attempt(params["request"]), background_loop())
+
+
+async def attempt(request: Json) -> Json:
+    from google.adk.models.llm_request import LlmRequest
+
+    from .plain import plain
+
+    try:
+        model = model_named(request["model"])
+        # ADK may have taken a prefix off the name.
+        whole = LlmRequest.model_validate_json(json.dumps({**request, "model": model.model}))
+        return {"responses": plain([response async for response in model.generate_content_async(whole)])}
+    except Exception as error:
+        return {"failure": describe_failure(error)}
