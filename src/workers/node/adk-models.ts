@@ -40,10 +40,7 @@ function routeIn(adk: AdkModule, model: string): AdkRoute {
   }
 }
 
-export const {
-  route,
-  generate,
-}: Handlers<Pick<WorkerMethods, 'route' | 'generate'>, [AssignedJob]> = {
+export const adkModels: Handlers<Pick<WorkerMethods, 'route' | 'generate'>, [AssignedJob]> = {
   async route({ agent, model }) {
     const adk = await adkAfter(agent!)
     return adk ? routeIn(adk, model) : { unknown: '@google/adk is not installed for this agent' }

@@ -10,7 +10,7 @@ import {
   TICKET_VARIABLE,
   type WorkerMethods,
 } from '../protocol.ts'
-import { generate, route } from './adk-models.ts'
+import { adkModels } from './adk-models.ts'
 import { brandChildren } from './children.ts'
 import { end, inspect, start, turn } from './conversation.ts'
 import { separateEnvironments } from './environment.ts'
@@ -29,8 +29,7 @@ const METHODS: Handlers<WorkerMethods, [AssignedJob]> = {
   load,
   metric,
   method,
-  route,
-  generate,
+  ...adkModels,
 }
 
 const { port, secret } = JSON.parse(process.env[TICKET_VARIABLE] ?? '') as Ticket
