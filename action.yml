@@ -41,6 +41,8 @@ inputs:
     description: Evaluate this sub-agent instead of the root, or this app of an API server.
   start:
     description: 'For an agent at a URL: a shell command that starts its server. It is stopped afterwards.'
+  token-command:
+    description: 'For an agent at a URL: a shell command that prints a bearer token, run again when that expires.'
   recordings:
     description: Where recorded model calls are kept.
   mode:

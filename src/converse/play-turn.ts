@@ -33,6 +33,7 @@ const withResumption = (before: AgentTurn, after: AgentTurn): AgentTurn => ({
   invocation: resumed(before.invocation, after.invocation),
   crash: after.crash,
   callsUnseen: before.callsUnseen ?? after.callsUnseen,
+  usageUnseen: before.usageUnseen ?? after.usageUnseen,
   nestedUnseen: before.nestedUnseen ?? after.nestedUnseen,
   toolFailures: [...(before.toolFailures ?? []), ...(after.toolFailures ?? [])],
 })
@@ -69,8 +70,8 @@ const endlessAsking = (limit: number): Fault => ({
   remedy: 'Look for a loop. If it needs that many, raise "max_model_calls" under "gate".',
 })
 
-/** One message, and all that follows from it. An approval that the case's `gate` decides is part of the same turn. */
-export async function playTurn(
+/** An approval that the case's `gate` decides is part of the same turn. */
+async function playWithApprovals(
   session: Session,
   message: Content,
   evalCase: PlannedCase,
@@ -88,4 +89,15 @@ export async function playTurn(
     if (rounds === evalCase.maxModelCalls) return { ...turn, crash: endlessAsking(rounds) }
     turn = withResumption(turn, await session.send(answer))
   }
+}
+
+/** One message, and all that follows from it. */
+export async function playTurn(...played: Parameters<typeof playWithApprovals>): Promise<AgentTurn> {
+  const turn = await playWithApprovals(...played)
+  if (!turn.usageUnseen) return turn
+  const events = turn.invocation.intermediateData.invocationEvents.map((event) => ({
+    ...event,
+    usageMetadata: undefined,
+  }))
+  return { ...turn, invocation: withEvents(turn.invocation, events) }
 }

@@ -29,6 +29,8 @@ export interface AgentTurn {
   callsUnseen?: true
   /** The same, for the calls inside one of its tools. */
   nestedUnseen?: true
+  /** A model call may have gone unreported, so the usage of the others must not pass for the turn's. */
+  usageUnseen?: true
   /** What tools threw without ending the turn. */
   toolFailures?: ToolFailure[]
 }

@@ -24,6 +24,8 @@ export interface LibraryOptions {
   agentName?: string
   /** For an agent at a URL: a shell command that starts its server. It is stopped afterwards. */
   start?: string
+  /** For an agent at a URL: a shell command that prints a bearer token, run again when that expires. */
+  tokenCommand?: string
   /** Where recorded model calls are kept. */
   recordings?: string
   /** What to do with recordings: "live" (default), "record", "replay" or "cache". */

@@ -116,6 +116,14 @@ export const OPTIONS = {
     usedBy: ['eval', 'capture', 'library'],
     shards: 'may differ',
   },
+  tokenCommand: {
+    value: 'command',
+    description:
+      'For an agent at a URL: a shell command that prints a bearer token, run again when that expires.',
+    schema: text,
+    usedBy: ['eval', 'capture', 'library'],
+    shards: 'may differ',
+  },
   recordings: {
     value: 'folder',
     description: 'Where recorded model calls are kept.',

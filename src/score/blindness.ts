@@ -29,7 +29,7 @@ function unseenCalls({ criterion, transcript }: ScoringInput<unknown>): Fault | 
     const orTextOnly = code ? ' If the metric reads only text, list it in "text_only" under "gate".' : ''
     return missingEvidence(
       `The agent does not tell which tools it calls, and ${name} may depend on that.`,
-      `Have it report its calls, as a function does in "tool_calls".${orTextOnly}`,
+      `Have it report its calls, as a function does in "tool_calls". An agent on ADK for Java can name ADK's extension in its A2A card.${orTextOnly}`,
     )
   }
   if (nestedCalls === false) return undefined

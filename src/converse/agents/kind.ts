@@ -1,5 +1,6 @@
 import type { Agent } from '../../core/agent.ts'
 import type { Limiter } from '../../core/model.ts'
+import type { SecretWatch } from '../../core/secret-watch.ts'
 import type { Root } from '../../lib/root.ts'
 import type { Options } from '../../options/options.ts'
 import type { Launcher } from '../../workers/launcher.ts'
@@ -14,6 +15,8 @@ export interface AgentSetup {
   python: string
   /** The process's variables and the agent's `.env`. */
   env: NodeJS.ProcessEnv
+  /** Is told of a secret that turns up during the run. */
+  secrets: Pick<SecretWatch, 'noteVariables'>
   /** Aborts, with a `FaultError`, when the whole run is cancelled. */
   signal: AbortSignal
 }

@@ -1,5 +1,5 @@
 // Agents that are not ADK's, in version 0.3 of the protocol. ADK's own are in the contract suite.
-import { expect, test } from '@jest/globals'
+import { describe, expect, test } from '@jest/globals'
 import type { AgentTurn } from '../../../../src/core/agent.ts'
 import { getText } from '../../../../src/core/content.ts'
 import type { Deadline } from '../../../../src/lib/deadline.ts'
@@ -160,4 +160,33 @@ test('other JSON is no card', async () => {
   await expect(open(`${(await serve(() => ({ a: 1 }))).url}/card.json`)).rejects.toThrow(
     'The agent card cannot be used.',
   )
+})
+
+test('the same words in a later turn are a new answer', async () => {
+  const server = await a2aServer([task('submitted'), chunk(text('Done.')), status('completed')])
+  expect((await talk(await open(server.url), ['One', 'Two'])).turns.map(answerOf)).toEqual(['Done.', 'Done.'])
+})
+
+describe('a card at an address of any shape', () => {
+  const gateway = (json: object | number, elsewhere: number) =>
+    serve(({ path, method, body, headers }, response) => {
+      if (method === 'POST') return { jsonrpc: '2.0', id: JSON.parse(body).id, result: message('Hello.') }
+      if (path !== '/a2a/v1/card?key=1') return response.writeHead(elsewhere).end()
+      return typeof json === 'number'
+        ? response.writeHead(json).end()
+        : { ...json, url: `http://${headers.host}/a2a` }
+    }).then(({ url }) => `${url}/a2a/v1/card?key=1`)
+
+  test.each([404, 400, 403, 500])('is found where other addresses answer %i', async (elsewhere) => {
+    const agent = await open(await gateway(cardFor(''), elsewhere))
+    expect((await talk(agent, ['Hi'])).turns.map(answerOf)).toEqual(['Hello.'])
+  })
+
+  test('is not any JSON with a name and a URL', async () => {
+    await expect(open(await gateway({ name: 'shop' }, 404))).rejects.toThrow('There is no agent card at')
+  })
+
+  test('says that it needs a token, whatever other addresses answer', async () => {
+    await expect(open(await gateway(401, 400))).rejects.toThrow('answered 401')
+  })
 })

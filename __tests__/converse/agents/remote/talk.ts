@@ -24,6 +24,7 @@ export const open = (
     options,
     env,
     signal,
+    secrets: { noteVariables() {} },
     launcher: { watch() {}, env: forUserCode(env) },
   } as AgentSetup)
 

@@ -8,29 +8,42 @@ import {
 } from '@a2a-js/sdk'
 import { getText, type Part } from '../../../core/content.ts'
 import type { Fault } from '../../../core/fault.ts'
-import type { UsageMetadata } from '../../../core/invocation.ts'
-import { recase } from '../../../formats/recase.ts'
-import { camelCase } from '../../../lib/casing.ts'
-import { isObject, stringifyJson } from '../../../lib/json.ts'
-import type { AgentEvent } from '../../../workers/protocol.ts'
+import { stringifyJson } from '../../../lib/json.ts'
+import { type ReadReply, readReply, type ReplyTraits } from './a2a-events.ts'
 import { fromA2a } from './a2a-parts.ts'
-import { isFromAdk, joined, type Metadata, type Piece, withoutEchoes } from './a2a-pieces.ts'
+import {
+  isFromAdk,
+  type Metadata,
+  type Piece,
+  replacing,
+  withoutEchoes,
+  withStored,
+  withUpdate,
+} from './a2a-pieces.ts'
 import { serverFault } from './endpoint.ts'
 
+/** With this, a card or a task says that the artifacts hold ADK's events. */
+export const ADK_EXTENSION = 'https://google.github.io/adk-docs/a2a/a2a-extension/'
+
 const UNDER_WAY = [TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING]
+
+/** What the replies of one conversation have shown so far. Each adds to it. */
+export interface Acquaintance extends Omit<ReplyTraits, 'awaitsInput'> {
+  /** A task that goes on over several turns keeps in its record what it sent in them. */
+  heard: Set<string>
+}
 
 /** Gathers what an A2A agent sends in answer to one message, streamed or whole. */
 export class A2aReply {
   taskId?: string
   contextId?: string
-  readonly #pieces = new Map<string, Piece>()
-  readonly #earlier: Set<string>
+  readonly #known: Acquaintance
+  #pieces: Piece[] = []
   #status?: TaskStatus
   #taskIsFromAdk = false
 
-  /** A task that goes on over several turns repeats what it sent in them: `earlier`, which this adds to. */
-  constructor(earlier: Set<string>) {
-    this.#earlier = earlier
+  constructor(known: Acquaintance) {
+    this.#known = known
   }
 
   get isUnderWay(): boolean {
@@ -45,51 +58,46 @@ export class A2aReply {
     return this.#statusParts().some((part) => part.functionCall)
   }
 
-  /** The protocol has no word for a tool call. Only ADK's servers are known to report each one. */
-  get showsCalls(): boolean {
-    return [...this.#pieces.values()].some(({ kind, metadata }) =>
-      kind === 'artifact' ? isFromAdk(metadata) : isFromAdk(metadata) || this.#taskIsFromAdk,
-    )
-  }
-
   add({ payload }: StreamResponse): void {
     if (!payload) return
     this.contextId = payload.value.contextId || this.contextId
-    if (payload.$case === 'message') return this.#addMessage(payload.value, 'message')
+    this.#known.showsCalls ||= Boolean(payload.value.metadata?.[ADK_EXTENSION])
+    if (payload.$case === 'message') return this.#addMessage(payload.value, { kind: 'message' })
     if (payload.$case === 'task') {
       const { id, history, artifacts, status, metadata } = payload.value
       this.taskId = id
       // A task's metadata is merged from all its events, so its token count is that of the last alone.
       this.#taskIsFromAdk ||= isFromAdk(metadata)
-      for (const message of history) this.#addMessage(message, 'progress')
-      for (const artifact of artifacts) this.#addArtifact(artifact, false)
-      return this.#setStatus(status)
+      for (const message of history) this.#addMessage(message, { kind: 'progress', isStored: true })
+      for (const artifact of artifacts) {
+        this.#noteMarks(artifact)
+        this.#pieces = withStored(this.#pieces, artifact)
+      }
+      return this.#setStatus(status, { isStored: true })
     }
-    this.taskId = payload.value.taskId
-    if (payload.$case === 'statusUpdate') return this.#setStatus(payload.value.status, payload.value.metadata)
-    const { artifact, append, metadata } = payload.value
-    if (artifact) this.#addArtifact(artifact, append, metadata)
+    const { taskId, metadata } = payload.value
+    this.taskId = taskId
+    if (payload.$case === 'statusUpdate') return this.#setStatus(payload.value.status, { metadata })
+    const { artifact } = payload.value
+    if (!artifact) return
+    this.#noteMarks(artifact)
+    this.#pieces = withUpdate(this.#pieces, artifact, payload.value)
   }
 
-  /** The turn as ADK's events. */
-  events(author: string): AgentEvent[] {
-    const pieces = [...this.#pieces].filter(([id, piece]) => !this.#earlier.has(identity(id, piece)))
-    for (const [id, piece] of pieces) this.#earlier.add(identity(id, piece))
-    const fresh = withoutEchoes(pieces.map(([, piece]) => piece))
-    return (this.showsCalls ? fresh : this.#answerLast(fresh)).map(
-      ({ kind, parts, metadata }, index, { length }) => ({
-        author: typeof metadata?.adk_author === 'string' ? metadata.adk_author : author,
-        invocationId: this.taskId,
-        content: { role: 'model', parts },
-        partial: kind === 'progress' && !this.showsCalls,
-        // A task that is not streamed tells no actions, but a result with which it ends has reached the user as it is.
-        actions: isObject(metadata?.adk_actions)
-          ? (recase(metadata.adk_actions, camelCase) as AgentEvent['actions'])
-          : { skipSummarization: index === length - 1 && !this.awaitsInput },
-        usageMetadata: isObject(metadata?.adk_usage_metadata)
-          ? (recase(metadata.adk_usage_metadata, camelCase) as UsageMetadata)
-          : undefined,
-      }),
+  /** The turn as ADK's events. The protocol has no word for a tool call, and only ADK's servers report each one. */
+  finish(author: string): ReadReply {
+    const known = this.#known
+    known.showsCalls ||= this.#pieces.some(
+      ({ kind, metadata }) => isFromAdk(metadata) || (kind !== 'artifact' && this.#taskIsFromAdk),
+    )
+    const fresh = withoutEchoes(
+      this.#pieces.filter((piece) => !piece.isStored || !known.heard.has(this.#identity(piece))),
+    )
+    for (const piece of this.#pieces) known.heard.add(this.#identity(piece))
+    return readReply(
+      fresh,
+      { ...known, awaitsInput: this.awaitsInput },
+      { author, invocationId: this.taskId },
     )
   }
 
@@ -107,40 +115,39 @@ export class A2aReply {
     }
   }
 
-  /** A finished task's result is its artifacts together. One that waits has its question as the answer. */
-  #answerLast(pieces: Piece[]): Piece[] {
-    const parts = pieces.flatMap((piece) => (piece.kind === 'artifact' ? piece.parts : []))
-    const result: Piece[] = parts.length > 0 ? [{ kind: 'artifact', parts, metadata: {} }] : []
-    const messages = pieces.filter(({ kind }) => kind !== 'artifact')
-    return this.awaitsInput ? [...result, ...messages] : [...messages, ...result]
+  /** An artifact's id need be unique only within its task. */
+  #identity({ source, kind, parts }: Piece): string {
+    return stringifyJson([kind === 'artifact' ? this.taskId : '', source, parts])
+  }
+
+  /** ADK for Java marks nothing but parts. Only ADK for Go says of an ordinary call that it is not long-running. */
+  #noteMarks({ parts }: Artifact): void {
+    for (const { metadata } of parts) {
+      this.#known.showsCalls ||= Boolean(metadata?.adk_partial) || metadata?.adk_type === 'function_call'
+      this.#known.dropsEmptyReplies ||= metadata?.adk_is_long_running === false
+    }
   }
 
   #statusParts(): Part[] {
     return this.#status?.message?.parts.flatMap(fromA2a) ?? []
   }
 
-  #setStatus(status: TaskStatus | undefined, metadata?: Metadata): void {
+  #setStatus(status: TaskStatus | undefined, outer: Partial<Piece>): void {
     this.#status = status ?? this.#status
-    if (status?.message) this.#addMessage(status.message, this.isUnderWay ? 'progress' : 'message', metadata)
+    if (status?.message)
+      this.#addMessage(status.message, { ...outer, kind: this.isUnderWay ? 'progress' : 'message' })
   }
 
-  #addMessage({ messageId, role, parts, metadata }: Message, kind: Piece['kind'], outer?: Metadata): void {
+  #addMessage(
+    { messageId, role, parts, metadata }: Message,
+    outer: Partial<Piece> & Pick<Piece, 'kind'>,
+  ): void {
     if (role === Role.ROLE_USER) return
-    const id = `message ${messageId || this.#pieces.size}`
-    const merged = { ...outer, ...metadata, ...this.#pieces.get(id)?.metadata }
-    this.#pieces.set(id, { kind, parts: parts.flatMap(fromA2a), metadata: merged })
-  }
-
-  #addArtifact({ artifactId, parts, metadata }: Artifact, append: boolean, outer?: Metadata): void {
-    const id = `artifact ${artifactId}`
-    const before = this.#pieces.get(id)
-    const added = parts.flatMap(fromA2a)
-    this.#pieces.set(id, {
-      kind: 'artifact',
-      parts: append ? joined(before?.parts ?? [], added) : added,
-      metadata: { ...before?.metadata, ...outer, ...metadata },
-    })
+    const source = `message ${messageId || this.#pieces.length}`
+    const before = this.#pieces.find((piece) => piece.source === source)
+    const merged: Metadata = { ...outer.metadata, ...metadata, ...before?.metadata }
+    this.#pieces = replacing(this.#pieces, source, [
+      { ...outer, source, parts: parts.flatMap(fromA2a), metadata: merged },
+    ])
   }
 }
-
-const identity = (id: string, { parts }: Piece): string => `${id} ${stringifyJson(parts)}`

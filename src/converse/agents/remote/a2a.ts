@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { CancelTaskRequest, GetTaskRequest, SendMessageRequest } from '@a2a-js/sdk'
+import { type AgentCard, CancelTaskRequest, GetTaskRequest, SendMessageRequest } from '@a2a-js/sdk'
 import {
   type Client,
   ClientFactory,
@@ -17,7 +17,7 @@ import { messageOf } from '../../../lib/errors.ts'
 import type { AgentSetup } from '../kind.ts'
 import { TurnLog } from '../turn-log.ts'
 import { toA2a } from './a2a-parts.ts'
-import { A2aReply } from './a2a-reply.ts'
+import { A2aReply, type Acquaintance, ADK_EXTENSION } from './a2a-reply.ts'
 import { type Endpoint, fetchFrom, serverFault } from './endpoint.ts'
 import { conversingIn, finishRemotely, type RemoteSession } from './remote-session.ts'
 
@@ -48,7 +48,7 @@ export async function a2aAgent(
     const client = await new ClientFactory({ transports, cardResolver }).createFromAgentCard(usable)
     return {
       lacks: ['mocks', 'artifacts', 'recordings', 'initial state', 'initial events'],
-      converse: conversingIn(() => new A2aSession(client, card.name || 'agent')),
+      converse: conversingIn(() => new A2aSession(client, card)),
       faults: () => [],
     }
   } catch (error) {
@@ -62,15 +62,20 @@ export async function a2aAgent(
 class A2aSession implements RemoteSession {
   readonly #client: Client
   readonly #name: string
-  readonly #heard = new Set<string>()
+  readonly #known: Acquaintance
   #contextId?: string
   #reply?: A2aReply
   #secrets?: SecretWatch
   #signal = AbortSignal.abort()
 
-  constructor(client: Client, name: string) {
+  constructor(client: Client, { name, capabilities }: AgentCard) {
     this.#client = client
-    this.#name = name
+    this.#name = name || 'agent'
+    // The card is taken at its word only for a stream, since a task's record may have been cut down to the answer.
+    const showsCalls = Boolean(
+      capabilities?.streaming && capabilities.extensions?.some(({ uri }) => uri === ADK_EXTENSION),
+    )
+    this.#known = { heard: new Set(), showsCalls, dropsEmptyReplies: false }
   }
 
   async start({ deadline, secrets }: RunContext): Promise<void> {
@@ -81,14 +86,15 @@ class A2aSession implements RemoteSession {
   async send(message: Content): Promise<AgentTurn> {
     const log = new TurnLog(message, this.#secrets)
     const taskId = this.#taskAnsweredBy(message)
-    const reply = (this.#reply = new A2aReply(this.#heard))
+    const reply = (this.#reply = new A2aReply(this.#known))
     const stopped = await this.#exchange(message, taskId, reply).then(
       () => reply.fault(),
       (error: unknown) => this.#faultOf(error),
     )
     this.#contextId = reply.contextId ?? this.#contextId
-    for (const event of reply.events(this.#name)) log.noteEvent(event)
-    return { ...finishRemotely(log, stopped), callsUnseen: reply.showsCalls ? undefined : true }
+    const { events, ...unseen } = reply.finish(this.#name)
+    for (const event of events) log.noteEvent(event)
+    return { ...finishRemotely(log, stopped), ...unseen }
   }
 
   async end(): Promise<undefined> {}

@@ -1,14 +1,13 @@
 import { type Fault, FaultError } from '../../../core/fault.ts'
+import { unlessAborted } from '../../../lib/abort.ts'
 import { messageOf } from '../../../lib/errors.ts'
 import { parseJson } from '../../../lib/json.ts'
-
-/** ADK's Python server asks for the token in the same variable. */
-export const TOKEN_VARIABLE = 'ADK_API_TOKEN'
+import { type BearerToken, TOKEN_VARIABLE } from './token.ts'
 
 /** Where the user said that the agent is. */
 export interface Endpoint {
   url: URL
-  token?: string
+  token?: BearerToken
 }
 
 /** The server answered, but not with success. */
@@ -35,14 +34,45 @@ export function below({ url }: Endpoint, ...path: string[]): URL {
   return address
 }
 
-/** The token goes to the endpoint's origin alone: `fetch` itself drops it on a redirect to another. */
-export async function fetchFrom(endpoint: Endpoint, address: URL, init: RequestInit): Promise<Response> {
+async function send(address: URL, init: RequestInit, token: string | undefined): Promise<Response> {
   const headers = new Headers(init.headers)
-  if (endpoint.token && address.origin === endpoint.url.origin)
-    headers.set('authorization', `Bearer ${endpoint.token}`)
-  const response = await fetch(address, { ...init, headers }).catch((error: unknown) => {
+  if (token) headers.set('authorization', `Bearer ${token}`)
+  return fetch(address, { ...init, headers }).catch((error: unknown) => {
     throw new FaultError(connectionFault(error, address, init.signal))
   })
+}
+
+const isDenial = ({ status }: Response): boolean => status === 401 || status === 403
+
+/**
+ * A server may pass on a denial that its agent met, from a model or a tool, halfway through a turn. If it also denies
+ * an empty request with the same token, then it was the token that it denied, before it acted.
+ */
+async function wasStoppedAtDoor(address: URL, init: RequestInit, token: string): Promise<boolean> {
+  if (!init.body) return true
+  const response = await send(address, { ...init, body: '{}' }, token)
+  await response.body?.cancel()
+  return isDenial(response)
+}
+
+/** Sends the request once more if its token has to be replaced. */
+async function sendWith(token: BearerToken, address: URL, init: RequestInit): Promise<Response> {
+  const used = token.value
+  const response = await send(address, init, used)
+  token.wasAccepted ||= response.ok && init.method === 'POST'
+  if (!isDenial(response) || !token.isRenewable || !(await wasStoppedAtDoor(address, init, used)))
+    return response
+  const renewal = token.replace(used)
+  const fresh = await (init.signal ? unlessAborted(renewal, init.signal) : renewal)
+  if (fresh === used) return response
+  await response.body?.cancel()
+  return send(address, init, fresh)
+}
+
+/** The token goes to the endpoint's origin alone: `fetch` itself drops it on a redirect to another. */
+export async function fetchFrom(endpoint: Endpoint, address: URL, init: RequestInit): Promise<Response> {
+  const token = address.origin === endpoint.url.origin ? endpoint.token : undefined
+  const response = await (token ? sendWith(token, address, init) : send(address, init, undefined))
   if (response.ok) return response
   const body = await response.text().catch(() => '')
   throw new StatusError(response.status, refusal(response, body, endpoint))
@@ -64,14 +94,15 @@ export function connectionFault(error: unknown, { origin }: URL, signal?: AbortS
   }
 }
 
-function refusal({ status, statusText }: Response, body: string, { url, token }: Endpoint): Fault {
+function refusal(response: Response, body: string, { url, token }: Endpoint): Fault {
+  const { status, statusText } = response
   const message = `${url.origin} answered ${`${status} ${statusText}`.trim()}.`
   const detail = body || undefined
   if (status === 429) return { cause: 'quota', message, remedy: 'Lower the "parallelism" option.', detail }
-  if (status !== 401 && status !== 403) return serverFault(message, detail)
-  const remedy = token
-    ? `Check that ${TOKEN_VARIABLE} holds a token that it accepts.`
-    : `Put its bearer token in the variable ${TOKEN_VARIABLE}.`
+  if (!isDenial(response)) return serverFault(message, detail)
+  const remedy =
+    token?.remedy ??
+    `Put its bearer token in the variable ${TOKEN_VARIABLE}. Or give a command that prints one as "token-command".`
   return { cause: 'credentials', message, remedy, detail }
 }
 

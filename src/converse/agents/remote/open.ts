@@ -4,21 +4,22 @@ import { InputError } from '../../../core/problem.ts'
 import { Deadline } from '../../../lib/deadline.ts'
 import type { AgentSetup } from '../kind.ts'
 import { discover } from './discover.ts'
-import { type Endpoint, TOKEN_VARIABLE } from './endpoint.ts'
 import { startServer } from './start-server.ts'
+import { BearerToken, TOKEN_VARIABLE } from './token.ts'
 
 const LEAST_SECONDS = 120
 
 export async function openRemoteAgent(address: string, setup: AgentSetup): Promise<Agent> {
-  const endpoint = endpointAt(address, setup.env)
+  const url = urlAt(address)
   const seconds = Math.max(setup.options.timeout ?? 0, LEAST_SECONDS)
   const notReady: Fault = {
     cause: 'timeout',
-    message: `The server at ${endpoint.url.origin} was not ready within ${seconds} s.`,
+    message: `The server at ${url.origin} was not ready within ${seconds} s.`,
     remedy: 'Check its host and port. If it needs longer, raise the "timeout" option.',
   }
   const deadline = new Deadline(seconds, new FaultError(notReady), setup.signal)
   try {
+    const endpoint = { url, token: await BearerToken.open(setup) }
     return await (setup.options.start
       ? startServer(setup.options.start, endpoint, setup, deadline.signal)
       : discover(endpoint, setup, deadline.signal))
@@ -31,7 +32,7 @@ export async function openRemoteAgent(address: string, setup: AgentSetup): Promi
   }
 }
 
-function endpointAt(address: string, env: NodeJS.ProcessEnv): Endpoint {
+function urlAt(address: string): URL {
   if (!URL.canParse(address))
     throw InputError.of("The agent's URL is not valid. Write it as http://HOST:PORT.")
   const url = new URL(address)
@@ -40,11 +41,5 @@ function endpointAt(address: string, env: NodeJS.ProcessEnv): Endpoint {
       `The agent's URL cannot hold a name or password. Put a bearer token in ${TOKEN_VARIABLE}.`,
     )
   }
-  const token = env[TOKEN_VARIABLE]?.trim() || undefined
-  if (token && /[^!-~]/.test(token)) {
-    throw InputError.of(
-      `${TOKEN_VARIABLE} holds a space or another character that no token has. Set it to the token alone.`,
-    )
-  }
-  return { url, token }
+  return url
 }
