@@ -24,7 +24,7 @@ export interface Piece {
 export const isFromAdk = (metadata: Metadata): boolean =>
   Object.keys(metadata ?? {}).some((key) => key.startsWith('adk_'))
 
-export const isToolPart = (part: Part): boolean => Boolean(part.functionCall ?? part.functionResponse)
+const isToolPart = (part: Part): boolean => Boolean(part.functionCall ?? part.functionResponse)
 
 /** A chunk of text may begin in the middle of a word. */
 function joined(parts: Part[], added: Part[]): Part[] {
