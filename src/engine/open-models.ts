@@ -2,8 +2,8 @@
 import { modelsOfPythonAdk } from '../converse/agents/adk-models.ts'
 import type { Agent } from '../core/agent.ts'
 import type { Problem } from '../core/problem.ts'
+import { withAbsoluteFiles } from '../formats/env-file.ts'
 import { NETWORK_VARIABLES } from '../lib/network.ts'
-import type { Root } from '../lib/root.ts'
 import { ModelClient } from '../models/client.ts'
 import { PROVIDER_VARIABLES } from '../models/providers/index.ts'
 import { checkModels, type PlannedModel } from '../plan/check-models.ts'
@@ -34,13 +34,4 @@ export function setsUpModels({ models }: Agent, { launcher }: Services): boolean
   const matters = (name: string): boolean => PROVIDER_VARIABLES.test(name) || NETWORK_VARIABLES.test(name)
   const names = Object.keys({ ...launcher.env, ...variables }).filter(matters)
   return reroutes || names.some((name) => variables[name] !== launcher.env[name])
-}
-
-/** They would be looked for from this process's own directory. */
-function withAbsoluteFiles(root: Root, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const files = ['GOOGLE_APPLICATION_CREDENTIALS', 'SSL_CERT_FILE'].flatMap((name) => {
-    const file = env[name]?.trim()
-    return file ? [[name, root.resolve(file)] as const] : []
-  })
-  return { ...env, ...Object.fromEntries(files) }
 }

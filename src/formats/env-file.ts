@@ -54,3 +54,12 @@ export function withKeyFile<Variables extends NodeJS.ProcessEnv>(
   const text = file && collectProblems([], () => readText(root, file))
   return text ? { ...variables, GOOGLE_KEY_FILE_CREDENTIALS: text } : variables
 }
+
+/** For use in this process, whose own directory need not be the root. */
+export function withAbsoluteFiles(root: Root, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const files = ['GOOGLE_APPLICATION_CREDENTIALS', 'SSL_CERT_FILE'].flatMap((name) => {
+    const file = env[name]?.trim()
+    return file ? [[name, root.resolve(file)] as const] : []
+  })
+  return { ...env, ...Object.fromEntries(files) }
+}

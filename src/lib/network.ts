@@ -44,3 +44,10 @@ async function authoritiesIn({ SSL_CERT_FILE: file }: NodeJS.ProcessEnv): Promis
   const extra = await readFile(process.env.NODE_EXTRA_CA_CERTS ?? '', 'utf8').catch(() => '')
   return [...rootCertificates, named, extra].filter(Boolean)
 }
+
+/** `fetch` says only "fetch failed". The reason is its cause, or with a proxy the cause of that. */
+export const rootCauseOf = (error: unknown): unknown =>
+  error instanceof Error && error.cause instanceof Error ? rootCauseOf(error.cause) : error
+
+export const TRUST_REMEDY =
+  "If a company's own authority signed the certificate, name that authority's file in SSL_CERT_FILE."

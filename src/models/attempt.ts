@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { FaultError } from '../core/fault.ts'
 import { ModelError, type ModelFailure, type ModelRequest } from '../core/model.ts'
 import { messageOf } from '../lib/errors.ts'
+import { rootCauseOf } from '../lib/network.ts'
 import type { Http, Reply, Send } from './provider.ts'
 
 /** Under the five minutes after which Node's `fetch` stops waiting for a response. */
@@ -69,9 +70,8 @@ function holdsError(body: string): boolean {
   }
 }
 
-/** `fetch` says only "fetch failed". The reason is its cause, which has just a code if several addresses failed. */
+/** Without a cause, nothing was sent. The cause has just a code if several addresses failed. */
 function networkFailure(error: unknown): ModelFailure {
-  const { cause } = error as { cause?: NodeJS.ErrnoException }
-  if (cause?.cause) return networkFailure(cause)
-  return { message: cause?.message || cause?.code || messageOf(error), network: cause !== undefined }
+  const cause = rootCauseOf(error) as NodeJS.ErrnoException
+  return { message: messageOf(cause) || cause.code || messageOf(error), network: cause !== error }
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Fault } from '../core/fault.ts'
 import type { AdkResponse, LimitedCall, ModelFailure } from '../core/model.ts'
+import { TRUST_REMEDY } from '../lib/network.ts'
 
 export type FailureKind =
   | 'rate limit'
@@ -131,8 +132,7 @@ const WORDING: Record<FailureKind, { cause?: Fault['cause']; happened: string; r
   },
   untrusted: {
     happened: 'could not be trusted',
-    remedy:
-      "If a company's own authority signed the certificate, name that authority's file in SSL_CERT_FILE.",
+    remedy: TRUST_REMEDY,
   },
   'bad request': {
     happened: 'could not be called',

@@ -2,12 +2,14 @@ import { type Fault, FaultError } from '../../../core/fault.ts'
 import { unlessAborted } from '../../../lib/abort.ts'
 import { messageOf } from '../../../lib/errors.ts'
 import { parseJson } from '../../../lib/json.ts'
+import { rootCauseOf, TRUST_REMEDY } from '../../../lib/network.ts'
 import { type BearerToken, TOKEN_VARIABLE } from './token.ts'
 
 /** Where the user said that the agent is. */
 export interface Endpoint {
   url: URL
   token?: BearerToken
+  fetch: typeof fetch
 }
 
 /** The server answered, but not with success. */
@@ -34,7 +36,12 @@ export function below({ url }: Endpoint, ...path: string[]): URL {
   return address
 }
 
-async function send(address: URL, init: RequestInit, token: string | undefined): Promise<Response> {
+async function send(
+  { fetch }: Endpoint,
+  address: URL,
+  init: RequestInit,
+  token: string | undefined,
+): Promise<Response> {
   const headers = new Headers(init.headers)
   if (token) headers.set('authorization', `Bearer ${token}`)
   return fetch(address, { ...init, headers }).catch((error: unknown) => {
@@ -48,31 +55,43 @@ const isDenial = ({ status }: Response): boolean => status === 401 || status ===
  * A server may pass on a denial that its agent met, from a model or a tool, halfway through a turn. If it also denies
  * an empty request with the same token, then it was the token that it denied, before it acted.
  */
-async function wasStoppedAtDoor(address: URL, init: RequestInit, token: string): Promise<boolean> {
+async function wasStoppedAtDoor(
+  endpoint: Endpoint,
+  address: URL,
+  init: RequestInit,
+  token: string,
+): Promise<boolean> {
   if (!init.body) return true
-  const response = await send(address, { ...init, body: '{}' }, token)
+  const response = await send(endpoint, address, { ...init, body: '{}' }, token)
   await response.body?.cancel()
   return isDenial(response)
 }
 
 /** Sends the request once more if its token has to be replaced. */
-async function sendWith(token: BearerToken, address: URL, init: RequestInit): Promise<Response> {
+async function sendWith(
+  endpoint: Endpoint,
+  token: BearerToken,
+  address: URL,
+  init: RequestInit,
+): Promise<Response> {
   const used = token.value
-  const response = await send(address, init, used)
+  const response = await send(endpoint, address, init, used)
   token.wasAccepted ||= response.ok && init.method === 'POST'
-  if (!isDenial(response) || !token.isRenewable || !(await wasStoppedAtDoor(address, init, used)))
+  if (!isDenial(response) || !token.isRenewable || !(await wasStoppedAtDoor(endpoint, address, init, used)))
     return response
   const renewal = token.replace(used)
   const fresh = await (init.signal ? unlessAborted(renewal, init.signal) : renewal)
   if (fresh === used) return response
   await response.body?.cancel()
-  return send(address, init, fresh)
+  return send(endpoint, address, init, fresh)
 }
 
 /** The token goes to the endpoint's origin alone: `fetch` itself drops it on a redirect to another. */
 export async function fetchFrom(endpoint: Endpoint, address: URL, init: RequestInit): Promise<Response> {
   const token = address.origin === endpoint.url.origin ? endpoint.token : undefined
-  const response = await (token ? sendWith(token, address, init) : send(address, init, undefined))
+  const response = await (token
+    ? sendWith(endpoint, token, address, init)
+    : send(endpoint, address, init, undefined))
   if (response.ok) return response
   const body = await response.text().catch(() => '')
   throw new StatusError(response.status, refusal(response, body, endpoint))
@@ -82,7 +101,7 @@ export async function fetchFrom(endpoint: Endpoint, address: URL, init: RequestI
 export function connectionFault(error: unknown, { origin }: URL, signal?: AbortSignal | null): Fault {
   const reason: unknown = signal?.aborted ? signal.reason : error
   if (reason instanceof FaultError) return reason.fault
-  const { cause = reason } = reason as Error
+  const cause = rootCauseOf(reason)
   // This is all that ADK's Java server shows of an exception.
   if ((cause as NodeJS.ErrnoException).code === 'UND_ERR_SOCKET')
     return serverFault(`${origin} broke off its answer.`)
@@ -90,7 +109,9 @@ export function connectionFault(error: unknown, { origin }: URL, signal?: AbortS
     cause: 'agent',
     // A failure on both IPv4 and IPv6 has a code and no message.
     message: `The connection to ${origin} failed: ${messageOf(cause) || (cause as NodeJS.ErrnoException).code}.`,
-    remedy: 'Check that the server is running there, or give the command that starts it as "start".',
+    remedy: /certificate/i.test(messageOf(cause))
+      ? TRUST_REMEDY
+      : 'Check that the server is running there, and any proxy in HTTP_PROXY or HTTPS_PROXY. Or give the command that starts it as "start".',
   }
 }
 

@@ -1,7 +1,9 @@
 import type { Agent } from '../../../core/agent.ts'
 import { type Fault, FaultError } from '../../../core/fault.ts'
 import { InputError } from '../../../core/problem.ts'
+import { withAbsoluteFiles } from '../../../formats/env-file.ts'
 import { Deadline } from '../../../lib/deadline.ts'
+import { fetchWith } from '../../../lib/network.ts'
 import type { AgentSetup } from '../kind.ts'
 import { discover } from './discover.ts'
 import { startServer } from './start-server.ts'
@@ -19,7 +21,9 @@ export async function openRemoteAgent(address: string, setup: AgentSetup): Promi
   }
   const deadline = new Deadline(seconds, new FaultError(notReady), setup.signal)
   try {
-    const endpoint = { url, token: await BearerToken.open(setup) }
+    // A server that we start is on this machine, where a proxy would not find it.
+    const env = { ...withAbsoluteFiles(setup.root, setup.env), ...(setup.options.start && { no_proxy: '*' }) }
+    const endpoint = { url, token: await BearerToken.open(setup), fetch: fetchWith(env) }
     return await (setup.options.start
       ? startServer(setup.options.start, endpoint, setup, deadline.signal)
       : discover(endpoint, setup, deadline.signal))
