@@ -46,8 +46,10 @@ async function authoritiesIn({ SSL_CERT_FILE: file }: NodeJS.ProcessEnv): Promis
 }
 
 /** `fetch` says only "fetch failed". The reason is its cause, or with a proxy the cause of that. */
-export const rootCauseOf = (error: unknown): unknown =>
-  error instanceof Error && error.cause instanceof Error ? rootCauseOf(error.cause) : error
+export function rootCauseOf(error: unknown): unknown {
+  const { cause } = Object(error) as Error
+  return cause ? rootCauseOf(cause) : error
+}
 
 export const TRUST_REMEDY =
   "If a company's own authority signed the certificate, name that authority's file in SSL_CERT_FILE."

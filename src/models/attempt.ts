@@ -73,5 +73,5 @@ function holdsError(body: string): boolean {
 /** Without a cause, nothing was sent. The cause has just a code if several addresses failed. */
 function networkFailure(error: unknown): ModelFailure {
   const cause = rootCauseOf(error) as NodeJS.ErrnoException
-  return { message: messageOf(cause) || cause.code || messageOf(error), network: cause !== error }
+  return { message: cause.message || cause.code || messageOf(error), network: cause !== error }
 }
