@@ -73,3 +73,34 @@ test.each<[unknown, string, string]>([
 ])('%#: refuses on the line', (content, on, message) => {
   expect(configOf(content).errors).toEqual([{ on, message: expect.stringContaining(message) }])
 })
+
+test.each([
+  ['tool_trajectory_avg_score', 'judge_model_options', { judge_model: 'gemini-2.5-flash' }],
+  ['response_match_score', 'judgeModelOptions', {}],
+  ['response_match_score', 'match_type', 'IN_ORDER'],
+  ['response_match_score', 'similarity_metric', 'rouge_1'],
+  ['response_match_score', 'num_samples', 3],
+  ['tool_trajectory_avg_score', 'tool_name_match', true],
+  ['safety_v1', 'weight', 0.5],
+])('%s warns of %s, which ADK ignores there, and reads the rest', (name, key, value) => {
+  const read = configOf({ criteria: { [name]: { threshold: 0.5, [key]: value } } })
+  expect(read).toMatchObject({ errors: [], warnings: [{ message: expect.stringContaining(`"${key}"`) }] })
+  expect(read.value.criteria).toMatchObject([{ name, threshold: 0.5 }])
+})
+
+test.each([
+  ['tool_trajectory_avg_score', 'match'],
+  ['tool_trajectory_avg_score', 'min_threshold'],
+  ['tool_trajectory_avg_score', 'response_match_score'],
+  ['tool_trajectory_avg_score', 'forbidden_tools'],
+  ['hallucinations_v1', 'evaluate_intermediate'],
+  ['final_response_match_v2', 'evaluate_intermediate_nl_responses'],
+  ['final_response_match_v2', 'rubrics'],
+  ['final_response_match_v2', 'num_samples'],
+  ['final_response_match_v2', 'judge_model'],
+  ['rubric_based_tool_use_quality_v1', 'extra_rubrics'],
+])('%s refuses %s, which may ask for a stricter check', (name, key) => {
+  expect(configOf({ criteria: { [name]: { threshold: 0.5, [key]: 1 } } }).errors).toEqual([
+    { on: `"${key}": 1`, message: expect.stringContaining(`"${key}"`) },
+  ])
+})

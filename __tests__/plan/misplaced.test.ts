@@ -14,14 +14,34 @@ const SETTINGS = [
   ...Object.keys(trajectorySettingsSchema.shape).map((key) => [key, `{"trajectory": {"${snakeCase(key)}"`]),
 ] as [string, string][]
 
-test.each(SETTINGS)('%s outside "gate" is an error that says where it belongs', (key, home) => {
-  for (const stray of [{ [key]: {} }, { [snakeCase(key)]: {} }]) {
-    expect(configOf({ criteria, ...stray }).errors).toEqual(saying(home))
-    expect(evalSetOf({ ...setWith(), ...stray }).errors).toEqual(saying(home))
-    expect(evalSetOf(setWith({}, stray)).errors).toEqual(saying(home))
-    expect(evalSetOf(setWith(stray)).errors).toEqual(saying(home))
-  }
+const DISPENSABLE = 'timeout skip textOnly volatile allowedToolErrors ignoredContent namesOnly partialCredit'
+const isDispensable = ([key]: [string, string]) => DISPENSABLE.split(' ').includes(key)
+
+test.each(SETTINGS.filter(isDispensable))('%s, whose loss loosens nothing, is a warning', (key, home) => {
+  const stray = { [snakeCase(key)]: {} }
+  const warned = { errors: [], warnings: saying(home) }
+  expect(configOf({ criteria, ...stray })).toMatchObject(warned)
+  expect(configOf({ criteria: { response_match_score: { threshold: 1, ...stray } } })).toMatchObject(warned)
+  expect(evalSetOf(setWith({}, stray))).toMatchObject(warned)
+  expect(configOf({ criteria, multi_run_config: stray }).errors).toEqual(saying(home))
 })
+
+test('a stray num_runs is an error only if it asks for more than one run', () => {
+  expect(configOf({ criteria, num_runs: 1 })).toMatchObject({ errors: [], warnings: saying('num_runs') })
+  expect(configOf({ criteria, num_runs: 3 }).errors).toEqual(saying('num_runs'))
+})
+
+test.each(SETTINGS.filter((setting) => !isDispensable(setting)))(
+  '%s outside "gate" is an error that says where it belongs',
+  (key, home) => {
+    for (const stray of [{ [key]: {} }, { [snakeCase(key)]: {} }]) {
+      expect(configOf({ criteria, ...stray }).errors).toEqual(saying(home))
+      expect(evalSetOf({ ...setWith(), ...stray }).errors).toEqual(saying(home))
+      expect(evalSetOf(setWith({}, stray)).errors).toEqual(saying(home))
+      expect(evalSetOf(setWith(stray)).errors).toEqual(saying(home))
+    }
+  },
+)
 
 test.each([
   ['"gate" at the top', { ...setWith(), gate: {} }, '"gate" in a case, or at the top of the config'],

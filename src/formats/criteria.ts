@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Metric } from '../core/metric.ts'
 import type { Criterion, UserFunction } from '../core/plan.ts'
 import { suggestion } from '../lib/spelling.ts'
+import { warnOfIdleOptions } from './idle-options.ts'
 import type { JsonNode } from './json-node.ts'
 import { namedEntries } from './normalize.ts'
 import { parseNode, parseValueAt } from './parse-node.ts'
@@ -24,12 +25,12 @@ export function readCriteria(
   builtIn: Metric[],
   custom: Map<string, CustomMetricEntry>,
 ): Criterion[] {
+  const known = [...custom.keys(), ...builtIn.map((one) => one.name)]
   return namedEntries(criteria).flatMap(([name, node]): Criterion | [] => {
     const entry = custom.get(name)
     const metric = builtIn.find((candidate) => candidate.name === name)
     if (entry) return readCustom(name, node, entry)
-    if (metric) return readBuiltIn(node, metric)
-    const known = [...custom.keys(), ...builtIn.map((one) => one.name)]
+    if (metric) return readBuiltIn(node, metric, known)
     node.error(
       `Unknown metric "${name}". ${suggestion(name, known)} Your own metrics also need an entry in "custom_metrics".`,
     )
@@ -44,11 +45,12 @@ function readCustom(name: string, node: JsonNode, entry: CustomMetricEntry): Cri
   return { name, threshold, options, place: node.place, ...entry }
 }
 
-function readBuiltIn(node: JsonNode, metric: Metric): Criterion | [] {
+function readBuiltIn(node: JsonNode, metric: Metric, metricNames: string[]): Criterion | [] {
+  const idle = warnOfIdleOptions(node, metric, { options: SHARED_KEYS, metricNames })
   const threshold = parseNode(node, thresholdSchema)
   const options =
     node.kind === 'object'
-      ? parseNode(node, metric.options, SHARED_KEYS)
+      ? parseNode(node, metric.options, [...SHARED_KEYS, ...idle])
       : parseValueAt(node, metric.options, {})
   if (threshold === undefined || options === undefined) return []
   checkThreshold(node.nearest('threshold'), threshold, metric)

@@ -12,8 +12,14 @@ export interface JsonSource {
   /** Absolute. */
   path: string
   problems: Problem[]
-  /** Where a key belongs that is unknown where it stands, if dropping it could turn the gate green. */
-  homeOf?: (key: string) => string | undefined
+  /** Where a field belongs that is unknown where it stands. */
+  homeOf?: (field: JsonNode) => KeyHome | undefined
+}
+
+export interface KeyHome {
+  where: string
+  /** Dropping the field could turn the gate green. */
+  matters: boolean
 }
 
 type ParsedSource = JsonSource & { text: string; reported: Set<string> }

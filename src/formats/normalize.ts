@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { camelCase, snakeCase } from '../lib/casing.ts'
 import type { Json } from '../lib/json.ts'
 import { nearMiss, suggestion } from '../lib/spelling.ts'
-import type { JsonNode } from './json-node.ts'
+import type { JsonNode, KeyHome } from './json-node.ts'
 
 type Schema = z.core.$ZodType
 
@@ -16,7 +16,7 @@ export const NOTE_KEY = /^[_$/]/
 /**
  * A file's value as `schema` wants it: keys in camelCase, and no nulls or comments. Unknown keys are reported
  * here. In a `strictObject` they are errors, since a dropped expectation is a false green; in an `object`
- * only a near miss or a misplaced key is; a `looseObject` keeps them. Keys in `tolerated` pass in the
+ * only a near miss or a misplaced key that matters is; a `looseObject` keeps them. Keys in `tolerated` pass in the
  * outermost object.
  */
 export function normalize(node: JsonNode, schema: Schema, tolerated: string[] = []): unknown {
@@ -78,22 +78,35 @@ function normalizeObject(node: JsonNode, schema: z.ZodObject, tolerated: string[
   return Object.fromEntries(fields)
 }
 
+export const withoutEffect = (written: string, { where }: KeyHome): string =>
+  `"${written}" would have no effect here. Move what it holds to ${where}.`
+
 function reportUnknown(written: string, field: JsonNode, parent: JsonNode, schema: z.ZodObject): void {
   const known = Object.keys(schema.shape).filter(
     (key) => !(unwrap(schema.shape[key], field) instanceof z.ZodNever),
   )
   const absent = known.filter((key) => !parent.get(key)).map(snakeCase)
   const isSlip = nearMiss(written, absent) !== undefined
-  const home = isSlip ? undefined : field.source.homeOf?.(written)
+  const home = isSlip ? undefined : field.source.homeOf?.(field)
+  const isStrict = schema.def.catchall instanceof z.ZodNever
   if (home) {
-    field.error(`"${written}" would have no effect here. Move what it holds to ${home}.`)
-  } else if (isSlip || schema.def.catchall instanceof z.ZodNever) {
+    field[home.matters || isStrict ? 'error' : 'warn'](withoutEffect(written, home))
+  } else if (isSlip || isStrict) {
     field.error(`Unknown key "${written}". ${suggestion(written, known.map(snakeCase))}`)
   } else {
     field.warn(
       `"${written}" is not one of ADK's keys, so nothing checks it. Name it "_${written}" if it is a note.`,
     )
   }
+}
+
+/** The keys of an object's schema, and of the objects directly in it. */
+export function keysWithin(schema: Schema, node: JsonNode): string[] {
+  const shapeOf = (part: Schema): z.ZodRawShape => {
+    const inner = unwrap(part, node)
+    return inner instanceof z.ZodObject ? inner.shape : {}
+  }
+  return Object.entries(shapeOf(schema)).flatMap(([key, part]) => [key, ...Object.keys(shapeOf(part))])
 }
 
 /** Looks through wrappers, and through a union to the option that `node` is meant as. */

@@ -1,3 +1,4 @@
+import type { JsonNode, KeyHome } from '../formats/json-node.ts'
 import { camelCase, snakeCase } from '../lib/casing.ts'
 import { nearMiss } from '../lib/spelling.ts'
 import { trajectorySettingsSchema } from '../score/reference/trajectory-settings.ts'
@@ -8,7 +9,7 @@ const IN_GATE_OF = ' in a case or a config'
 
 const keysOf = ({ shape }: { shape: object }): string => Object.keys(shape).map(snakeCase).join(' ')
 
-/** Keys that ask for a check or keep a real tool from running, by the place where they take effect. The last entry for a key counts. */
+/** Keys of the gate and of expectations, by the place where they take effect. The last entry for a key counts. */
 const HOMES: [keys: string, home: string][] = [
   ['gate gates adk_gate adk-gate', '"gate" in a case, or at the top of the config'],
   [keysOf(gateSchema), `"gate": {"KEY": ...}${IN_GATE_OF}`],
@@ -23,6 +24,7 @@ const HOMES: [keys: string, home: string][] = [
     '"final_session_state" in a case',
   ],
   ['session_input conversation_scenario rubrics', '"KEY" in a case'],
+  ['evaluate_intermediate_nl_responses', 'the criterion hallucinations_v1'],
   [
     'final_response reference expected_response expected_final_response expected_answer expected_output',
     '"final_response" in a turn of "conversation"',
@@ -40,9 +42,17 @@ const HOME_OF = new Map(
 /** One letter away from a shorter key lie ordinary words: `date`, `roles`, `preference`. */
 const LONG_KEYS = [...HOME_OF.keys()].filter((key) => key.length >= 10)
 
-/** Where a key belongs that is unknown where it stands, if dropping it could turn the gate green. */
-export function homeOf(written: string): string | undefined {
+/** The gate is no looser without these: they excuse something, or only end a run that hangs. */
+const DISPENSABLE = new Set(
+  'timeout skip text_only volatile allowed_tool_errors ignored_content names_only partial_credit'.split(' '),
+)
+
+/** Where a field belongs that is unknown where it stands. */
+export function homeOf(field: JsonNode): KeyHome | undefined {
+  const written = field.key ?? ''
   const key =
     [...HOME_OF.keys()].find((one) => camelCase(one) === camelCase(written)) ?? nearMiss(written, LONG_KEYS)
-  return key && HOME_OF.get(key)
+  if (!key) return undefined
+  const isOneRun = key === 'num_runs' && field.exactJson() === '1'
+  return { where: HOME_OF.get(key)!, matters: !DISPENSABLE.has(key) && !isOneRun }
 }
