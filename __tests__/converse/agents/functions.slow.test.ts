@@ -60,6 +60,31 @@ export const create = async ({ account_id, plan = 'free' }) =>
   ],
 } as const
 
+const SPENDERS = {
+  Python: [
+    'bot.py',
+    `from google.genai.types import GenerateContentResponseUsageMetadata as Usage
+
+def chat(turn):
+    used = Usage(prompt_token_count=30, candidates_token_count=20)
+    yield "ok"
+    given = {"sdk": [used], "list": [[used], [used]], "twice": [used, used], "part": [Usage(prompt_token_count=30)]}
+    for usage in given.get(turn["text"], [None]):
+        yield {"usage": usage}
+`,
+  ],
+  TypeScript: [
+    'bot.ts',
+    `export function* chat({ text }) {
+  const used = { input_tokens: 30, output_tokens: 20 }
+  yield 'ok'
+  const given = { sdk: [used], list: [[used], [used]], twice: [used, used], part: [{ input_tokens: 30 }] }
+  for (const usage of given[text] ?? [undefined]) yield { usage }
+}
+`,
+  ],
+} as const
+
 function pythonWithoutAdk(): string {
   const folder = join(scratchFolder(), 'bare')
   execFileSync(PYTHON.plain, ['-m', 'venv', '--without-pip', folder])
@@ -96,6 +121,21 @@ describe.each(LANGUAGES)('in %s', (language) => {
       fault: { cause: 'missing evidence' },
     })
     expect(crashOf(run, 'odd')?.message).toBe('The function returned {"answer":"ok"}.')
+  })
+
+  test("a plain function's usage is scored, and never as less than it may be", async () => {
+    const [file, source] = SPENDERS[language]
+    const criteria = { response_match_score: 1, token_usage_v1: 55, inference_call_count_v1: 9 }
+    const evals = evalsOf(['sdk', 'list', 'none', 'twice', 'part'], { criteria })
+    const run = await perform(createProject({ [file]: source, ...evals }), { agent: `${file}:chat` })
+
+    expect(scoreOf(run, 'sdk', 'response_match_score')?.status).toBe('PASSED')
+    expect(scoreOf(run, 'sdk', 'token_usage_v1')).toMatchObject({ status: 'PASSED', value: 50 })
+    expect(scoreOf(run, 'list', 'token_usage_v1')).toMatchObject({ status: 'FAILED', value: 100 })
+    expect(scoreOf(run, 'none', 'token_usage_v1')?.status).toBe('NOT_EVALUATED')
+    expect(scoreOf(run, 'sdk', 'inference_call_count_v1')?.status).toBe('NOT_EVALUATED')
+    expect(crashOf(run, 'twice')?.message).toContain('gave "usage" twice')
+    expect(crashOf(run, 'part')?.message).toContain('no count of output tokens')
   })
 
   test("a factory builds the agent from each case's initial state", async () => {

@@ -4,13 +4,18 @@ import { userData } from '../../formats/gemini.ts'
 import { camelCase } from '../../lib/casing.ts'
 import { isObject, type Json, type JsonObject, stringifyJson } from '../../lib/json.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
+import { readUsage } from './function-usage.ts'
 
 const callSchema = z.strictObject({
   name: z.string(),
   args: userData.nullish(),
   response: z.unknown().optional(),
 })
-const replySchema = z.strictObject({ text: z.string().nullish(), toolCalls: z.array(callSchema).nullish() })
+const replySchema = z.strictObject({
+  text: z.string().nullish(),
+  toolCalls: z.array(callSchema).nullish(),
+  usage: z.unknown().optional(),
+})
 
 /** A plain function's reply as the events that an ADK agent would have given. */
 export function eventsOfReply(reply: unknown): { events: AgentEvent[]; callsUnseen?: true } | Fault {
@@ -21,7 +26,7 @@ export function eventsOfReply(reply: unknown): { events: AgentEvent[]; callsUnse
       cause: 'agent',
       message: `The function returned ${stringifyJson(reply)}.`,
       remedy:
-        'Return the answer as a string, or as {"text": ..., "tool_calls": [{"name", "args", "response"}]}.',
+        'Return the answer as a string, or as {"text": ..., "tool_calls": [{"name", "args", "response"}], "usage": ...}.',
     }
   }
   const events = (data.toolCalls ?? []).flatMap(({ name, args, response }, index): AgentEvent[] => {
@@ -33,6 +38,18 @@ export function eventsOfReply(reply: unknown): { events: AgentEvent[]; callsUnse
     }
     return response === undefined ? [called] : [called, answered]
   })
+  for (const usage of [data.usage ?? []].flat()) {
+    const usageMetadata = readUsage(usage)
+    if (typeof usageMetadata === 'string') return unreadable(usage, usageMetadata)
+    // Implied, since it may be the sum of any number of model calls.
+    events.push({ usageMetadata, implied: true })
+  }
   if (data.text) events.push({ content: { role: 'model', parts: [{ text: data.text }] } })
   return { events, callsUnseen: data.toolCalls ? undefined : true }
 }
+
+const unreadable = (usage: unknown, why: string): Fault => ({
+  cause: 'agent',
+  message: `The function's usage cannot be counted, as ${why}: ${stringifyJson(usage)}.`,
+  remedy: 'Return it as {"input_tokens": 30, "output_tokens": 20}, or leave it out where it is not known.',
+})

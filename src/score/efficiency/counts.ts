@@ -7,6 +7,10 @@ export const modelEvents = ({ intermediateData }: Invocation): InvocationEvent[]
     ({ usageMetadata, modelVersion }) => usageMetadata !== undefined || modelVersion !== undefined,
   )
 
+/** A plain function's usage does not tell how many calls it stands for. */
+const countedCalls = (turn: Invocation): number =>
+  modelEvents(turn).filter(({ implied, content, isAnswer }) => !implied || content || isAnswer).length
+
 export const toolCallCount = costMetric({
   name: 'tool_call_count_v1',
   unit: 'tool calls',
@@ -17,7 +21,7 @@ export const inferenceCallCount = costMetric({
   name: 'inference_call_count_v1',
   unit: 'model calls',
   textOnly: true,
-  measure: (turn) => ({ value: modelEvents(turn).length }),
+  measure: (turn) => ({ value: countedCalls(turn) }),
   // A model that reports neither usage nor version leaves no trace, so zero needs the clock to confirm it.
-  undercounts: (turn) => modelEvents(turn).length === 0 && turn.modelDuration !== 0,
+  undercounts: (turn) => countedCalls(turn) === 0 && turn.modelDuration !== 0,
 })

@@ -10,6 +10,9 @@ async function* withReturnValue(stream: AsyncIterable<unknown>): AsyncGenerator 
   yield yield* stream
 }
 
+const unjoinable = (key: string): string =>
+  `The function gave "${key}" twice, in values that cannot be joined. Give it once, or as a list each time.`
+
 /** A generator's pieces of text are joined, and its calls listed in order. */
 async function gathered(stream: AsyncIterable<unknown>): Promise<unknown> {
   const reply: Record<string, unknown> = {}
@@ -21,7 +24,7 @@ async function gathered(stream: AsyncIterable<unknown>): Promise<unknown> {
       if (typeof before === 'string' && typeof value === 'string') reply[key] = before + value
       else if (Array.isArray(before) && Array.isArray(value)) reply[key] = [...before, ...value]
       else if (before === undefined || before === null) reply[key] = value
-      else if (value !== undefined && value !== null) return piece
+      else if (value !== undefined && value !== null) throw new Refusal(unjoinable(key))
     }
   }
   return reply
