@@ -12,8 +12,8 @@ export const REQUIREMENTS = {
   eval: ['google-adk[eval]==2.17.1'],
   /** ADK's A2A server. */
   a2a: ['google-adk[a2a]==2.17.1'],
-  /** The last 1.x. */
-  v1: ['google-adk==1.40.0'],
+  /** The oldest that is supported. */
+  v1: ['google-adk==1.12.0'],
   lint: ['ruff==0.17.8', 'mypy==2.5.0'],
 }
 

@@ -14,8 +14,8 @@ describe('with TypeScript', () => {
   })
 })
 
-describe('with ADK 1.40', () => {
-  const playable = scenarios.filter((scenario) => isRecorded(scenario) && !scenario.needsAdk2)
+describe('with ADK 1.12', () => {
+  const playable = scenarios.filter((scenario) => isRecorded(scenario) && !scenario.needsLaterAdk)
   test.concurrent.each(playable)('$name', async (scenario) => {
     expect(await playCommand(scenario, 'python', PYTHON.v1)).toEqual([])
   })

@@ -19,7 +19,7 @@ export interface Scenario {
   judge?: Reply
   sameForAnyAgent?: boolean
   pythonOnly?: string | Record<string, string>
-  needsAdk2?: string
+  needsLaterAdk?: string
   efficiency?: boolean
   loadResultsInAdk?: boolean
 }

@@ -1,6 +1,6 @@
 import { parse } from 'lossless-json'
 import type { PlannedCase } from '../core/plan.ts'
-import type { Tape, TapedCall, TapeSlot } from '../core/tape.ts'
+import type { GoogleLogin, Tape, TapedCall, TapeSlot } from '../core/tape.ts'
 import { type JsonObject, stringifyExactly } from '../lib/json.ts'
 import { conceal, learnSecretsBehind, reveal } from '../secrets/conceal.ts'
 import type { RunSecrets } from '../secrets/run-secrets.ts'
@@ -28,6 +28,10 @@ interface Take {
   unanswered: number
 }
 
+/** The project is kept only where the request shows it anyway. */
+const loginToKeep = ({ login, request }: TapedCall): GoogleLogin | undefined =>
+  login?.missing || (login?.project && requestText(request).includes(login.project)) ? login : undefined
+
 /** One case's recorded calls: those that it starts with, and those that its runs add. */
 export class CaseRecording {
   readonly #settings: RecordingSettings
@@ -53,7 +57,9 @@ export class CaseRecording {
     this.#takes.set(run, take)
     // A request that is made twice in a run has two answers.
     const asked = new Map<string, number>()
+    const replayed = this.#settings.mode === 'replay' ? [...this.#earlier.values()] : []
     return {
+      login: replayed.find(({ login }) => login)?.login,
       find: ({ sample = 0, ...given }) => {
         const { request } = given
         take.secrets.noteShapes(request)
@@ -141,7 +147,11 @@ export class CaseRecording {
         take.unanswered--
         const answer = parse(answerJson) as RecordedAnswer['answer']
         take.secrets.noteShapes(answer)
-        take.added.push({ ...call, answers: [{ ...position, answer: conceal(answer, take.secrets) }] })
+        take.added.push({
+          ...call,
+          login: loginToKeep(call),
+          answers: [{ ...position, answer: conceal(answer, take.secrets) }],
+        })
       },
     }
   }

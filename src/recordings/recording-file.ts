@@ -26,6 +26,7 @@ const answerSchema = z.object({
 const callSchema = z.object({
   role: z.enum(['agent', 'judge', 'simulator']),
   adkVersion: z.string().optional(),
+  login: z.object({ project: z.string().optional(), missing: z.literal(true).optional() }).optional(),
   promptEdition: count.optional(),
   /** It was recorded in format 1, whose requests have no `rest`, and fewer of whose secrets are concealed. */
   migrated: z.literal(true).optional(),
@@ -80,9 +81,10 @@ export function writeRecording(
 ): void {
   if (calls.length === 0) return rmSync(path, { force: true })
   const deltas = toDeltas(calls.map(({ request }) => request))
-  const written = calls.map(({ role, adkVersion, promptEdition, migrated, answers }, index) => ({
+  const written = calls.map(({ role, adkVersion, login, promptEdition, migrated, answers }, index) => ({
     role,
     adkVersion,
+    login,
     promptEdition,
     migrated,
     ...deltas[index],

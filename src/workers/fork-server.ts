@@ -2,7 +2,7 @@ import { constants } from 'node:os'
 import { unlessAborted } from '../lib/abort.ts'
 import { type Deferred, deferred } from '../lib/deferred.ts'
 import type { Launcher, PythonFlag } from './launcher.ts'
-import type { Inspection } from './protocol.ts'
+import type { Inspection, OffLimits } from './protocol.ts'
 import type { Worker } from './worker.ts'
 
 /** A Python process that has imported ADK once, and forks workers in milliseconds. */
@@ -38,8 +38,11 @@ export class ForkServer {
   }
 
   /** Imports the agent's libraries. False if one of them is not safe to fork. */
-  async preload({ libraries = [], environment = {} }: Inspection): Promise<boolean> {
-    const params = { libraries, environment }
+  async preload(
+    { libraries = [], environment = {}, sources = {} }: Inspection,
+    offLimits?: OffLimits,
+  ): Promise<boolean> {
+    const params = { libraries, environment, sources, offLimits }
     const { forkable } = (await this.parent.request({ method: 'preload', params })) as { forkable: boolean }
     return forkable
   }

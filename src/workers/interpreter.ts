@@ -37,7 +37,7 @@ export async function expectToStart(worker: Worker, interpreter: string): Promis
     const why =
       printed.split('\n').at(-1) || (error as Error).message.replace(/^The process (.*)\.$/, 'it $1')
     const fix = why.includes('google-adk')
-      ? `Run \`${interpreter} -m pip install google-adk\``
+      ? `Run \`${interpreter} -m pip install --upgrade google-adk\``
       : 'Install Python 3.10 or later, with google-adk'
     throw InputError.of(
       `The Python interpreter ${interpreter} cannot run ADK: ${why}. ${fix}, or name another interpreter with the "python" option.`,

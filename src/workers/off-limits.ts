@@ -9,5 +9,9 @@ export function offLimitsOnImport(
   const mocks = cases.flatMap((evalCase) => evalCase.mocks ?? [])
   const mocked = new Set(mocks.flatMap(({ tools }) => tools.map(({ name }) => name)))
   if (mode === 'live' && mocks.length === 0) return undefined
-  return { models: mode !== 'live', tools: mocks.some(({ strict }) => strict) ? 'all' : [...mocked] }
+  return {
+    models: mode !== 'live',
+    tools: mocks.some(({ strict }) => strict) ? 'all' : [...mocked],
+    metadataServer: mode === 'replay',
+  }
 }

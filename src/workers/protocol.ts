@@ -4,6 +4,7 @@ import type { InvocationEvent } from '../core/invocation.ts'
 import type { ModelFailure } from '../core/model.ts'
 import type { SessionInput } from '../core/plan.ts'
 import type { ConversationScenario } from '../core/scenario.ts'
+import type { GoogleLogin } from '../core/tape.ts'
 import type { Json, JsonObject } from '../lib/json.ts'
 import type { EvalMetric } from '../metric-api/custom-metric.ts'
 
@@ -58,6 +59,8 @@ export interface FunctionAddress {
 export interface OffLimits {
   models: boolean
   tools: string[] | 'all'
+  /** In a replay, and not only on import. Python then has a stand-in for the login that it would ask for there. */
+  metadataServer: boolean
 }
 
 /** Where an agent is, and how to get it from its module. */
@@ -78,6 +81,8 @@ export interface StartParams {
   artifacts: Record<string, Part>
   /** The host wants model calls in full. */
   recording: boolean
+  /** What a replay's recordings know of it. */
+  login?: GoogleLogin
   /** The host wants to be asked before each tool runs. */
   mocking: boolean
   /** `LARGEST_ARTIFACT_BYTES`, for a worker that cannot import it. */
@@ -109,6 +114,8 @@ export interface Inspection {
   /** Python only: the installed modules that the agent imports, and the variables that it sets meanwhile. */
   libraries?: string[]
   environment?: Record<string, string>
+  /** Python only: the file of each module that is not an installed one. */
+  sources?: Record<string, string>
 }
 
 export interface MetricCall {
@@ -219,6 +226,7 @@ export interface ModelCall {
   settings?: JsonObject
   /** Whatever else the request holds, and what else the model was made with. */
   rest?: JsonObject
+  login?: GoogleLogin
 }
 
 export interface AttemptOutcome {

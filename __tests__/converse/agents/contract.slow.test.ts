@@ -16,7 +16,7 @@ import {
 import { START } from './remote/adk-servers.ts'
 import { freePort } from './remote/servers.ts'
 
-await usePython('plain')
+const PYTHONS = await usePython('plain', 'v1')
 
 interface Kind {
   setUp(port: number): { files: ProjectFiles; args: string[] }
@@ -42,6 +42,9 @@ const pythonA2a = (streaming: boolean) => (port: number) => {
 }
 
 const KINDS: Record<string, Kind> = {
+  'a Python agent on the oldest ADK': {
+    setUp: () => ({ files: PYTHON, args: ['agents/home', '--python', PYTHONS.v1] }),
+  },
   'a Python agent': { setUp: local(PYTHON, 'agents/home') },
   'a TypeScript agent': { setUp: local(TYPESCRIPT, 'agents/home') },
   'a Python function': {

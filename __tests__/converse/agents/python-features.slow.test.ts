@@ -7,6 +7,7 @@ import {
   complaintsOf,
   evalsOf,
   perform,
+  statusesOf,
   transcriptOf,
   turnOf,
 } from '../../support/puppet.ts'
@@ -19,9 +20,7 @@ const OK = [{ text: 'ok' }]
 const calling = (id: string, name = id, args: object = {}) =>
   caseOf(id, { conversation: [turnOf(id, 'ok', { intermediate_data: { tool_uses: [{ name, args }] } })] })
 
-const APP = `from google.adk.agents import Agent
-from google.adk.apps import App
-from google.adk.plugins import ReflectAndRetryToolPlugin
+const AGENT = `from google.adk.agents import Agent
 from google.adk.tools import LongRunningFunctionTool, ToolContext, preload_memory
 
 attempts = []
@@ -44,23 +43,30 @@ def read_state(tool_context: ToolContext) -> str:
 
 async def remember(tool_context: ToolContext) -> str:
     found = await tool_context.search_memory("remember")
-    await tool_context.add_session_to_memory()
+    running = tool_context._invocation_context
+    await running.memory_service.add_session_to_memory(running.session)
     return f"{len(found.memories)} memories"
 
-agent = Agent(
+root_agent = Agent(
     name="clerk",
     model="gemini-3.5-flash",
     instruction="The user lives in {city?}.",
     tools=[stumble, show_table, LongRunningFunctionTool(ask_manager), read_state, remember, preload_memory],
     before_agent_callback=lambda callback_context: print("callback saw", callback_context.state.get("city")),
 )
-app = App(name="clerk", root_agent=agent, plugins=[ReflectAndRetryToolPlugin()])
+`
+
+const APP = `${AGENT}
+from google.adk.apps import App
+from google.adk.plugins import ReflectAndRetryToolPlugin
+
+app = App(name="clerk", root_agent=root_agent, plugins=[ReflectAndRetryToolPlugin()])
 `
 
 describe.each([
-  ['2.17', PYTHON.plain],
-  ['1.40', PYTHON.v1],
-])('an app on ADK %s', (_version, python) => {
+  ['an app on ADK 2.17', PYTHON.plain, APP],
+  ['an agent on ADK 1.12, which has no App', PYTHON.v1, AGENT],
+])('%s', (_name, python, source) => {
   let run: Awaited<ReturnType<typeof perform>>
   const sent = (text: string) =>
     run.requests.map(({ body }) => JSON.stringify(body)).filter((body) => body.includes(text))
@@ -79,7 +85,7 @@ describe.each([
     ]
     const criteria = { tool_trajectory_avg_score: { threshold: 1, match_type: 'IN_ORDER' } }
     const answered = (name: string) => [callOf(name), OK]
-    run = await perform(createProject({ 'agent/agent.py': APP, ...evalsOf(cases, { criteria }) }), {
+    run = await perform(createProject({ 'agent/agent.py': source, ...evalsOf(cases, { criteria }) }), {
       flags: ['--python', python, '--parallelism', '2'],
       script: {
         ...Object.fromEntries(
@@ -92,10 +98,16 @@ describe.each([
     })
   })
 
-  test('has its plugin retry a tool that throws once', () => {
-    expect(caseIn(run, 'stumble').status).toBe('PASSED')
-    expect(JSON.stringify(transcriptOf(run, 'stumble').turns)).toContain('"result":"done"')
-  })
+  if (source === APP) {
+    test('has its plugin retry a tool that throws once', () => {
+      expect(caseIn(run, 'stumble').status).toBe('PASSED')
+      expect(JSON.stringify(transcriptOf(run, 'stumble').turns)).toContain('"result":"done"')
+    })
+  } else {
+    test('crashes where a tool throws', () => {
+      expect(transcriptOf(run, 'stumble').crash?.message).toBe('ConnectionError: Try again.')
+    })
+  }
 
   test.each(['show_table', 'ask_manager'])('keeps the call to %s, with which the turn ends', (id) => {
     expect(caseIn(run, id).status).toBe('PASSED')
@@ -134,7 +146,7 @@ root_agent = Workflow(name="flow", state_schema=State, edges=[("START", writer)]
   expect(transcriptOf(run, 'hello').state).toEqual({ answer: 'ok' })
 })
 
-test('each case has an MCP server of its own, which ends with it', async () => {
+test('each case has an MCP server of its own, which ends with it, and whose error crashes it', async () => {
   const server = `import os, time
 from mcp.server.fastmcp import FastMCP
 
@@ -147,28 +159,37 @@ def add(a: int, b: int) -> int:
     time.sleep(a)
     return a + b
 
+@server.tool()
+def divide(a: int, b: int) -> float:
+    return a / b
+
 server.run()
 `
   const agent = `import sys
 from google.adk.agents import Agent
-from google.adk.tools.mcp_tool import McpToolset, StdioConnectionParams
+from google.adk.tools.mcp_tool import MCPToolset, StdioConnectionParams
 from mcp import StdioServerParameters
 
 server = StdioServerParameters(command=sys.executable, args=["server.py"])
-tools = McpToolset(connection_params=StdioConnectionParams(server_params=server, timeout=120))
+tools = MCPToolset(connection_params=StdioConnectionParams(server_params=server, timeout=120))
 root_agent = Agent(name="adder", model="gemini-3.5-flash", tools=[tools])
 `
   const project = createProject({
     'server.py': server,
     'agent/agent.py': agent,
-    ...evalsOf(['quick', 'slow']),
+    ...evalsOf(['quick', 'slow', 'broken']),
   })
   // ADK 1.x comes with the MCP library.
   const run = await perform(project, {
     flags: ['--python', PYTHON.v1],
-    script: { quick: [callOf('add', { a: 0, b: 40 }), OK], slow: [callOf('add', { a: 2, b: 40 }), OK] },
+    script: {
+      broken: [callOf('divide', { a: 1, b: 0 }), OK],
+      quick: [callOf('add', { a: 0, b: 40 }), OK],
+      slow: [callOf('add', { a: 2, b: 40 }), OK],
+    },
   })
-  expect(complaintsOf(run)).toBe('')
+  expect(statusesOf(run)).toEqual({ quick: 'PASSED', slow: 'PASSED', broken: 'FAILED' })
+  expect(transcriptOf(run, 'broken').crash?.message).toContain('division by zero')
   expect(JSON.stringify(transcriptOf(run, 'slow').turns)).toContain('"result":42')
   expect(project.read('0.pids')).not.toBe(project.read('2.pids'))
   expect([...(await survivorsOf(project, '0')), ...(await survivorsOf(project, '2'))]).toEqual([])

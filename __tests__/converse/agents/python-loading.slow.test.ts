@@ -1,7 +1,7 @@
-import { dirname } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { execute } from '../../support/execute.ts'
-import { createProject } from '../../support/project.ts'
+import { createProject, type ProjectFiles } from '../../support/project.ts'
 import {
   caseOf,
   complaintsOf,
@@ -20,7 +20,7 @@ const answering = (id: string, answer: string) => caseOf(id, { conversation: [tu
 
 describe.each([
   ['2.17', PYTHON.plain],
-  ['1.40', PYTHON.v1],
+  ['1.12', PYTHON.v1],
 ])('on ADK %s', (version, python) => {
   test('a package loads with its .env, and its absolute and relative imports meet in one module', async () => {
     const acts = `import os
@@ -75,6 +75,81 @@ test('with process isolation, each case is a new process of the command', async 
   )
   expect(first?.[0]).not.toBe(second?.[0])
   expect([first?.[1], second?.[1]]).toEqual([command, command])
+})
+
+/** An environment that has ADK, and whose own packages the project can write. */
+async function withEnvironment(files: ProjectFiles) {
+  const project = createProject(files)
+  await execute(PYTHON.plain, ['-m', 'venv', '--without-pip', '.venv'], { cwd: project.dir })
+  const packagesOf = async (python: string) =>
+    (await execute(python, ['-c', 'import sysconfig; print(sysconfig.get_path("purelib"))'])).stdout.trim()
+  const packages = relative(project.dir, await packagesOf(project.path('.venv/bin/python')))
+  const install = (modules: ProjectFiles) =>
+    project.write(
+      Object.fromEntries(Object.entries(modules).map(([file, text]) => [join(packages, file), text])),
+    )
+  install({ 'adk.pth': `import site; site.addsitedir(${JSON.stringify(await packagesOf(PYTHON.plain))})\n` })
+  return { project, install, flags: ['--python', '.venv'] }
+}
+
+const modulesFrom = (where: string, ...files: string[]) =>
+  Object.fromEntries(files.map((file) => [file, `FROM = "${where}"\n`]))
+
+test('the working tree beats an installed copy, for the agent, its libraries and a metric, but hides no library', async () => {
+  const acts = `import at_root, in_src, plugin, redis, sibling, vendor
+from company import rules
+tree = lambda: " ".join(module.FROM for module in (at_root, in_src, sibling, rules, plugin))
+libraries = lambda: f"{redis.FROM} {vendor.FROM}"
+`
+  const metric = `import in_src
+from google.adk.evaluation.evaluator import EvalStatus, EvaluationResult
+def fresh(*_):
+    return EvaluationResult(overall_score=1, overall_eval_status=EvalStatus(1 if in_src.FROM == "tree" else 2))
+`
+  const cases = [answering('tree', 'tree tree tree tree tree'), answering('libraries', 'installed installed')]
+  const { project, install, flags } = await withEnvironment({
+    ...pythonPuppet(acts, 'agents/vendor'),
+    ...modulesFrom('tree', 'at_root.py', 'src/in_src/__init__.py', 'agents/sibling.py', 'company/rules.py'),
+    ...modulesFrom('tree', 'agents/vendor/redis.py'),
+    'evals/checks.py': metric,
+    ...evalsOf(cases, {
+      criteria: { response_match_score: 1, fresh: 1 },
+      custom_metrics: { fresh: { code_config: { name: 'checks.fresh' } } },
+    }),
+  })
+  install({
+    ...modulesFrom('installed', 'at_root.py', 'in_src/__init__.py', 'sibling.py', 'company/rules.py'),
+    ...modulesFrom('installed', 'redis.py', 'vendor/__init__.py'),
+    'plugin.py': 'from at_root import FROM\n',
+  })
+  expect(complaintsOf(await perform(project, { agent: 'agents/vendor', flags }))).toBe('')
+})
+
+test('an ADK that is too old is refused by name, except beside a plain function', async () => {
+  const { project, install, flags } = await withEnvironment({
+    'agent/agent.py': 'from google.adk import Agent\nroot_agent = Agent()\nchat = lambda turn: "ok"\n',
+    ...evalsOf(['hello']),
+  })
+  install({
+    'google/adk/__init__.py': 'class Agent: pass\nAgent.__module__ = "google.adk.agents"\n',
+    'google/adk/version.py': '__version__ = "1.9.0"\n',
+  })
+  for (const agent of ['agent', 'agent/agent.py:root_agent']) {
+    const run = await perform(project, { agent, flags })
+    expect(run.exit).toBe(2)
+    expect(run.results?.problems[0]?.message).toMatch(
+      /\.venv\/bin\/python .*google-adk 1\.9\.0.* is 1\.12\.0\. Run .*pip install --upgrade google-adk/,
+    )
+  }
+  expect(complaintsOf(await perform(project, { agent: 'agent/agent.py:chat', flags }))).toBe('')
+})
+
+test('an ADK that lacks a method to watch is refused, and the agent is not blamed', async () => {
+  const acts =
+    'from google.adk.tools.base_toolset import BaseToolset\ndel BaseToolset.get_tools_with_prefix\n'
+  const run = await perform(createProject({ ...pythonPuppet(acts), ...evalsOf(['hello']) }))
+  expect(run.exit).toBe(2)
+  expect(run.results?.problems[0]?.message).toMatch(/^adk-gate cannot watch .*get_tools_with_prefix/)
 })
 
 describe('the interpreter', () => {

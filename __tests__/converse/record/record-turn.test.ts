@@ -157,6 +157,7 @@ describe("a model's reply", () => {
 
 test.each([
   [{ isError: true, content: [{ type: 'text', text: 'db down' }] }, ['db down']],
+  [{ result: { isError: true, content: [{ type: 'text', text: 'db down' }] } }, ['db down']],
   [{ error: 'MCP tool execution failed: closed' }, ['MCP tool execution failed: closed']],
   [{ isError: false, content: [] }, []],
   [{ error: 'No such account.' }, []],

@@ -17,8 +17,15 @@ def check(metric, actual, expected, scenario):
         assert scenario.user_persona.id == "EXPERT" and scenario.user_persona.behaviors[0].violation_rubrics
     if name == "exhausted":
         next(iter([]))
+    if name == "calls":
+        data = actual[0].intermediate_data
+        events = getattr(data, "invocation_events", [])
+        parts = [part for event in events if event.content for part in event.content.parts]
+        calls = [part.function_call for part in parts if part.function_call] if events else data.tool_uses
+        assert [(call.name, call.args) for call in calls] == [("act", {"name": "calls"})]
+        assert (metric.criterion.threshold, metric.custom_function_path) == (1, "checks.check")
     status = EvalStatus.FAILED if name == "whole" else EvalStatus.PASSED
-    turns = [PerInvocationResult(actual_invocation=turn) for turn in actual]
+    turns = [PerInvocationResult(actual_invocation=turn, expected_invocation=turn) for turn in actual]
     return EvaluationResult(overall_score=1, overall_eval_status=status, per_invocation_results=turns)
 `
 
@@ -43,7 +50,7 @@ const CASES = [
 
 describe.each([
   ['2.17', PYTHON.plain],
-  ['1.40', PYTHON.v1],
+  ['1.12', PYTHON.v1],
 ])('a Python metric on ADK %s, for a TypeScript agent', (_version, python) => {
   let run: CommandRun
 

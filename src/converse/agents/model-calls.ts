@@ -103,6 +103,7 @@ export class ModelCalls {
         role: 'agent',
         request: tapedRequest(call, this.#parallelAgents),
         adkVersion: this.#adkVersion,
+        login: call.login,
       })
       const responsesJson =
         slot && 'recorded' in slot
@@ -111,7 +112,7 @@ export class ModelCalls {
       const responses = JSON.parse(responsesJson) as AgentEvent[]
       const flaw = faultOfResponses(responses, call.agent ?? call.model)
       if (flaw) turn.noteModelFault(flaw, call)
-      else turn.noteModelAnswer(call)
+      else turn.noteModelAnswer(call, responses)
       if (slot && 'recorded' in slot) return { action: 'replay', responsesJson }
       if (!flaw && isWorthRecording(call, responses)) slot?.record(responsesJson)
       return { action: 'finish' }

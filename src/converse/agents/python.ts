@@ -50,7 +50,7 @@ async function forking(address: AgentAddress, setup: AgentSetup): Promise<Agent>
     inspectAgent(address, new DedicatedPool(() => probe, FORKED_MEGABYTES), setup),
     server.warm(),
   ])
-  const forkable = await server.preload(inspection)
+  const forkable = await server.preload(inspection, address.offLimits)
   if (!forkable) await server.parent.stop({ busy: false })
   const pool = forkable
     ? new DedicatedPool(() => server.fork(), FORKED_MEGABYTES)

@@ -22,6 +22,8 @@ export class TurnLog {
   readonly #agents = new Map<string, AgentDetails>()
   readonly #toolErrors: ToolError[] = []
   readonly #unanswered = new UnansweredRequests()
+  /** By agent, the model whose answer had neither usage nor a version, and is about to become an event. */
+  readonly #traceless = new Map<string, string>()
   #modelCalls = 0
   #spoiled?: Fault
 
@@ -37,7 +39,7 @@ export class TurnLog {
 
   noteEvent(event: AgentEvent): void {
     if (this.#secrets) watchEvent(this.#secrets, event)
-    this.#events.push(event)
+    this.#events.push(this.#withModel(event))
     this.#unanswered.noteEvent(event)
     for (const part of event.content?.parts ?? []) {
       if (part.functionCall && !event.partial && !event.announced) this.stopwatch.add('tool', 1)
@@ -58,8 +60,10 @@ export class TurnLog {
     this.#agents.set(name, { name, instructions, toolDeclarations: tools })
   }
 
-  noteModelAnswer(call: ModelCall): void {
+  noteModelAnswer(call: ModelCall, responses: AgentEvent[]): void {
     this.#unanswered.noteAnswer(call)
+    const leavesTrace = responses.some(({ usageMetadata, modelVersion }) => usageMetadata ?? modelVersion)
+    if (call.agent && !leavesTrace) this.#traceless.set(call.agent, call.model)
   }
 
   /** Another model may yet answer. But with no key or quota, the fallback is not what was to be tested. */
@@ -89,6 +93,15 @@ export class TurnLog {
         this.#spoiled ?? stopped ?? this.#unanswered.fault ?? thrown ?? crashIn(this.#events, invocation),
       toolFailures: toolFailuresIn(invocation, this.#toolErrors),
     }
+  }
+
+  /** Older releases of ADK drop the model's version. A call that left no trace would pass for one that cost nothing. */
+  #withModel(event: AgentEvent): AgentEvent {
+    const { author = '', implied } = event
+    const modelVersion = implied ? undefined : this.#traceless.get(author)
+    if (!modelVersion) return event
+    this.#traceless.delete(author)
+    return { ...event, modelVersion }
   }
 }
 

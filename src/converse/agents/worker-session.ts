@@ -48,6 +48,7 @@ export class WorkerSession implements Session {
       session: { ...evalCase.session, sessionId },
       artifacts: evalCase.artifacts ?? {},
       recording: tape !== undefined,
+      login: tape?.login,
       mocking: evalCase.mocks !== undefined,
       largestArtifact: LARGEST_ARTIFACT_BYTES,
     }

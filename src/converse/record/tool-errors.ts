@@ -16,7 +16,13 @@ const REFUSED_ARGUMENTS = /Input validation error|validation errors? for \w+Argu
 
 /** What was thrown, as far as the result shows. An error that a tool returns is its answer like any other. */
 function thrownIn({ response = {} }: FunctionResponse): string | undefined {
-  const { result, error = result, content, isError, is_error: isErrorInPython } = response
+  const { result, error = result } = response
+  // Before 1.17, ADK for Python puts an MCP server's reply under `result`.
+  const {
+    content,
+    isError,
+    is_error: isErrorInPython,
+  } = isObject(result) && 'content' in result ? result : response
   if (typeof error === 'string' && ADK_WORDING.test(error)) return error
   if (!(isError ?? isErrorInPython) || !Array.isArray(content)) return undefined
   const texts = content.flatMap((block) =>
