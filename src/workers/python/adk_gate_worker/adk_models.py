@@ -9,9 +9,9 @@ from concurrent.futures import Future
 from typing import Any
 
 from . import registrations
+from .adk_release import why_unusable
 from .agent_loader import load_entry
 from .host import AssignedJob
-from .installed import has_adk
 from .model_failure import describe_failure
 from .off_limits import importing
 from .wire import Json
@@ -44,8 +44,8 @@ def background_loop() -> asyncio.AbstractEventLoop:
 
 def route(_job: AssignedJob, params: Json) -> Json:
     import_once(json.dumps(params.get("agent")))
-    if not has_adk():
-        return {"unknown": f"google-adk is not installed for {sys.executable}"}
+    if why := why_unusable():
+        return {"unknown": f"The Python interpreter {sys.executable} cannot run ADK: {why}"}
     from google.adk.models import LLMRegistry
 
     try:

@@ -5,7 +5,7 @@ import os
 import sys
 from typing import Any
 
-from .installed import has_adk
+from .adk_release import has_adk
 from .wire import Json
 
 # Each of these sends LiteLLM's calls elsewhere than the environment says, or signs them differently.
