@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { build, type Plugin } from 'esbuild'
@@ -20,6 +21,16 @@ const englishOnly: Plugin = {
     build.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, ({ path }) => ({
       contents: "export { default as en } from './en.js'",
       resolveDir: dirname(path),
+    }))
+  },
+}
+
+/** TypeScript asks where it is as it loads, to find its declarations of the language. Compiling one file needs none. */
+const compilerWithoutPlace: Plugin = {
+  name: 'compiler-without-place',
+  setup(build) {
+    build.onLoad({ filter: /[\\/]lib[\\/]typescript\.js$/ }, ({ path }) => ({
+      contents: `const __filename = '', __dirname = '';${readFileSync(path, 'utf8')}`,
     }))
   },
 }
@@ -77,5 +88,5 @@ export const compileVendor = (libraries: string[]): Promise<Compiled> =>
     legalComments: 'eof',
     external: OPTIONAL,
     banner: { js: REQUIRE },
-    plugins: [facades, englishOnly],
+    plugins: [facades, englishOnly, compilerWithoutPlace],
   })

@@ -1,20 +1,17 @@
 import type { Event } from '@google/adk'
 import type { JsonObject } from '../../lib/json.ts'
 import { type AgentEvent, isSmallEnough } from '../protocol.ts'
-import type { AdkModule, RootAgentOrApp } from './adk.ts'
+import type { LoadedRoot } from './agent-loader.ts'
 import { describeAgent, findAgent } from './agent-tree.ts'
 import type { AssignedJob, Conversation } from './job.ts'
 import { plain, rounded } from './plain.ts'
 
 /** Runs a case through ADK's Runner. */
 export function adkConversation(
-  adk: AdkModule,
-  root: RootAgentOrApp,
+  { adk, app, agent: whole }: LoadedRoot,
   agentName: string | undefined,
   job: AssignedJob,
 ): Conversation {
-  const app = adk.isApp(root) ? root : undefined
-  const whole = adk.isApp(root) ? root.rootAgent : root
   const agent = agentName ? findAgent(adk, whole, agentName) : whole
   const sessionService = new adk.InMemorySessionService()
   const artifactService = new adk.InMemoryArtifactService()

@@ -1,12 +1,23 @@
 import { basename } from 'node:path'
+import type { App } from '@google/adk'
 import type { AgentAddress } from '../protocol.ts'
-import { type AdkModule, loadAdk, type RootAgentOrApp } from './adk.ts'
+import type { AdkModule } from './adk-module.ts'
+import { adkCopies, loadAdk } from './adk.ts'
+import { copyBehind } from './agent-tree.ts'
 import { loading } from './environment.ts'
 import { Refusal } from './errors.ts'
 import { importing } from './importing.ts'
 import { UserModules } from './user-modules.ts'
 
-export type LoadedAgent = { adk: AdkModule; root: RootAgentOrApp } | { play: (turn: unknown) => unknown }
+type RootAgentOrApp = App | App['rootAgent']
+
+export interface LoadedRoot {
+  adk: AdkModule
+  app?: App
+  agent: App['rootAgent']
+}
+
+export type LoadedAgent = LoadedRoot | { play: (turn: unknown) => unknown }
 
 /** Evaluates the user's modules afresh, and picks the export that was named or that `adk run` would. */
 export async function loadEntry({
@@ -16,35 +27,41 @@ export async function loadEntry({
   stateJson,
   offLimits,
 }: AgentAddress): Promise<LoadedAgent> {
-  const adk = await loadAdk(path)
-  if (!adk && !name)
-    throw new Refusal('@google/adk is not installed for this agent. Run `npm install` in its project first.')
+  // A package may use the project's ADK without saying so. A failure comes back if the code does import it.
+  await loadAdk(path).catch(() => undefined)
   const exported = await importing(offLimits, () =>
-    loading('own modules', () => new UserModules(adk ? { '@google/adk': adk } : {}).import(path, path)),
+    loading('own modules', () => new UserModules().import(path, path)),
   )
-  if (adk && !name) return { adk, root: conventionalRoot(adk, exported, basename(path)) }
+  if (!name) return withItsAdk(conventionalRoot(exported, basename(path)))
 
-  const named = exported[name ?? '']
+  const named = exported[name]
   if (named === undefined)
     throw new Refusal(`${basename(path)} exports no \`${name}\`. Correct the name after the colon.`)
   const entry: unknown =
     factory && typeof named === 'function'
       ? await importing(offLimits, async () => named(JSON.parse(stateJson)))
       : named
-  if (adk && isRoot(adk, entry)) return { adk, root: entry }
+  if (isRoot(entry)) return withItsAdk(entry)
   if (typeof entry === 'function') return { play: entry as (turn: unknown) => unknown }
   throw new Refusal(`\`${name}\` gives neither an ADK agent, an App nor a function.`)
 }
 
-const isRoot = (adk: AdkModule, value: unknown): value is RootAgentOrApp =>
-  adk.isApp(value) || adk.isBaseAgent(value) || adk.isWorkflow(value)
+function withItsAdk(root: RootAgentOrApp): LoadedRoot {
+  const [app, agent] = isApp(root) ? [root, root.rootAgent] : [undefined, root]
+  return { adk: copyBehind(agent), app, agent }
+}
 
-function conventionalRoot(adk: AdkModule, exported: Record<string, unknown>, file: string): RootAgentOrApp {
+const isApp = (value: unknown): value is App => [...adkCopies].some((adk) => adk.isApp?.(value))
+
+const isRoot = (value: unknown): value is RootAgentOrApp =>
+  isApp(value) || [...adkCopies].some((adk) => adk.isBaseAgent(value) || adk.isWorkflow?.(value))
+
+function conventionalRoot(exported: Record<string, unknown>, file: string): RootAgentOrApp {
   const named = [exported.app, exported.rootApp, exported.rootAgent, exported.default, exported].filter(
-    (one) => isRoot(adk, one),
+    isRoot,
   )
-  const all = [...new Set([...named, ...Object.values(exported).filter((one) => isRoot(adk, one))])]
-  const root = all.find(adk.isApp) ?? named[0] ?? (all.length === 1 ? all[0] : undefined)
+  const all = [...new Set([...named, ...Object.values(exported).filter(isRoot)])]
+  const root = all.find(isApp) ?? named[0] ?? (all.length === 1 ? all[0] : undefined)
   if (root) return root
   const found = all.length > 0 ? 'exports several agents' : 'exports no ADK agent'
   throw new Refusal(`${file} ${found}. Export the one to evaluate as \`rootAgent\`, or an App as \`app\`.`)

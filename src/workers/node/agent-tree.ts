@@ -3,6 +3,8 @@ import { SERVER_TOOLS } from '../../core/server-tools.ts'
 import { unlessAborted } from '../../lib/abort.ts'
 import { isObject, type JsonObject } from '../../lib/json.ts'
 import type { Inspection } from '../protocol.ts'
+import type { AdkModule } from './adk-module.ts'
+import { adkCopies } from './adk.ts'
 import { Refusal } from './errors.ts'
 import { plain } from './plain.ts'
 
@@ -11,11 +13,14 @@ type AdkAgent = Adk.App['rootAgent']
 const LISTING_MS = 20_000
 const MAX_DISTANCE = 4
 
+const isOf = <T>(kind: (abstract new (...args: never[]) => T) | undefined, value: unknown): value is T =>
+  kind !== undefined && value instanceof kind
+
 /** Agents and tools, in whichever fields they are held: a custom agent has fields of its own. */
-function partsOf(adk: typeof Adk, root: AdkAgent): object[] {
+function partsOf(adk: AdkModule, root: AdkAgent): object[] {
   const isPart = (value: object): boolean =>
-    value instanceof adk.FunctionNode ||
-    [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value))
+    isOf(adk.FunctionNode, value) ||
+    [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is?.(value))
   const seen = new Set<object>()
   const visit = (value: unknown, distance: number): void => {
     if (typeof value !== 'object' || value === null || seen.has(value)) return
@@ -30,14 +35,32 @@ function partsOf(adk: typeof Adk, root: AdkAgent): object[] {
   return [...seen]
 }
 
-const agentsUnder = (adk: typeof Adk, root: AdkAgent): AdkAgent[] => [
+const agentsUnder = (adk: AdkModule, root: AdkAgent): AdkAgent[] => [
   root,
   ...partsOf(adk, root)
     .filter((part) => part !== root)
     .filter(adk.isBaseAgent),
 ]
 
-export function findAgent(adk: typeof Adk, root: AdkAgent, name: string): AdkAgent {
+function copyThatMade(part: { name: string }): AdkModule {
+  const copy = [...adkCopies].find((adk) =>
+    [adk.BaseAgent, adk.AgentTool, adk.Workflow].some((kind) => isOf<unknown>(kind, part)),
+  )
+  if (copy) return copy
+  throw new Refusal(
+    `"${part.name}" is built on a copy of @google/adk in which model and tool calls cannot be followed, such as one inside a bundle. Evaluate the source, or keep @google/adk out of the bundle and list it as a dependency.`,
+  )
+}
+
+/** The copy of ADK that made a root agent. A part that runs agents, on a copy without the seams, is refused. */
+export function copyBehind(agent: AdkAgent): AdkModule {
+  const adk = copyThatMade(agent)
+  for (const part of partsOf(adk, agent))
+    if (adk.isBaseAgent(part) || adk.isAgentTool(part)) copyThatMade(part)
+  return adk
+}
+
+export function findAgent(adk: AdkModule, root: AdkAgent, name: string): AdkAgent {
   const agents = agentsUnder(adk, root)
   const found = agents.find((agent) => agent.name === name)
   if (found) return found
@@ -46,7 +69,7 @@ export function findAgent(adk: typeof Adk, root: AdkAgent, name: string): AdkAge
   )
 }
 
-export async function describeAgent(adk: typeof Adk, root: AdkAgent): Promise<Inspection> {
+export async function describeAgent(adk: AdkModule, root: AdkAgent): Promise<Inspection> {
   const parts = partsOf(adk, root)
   const listed = await Promise.all(parts.filter(adk.isBaseToolset).map(listToolset))
   const tools = [...parts.filter(adk.isBaseTool), ...listed.flat()]
@@ -55,7 +78,7 @@ export async function describeAgent(adk: typeof Adk, root: AdkAgent): Promise<In
   // A tool with no declaration is run by the model's own server, unless all that it does is edit the prompt.
   const undeclared = tools.filter((tool) => !tool._getDeclaration())
   const onServer = undeclared.filter(
-    (tool) => !(tool instanceof adk.PreloadMemoryTool || tool instanceof adk.ExampleTool),
+    (tool) => !(tool instanceof adk.PreloadMemoryTool || isOf(adk.ExampleTool, tool)),
   )
   const executesCode = agents.some((agent) => adk.isLlmAgent(agent) && agent.codeExecutor)
   return {
@@ -64,7 +87,7 @@ export async function describeAgent(adk: typeof Adk, root: AdkAgent): Promise<In
       ...tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null)] as const),
       ...(executesCode ? [[SERVER_TOOLS.code, null] as const] : []),
     ]) as Record<string, JsonObject | null>,
-    nodes: namesOf(parts.filter((part) => part instanceof adk.FunctionNode)),
+    nodes: namesOf(parts.filter((part) => isOf(adk.FunctionNode, part))),
     remote: namesOf(agents.filter(isRemote)),
     silent: namesOf([...directors, ...undeclared]),
     beyondMocks: [

@@ -9,9 +9,7 @@ import { plain } from './plain.ts'
 
 async function open(address: AgentAddress, job: AssignedJob): Promise<Conversation> {
   const entry = await loadEntry(address)
-  return 'play' in entry
-    ? functionConversation(entry.play)
-    : adkConversation(entry.adk, entry.root, address.agentName, job)
+  return 'play' in entry ? functionConversation(entry.play) : adkConversation(entry, address.agentName, job)
 }
 
 export const inspect = async ({ agent }: { agent: AgentAddress }, job: AssignedJob): Promise<Inspection> =>

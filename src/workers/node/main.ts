@@ -10,12 +10,14 @@ import {
   TICKET_VARIABLE,
   type WorkerMethods,
 } from '../protocol.ts'
+import { seamRequiredAdk } from './adk.ts'
 import { brandChildren } from './children.ts'
 import { end, inspect, start, turn } from './conversation.ts'
 import { separateEnvironments } from './environment.ts'
 import { describe, Exit } from './errors.ts'
 import { AssignedJob, currentJob } from './job.ts'
 import { guardProcess } from './sharing.ts'
+import { mapStackTraces } from './source-maps.ts'
 import { load, method, metric } from './user-functions.ts'
 
 const ORPHAN_GRACE_MS = 5000
@@ -55,6 +57,8 @@ for (const stream of [process.stdout, process.stderr]) {
 separateEnvironments()
 guardProcess()
 brandChildren()
+seamRequiredAdk()
+mapStackTraces()
 syncBuiltinESMExports()
 
 /** An error that nothing catches is its own job's, and no other's. */

@@ -5,6 +5,7 @@ import { digestOf } from '../../lib/digest.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { type AttemptOutcome, type ModelCall, NO_KEY } from '../protocol.ts'
+import type { AdkModule } from './adk-module.ts'
 import { checkModelCall, conversingJob } from './importing.ts'
 import type { AssignedJob } from './job.ts'
 import { settingsOf } from './model-settings.ts'
@@ -16,7 +17,7 @@ const wrappers = new WeakMap<Adk.BaseLlm, unknown>()
 let nextCall = 0
 
 /** Makes every model call wait for the host's word. It sits below the user's callbacks and plugins. */
-export function installModelSeam({ BaseLlm, LlmAgent }: typeof Adk): void {
+export function installModelSeam({ BaseLlm, LlmAgent }: AdkModule): void {
   // Every model's constructor sets its name. That catches those which callbacks and plugins call for themselves.
   Object.defineProperty(BaseLlm.prototype, 'model', {
     set(this: Adk.BaseLlm, value: string) {

@@ -1,10 +1,10 @@
-import type * as Adk from '@google/adk'
 import type { AgentEvent } from '../protocol.ts'
+import type { AdkModule } from './adk-module.ts'
 import { apartIfOnImport, conversingJob } from './importing.ts'
 import { plain } from './plain.ts'
 
 /** Passes on the events of Runners that tools start, as AgentTool does. They never reach the outer stream. */
-export function installNestedRuns({ Runner: { prototype } }: typeof Adk): void {
+export function installNestedRuns({ Runner: { prototype } }: AdkModule): void {
   const run = Reflect.get(prototype, 'runAsync')
   prototype.runAsync = async function* (params) {
     const job = conversingJob()

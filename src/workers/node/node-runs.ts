@@ -1,10 +1,12 @@
 import type * as Adk from '@google/adk'
+import type { AdkModule } from './adk-module.ts'
 import { conversingJob } from './importing.ts'
 
 type RunImpl = (this: Adk.FunctionNode, ...args: unknown[]) => unknown
 
 /** Tells the host of each function that a graph runs. One that returns nothing leaves no event. */
-export function installNodeRuns({ FunctionNode }: typeof Adk): void {
+export function installNodeRuns({ FunctionNode }: AdkModule): void {
+  if (!FunctionNode) return
   const run = Reflect.get(FunctionNode.prototype, 'runImpl') as RunImpl
   const told: RunImpl = function (...args) {
     const { name } = this

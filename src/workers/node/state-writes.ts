@@ -1,5 +1,6 @@
 import type * as Adk from '@google/adk'
 import { type JsonObject, stringifyJson } from '../../lib/json.ts'
+import type { AdkModule } from './adk-module.ts'
 import { conversingJob } from './importing.ts'
 import { dataIn } from './plain.ts'
 
@@ -20,7 +21,7 @@ export function tellTemporary(context: Partial<Adk.Context> | undefined): void {
 }
 
 /** Tells the host what goes into the state. A `temp:` key, as for ADK's credentials, is in no event. */
-export function installStateWrites({ State: { prototype } }: typeof Adk): void {
+export function installStateWrites({ State: { prototype } }: AdkModule): void {
   const [set, update] = [Reflect.get(prototype, 'set'), Reflect.get(prototype, 'update')]
   prototype.set = function (key, value) {
     set.call(this, key, value)

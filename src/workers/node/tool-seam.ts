@@ -3,6 +3,7 @@ import type * as Adk from '@google/adk'
 import type { Part } from '../../core/content.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { isObject, type JsonObject } from '../../lib/json.ts'
+import type { AdkModule } from './adk-module.ts'
 import { checkToolRun, conversingJob } from './importing.ts'
 import type { AssignedJob } from './job.ts'
 import { plain, rounded } from './plain.ts'
@@ -16,7 +17,7 @@ const toolsRunUnder = new WeakMap<Adk.Context, string[]>()
 const wrappers = new WeakSet<object>()
 
 /** Sees every tool run, whoever starts it. It sits below the user's callbacks and plugins, which still run. */
-export function installToolSeam(adk: typeof Adk): void {
+export function installToolSeam(adk: AdkModule): void {
   // Every tool's constructor sets its name. That catches those which nodes, callbacks and other tools run themselves.
   Object.defineProperty(adk.BaseTool.prototype, 'name', {
     set(this: Adk.BaseTool, value: string) {
@@ -55,7 +56,7 @@ function fitsParameters(tool: Adk.BaseTool, args: unknown): boolean {
 const tellError = ({ name }: Adk.BaseTool, context: Adk.Context, error: unknown, handled: boolean): void =>
   conversingJob()?.tell('threw', { id: context.functionCallId, name, message: messageOf(error), handled })
 
-function throughHost(adk: typeof Adk, tool: Adk.BaseTool): void {
+function throughHost(adk: AdkModule, tool: Adk.BaseTool): void {
   const original = Reflect.get(tool, 'runAsync')
   if (wrappers.has(original)) return
   async function runAsync(this: Adk.BaseTool, request: Adk.RunAsyncToolRequest): Promise<unknown> {

@@ -9,7 +9,6 @@ import type {
   ParamsOf,
   WorkerMethods,
 } from '../protocol.ts'
-import { loadAdk } from './adk.ts'
 import { allowCloning, guardMetric, guardTurns, sessionOf } from './checked-turns.ts'
 import { Refusal } from './errors.ts'
 import { importing } from './importing.ts'
@@ -17,10 +16,7 @@ import { plain } from './plain.ts'
 import { UserModules } from './user-modules.ts'
 
 /** Loaded once, as under `adk eval`: a metric may have a costly set-up. */
-const modules = new UserModules({}, async (specifier, from) => {
-  // Through `loadAdk`, so that what is off limits on import is so here too.
-  if (specifier === '@google/adk') await loadAdk(from)
-})
+const modules = new UserModules()
 
 export async function load({ function: wanted, offLimits }: ParamsOf<WorkerMethods['load']>): Promise<void> {
   await importing(offLimits, () => find(wanted))

@@ -1,0 +1,47 @@
+import { dirname, resolve } from 'node:path'
+import { createFilesMatcher, findTsconfig, parseTsconfig, type TsConfigResult } from 'get-tsconfig'
+import { isInstalled } from './errors.ts'
+import { memoize } from './memoize.ts'
+
+const read = memoize((path): TsConfigResult => ({ path, config: parseTsconfig(path) }))
+
+const matcherOf = memoize((path) => createFilesMatcher(read(path)))
+
+const referencesOf = ({ path, config: { references = [] } }: TsConfigResult): string[] =>
+  references.map((one) => resolve(dirname(path), one.path, one.path.endsWith('.json') ? '' : 'tsconfig.json'))
+
+/** The project that includes the file, among those that `root` refers to and then `root` itself. */
+function projectWith(file: string, root: TsConfigResult): TsConfigResult | undefined {
+  const paths = new Set(referencesOf(root))
+  const unreadable: unknown[] = []
+  for (const path of paths) {
+    try {
+      if (matcherOf(path)(file)) return read(path)
+      for (const further of referencesOf(read(path))) paths.add(further)
+    } catch (error) {
+      // Another part of the repository, such as a front end, may not be installed.
+      unreadable.push(error)
+    }
+  }
+  if (matcherOf(root.path)(file)) return root
+  if (unreadable.length > 0 && isTypeScript(file)) throw unreadable[0]
+  return undefined
+}
+
+export const isTypeScript = (file: string): boolean => /\.[cm]?tsx?$/.test(file)
+
+function choose(file: string, importer: TsConfigResult | undefined): TsConfigResult | undefined {
+  const path = isInstalled(file) ? undefined : findTsconfig(dirname(file))
+  if (!path) return importer
+  const nearest = read(path)
+  // A tsconfig that refers to others may have no options of its own.
+  return projectWith(file, nearest) ?? (nearest.config.references && importer) ?? nearest
+}
+
+const chosen = new Map<string, TsConfigResult | undefined>()
+
+/** As under tsc, a file that no project claims belongs to the project of the file that first imports it. */
+export function tsconfigOf(file: string, importer?: string): TsConfigResult | undefined {
+  if (!chosen.has(file)) chosen.set(file, choose(file, importer ? chosen.get(importer) : undefined))
+  return chosen.get(file)
+}
