@@ -8,10 +8,10 @@ import {
   complaintsOf,
   crashOf,
   evalsOf,
-  LANGUAGES,
   perform,
   pullStrings,
   PUPPETS,
+  RUNTIMES,
   scoreOf,
   statusesOf,
   turnOf,
@@ -54,7 +54,7 @@ const filesIn = (project: Project): Record<string, string> =>
 const scoresOf = ({ results }: CommandRun) =>
   results?.cases.map(({ metrics }) => metrics.filter(({ name }) => name !== 'invocation_duration_v1'))
 
-describe.each(LANGUAGES)('a %s agent', (language) => {
+describe.each(RUNTIMES)('a %s agent', (_, language, settings) => {
   const agent = Object.fromEntries(
     Object.entries(PUPPETS[language](ACTS[language])).map(([file, source]) => [
       file,
@@ -77,14 +77,19 @@ describe.each(LANGUAGES)('a %s agent', (language) => {
 
   /** The recorded project in another folder, with some text in the agent replaced. */
   const checkout = (from = '', to = ''): Project =>
-    createProject({
-      ...Object.fromEntries(Object.entries(agent).map(([file, source]) => [file, source.replace(from, to)])),
-      ...evalsOf(CASES, CONFIG),
-      ...Object.fromEntries(Object.entries(tapes).map(([name, text]) => [`tapes/${name}`, text])),
-    })
+    createProject(
+      {
+        ...Object.fromEntries(
+          Object.entries(agent).map(([file, source]) => [file, source.replace(from, to)]),
+        ),
+        ...evalsOf(CASES, CONFIG),
+        ...Object.fromEntries(Object.entries(tapes).map(([name, text]) => [`tapes/${name}`, text])),
+      },
+      settings,
+    )
 
   beforeAll(async () => {
-    const project = createProject({ ...agent, ...evalsOf(CASES, CONFIG) })
+    const project = createProject({ ...agent, ...evalsOf(CASES, CONFIG) }, settings)
     recorded = await live(project, 'record')
     tapes = filesIn(project)
   })

@@ -41,7 +41,10 @@ const adk = requireCached(${JSON.stringify(outfile)})`
   const listNames = ['--input-type=module', '--eval', `${load}\nconsole.log(Object.keys(adk).join())`]
   const names = execFileSync(process.execPath, listNames, { encoding: 'utf8' })
   writeFileSync(join(folder, 'index.js'), `${load}\nexport const { ${names} } = adk\n`)
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: '@google/adk', type: 'module', exports: './index.js' }))
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ name: '@google/adk', type: 'module', exports: './index.js' }),
+  )
   symlinkSync(join(ROOT, 'node_modules/zod'), join(packedModules(), 'zod'), 'junction')
 }
 

@@ -39,6 +39,10 @@ export interface Project {
   runAction(inputs: Record<string, string>, options?: ExecuteOptions): Promise<ActionRun>
 }
 
+export interface ProjectSettings {
+  nodeModules?: boolean | 'as installed' | 'oldest ADK'
+}
+
 const NOT_SOURCE = ['**/node_modules', '**/__pycache__', '**/.adk', '**/.venv']
 
 /** The files of a folder, to be placed under `prefix`. */
@@ -66,11 +70,9 @@ const resultFilesIn = (folder: string): Map<string, number> =>
 /**
  * `nodeModules` gives the project `@google/adk`, packed into one file, and is on if there is a script.
  * `'as installed'` links all of this repository's packages instead, for tests of how packages are loaded.
+ * `'oldest ADK'` links the oldest supported release alone.
  */
-export function createProject(
-  source: ProjectFiles | string = {},
-  settings: { nodeModules?: boolean | 'as installed' } = {},
-): Project {
+export function createProject(source: ProjectFiles | string = {}, settings: ProjectSettings = {}): Project {
   const files = typeof source === 'string' ? filesOf(source) : source
   const { nodeModules = Object.keys(files).some((file) => /\.[cm]?[jt]s$/.test(file)) } = settings
   const root = scratchFolder()
@@ -128,7 +130,10 @@ export function createProject(
   mkdirSync(dir)
   mkdirSync(join(root, 'temp'))
   write(files)
-  if (nodeModules) {
+  if (nodeModules === 'oldest ADK') {
+    mkdirSync(join(root, 'node_modules/@google'), { recursive: true })
+    symlinkSync(join(ROOT, 'node_modules/adk-oldest'), join(root, 'node_modules/@google/adk'), 'junction')
+  } else if (nodeModules) {
     const modules = nodeModules === true ? packedModules() : join(ROOT, 'node_modules')
     // One folder up, so that the project can have packages of its own as well.
     symlinkSync(modules, join(root, 'node_modules'), 'junction')

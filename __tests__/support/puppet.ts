@@ -4,7 +4,7 @@ import type { CaseResult } from '../../src/core/case-result.ts'
 import type { Fault } from '../../src/core/fault.ts'
 import type { GeminiRequest } from './approving-judge.ts'
 import type { ExecuteOptions } from './execute.ts'
-import type { CommandRun, Project, ProjectFiles } from './project.ts'
+import type { CommandRun, Project, ProjectFiles, ProjectSettings } from './project.ts'
 import { type Reply, type StandInOptions, startStandIn } from './stand-in.ts'
 
 export const pythonPuppet = (acts: string, folder = 'agent'): ProjectFiles => ({
@@ -39,6 +39,13 @@ export const rootAgent = new LlmAgent({ name: 'puppet', model: 'gemini-3.5-flash
 
 export const PUPPETS = { Python: pythonPuppet, TypeScript: nodePuppet }
 export const LANGUAGES = ['Python', 'TypeScript'] as const
+
+/** Each language, and TypeScript again on the oldest supported ADK: a title, the language and the project's settings. */
+export const RUNTIMES: [string, (typeof LANGUAGES)[number], ProjectSettings][] = [
+  ['Python', 'Python', {}],
+  ['TypeScript', 'TypeScript', {}],
+  ['TypeScript (oldest ADK)', 'TypeScript', { nodeModules: 'oldest ADK' }],
+]
 
 export const callOf = (name: string, args: object = {}): object[] => [{ functionCall: { name, args } }]
 

@@ -17,10 +17,7 @@ from google.genai.types import Part
 print(json.dumps({"event": [*Event.model_fields], "actions": [*EventActions.model_fields], "part": [*Part.model_fields]}))`
 
 function fieldsOf(file: string, name: string): string[] {
-  const source = readFileSync(join(ROOT, 'node_modules/@google', file), 'utf8').replaceAll(
-    /\/\*.*?\*\//gs,
-    '',
-  )
+  const source = readFileSync(join(ROOT, 'node_modules', file), 'utf8').replaceAll(/\/\*.*?\*\//gs, '')
   const [body = ''] = new RegExp(`interface ${name} [^{]*\\{.*?\\n\\}`, 's').exec(source) ?? []
   return [...body.matchAll(/^ {4}(\w+)\??:/gm)].map(([, field]) => field!)
 }
@@ -28,19 +25,20 @@ function fieldsOf(file: string, name: string): string[] {
 const inPython = (python: string) => (): Declared =>
   JSON.parse(execFileSync(python, ['-W', 'ignore', '-c', LIST_FIELDS], { encoding: 'utf8' }))
 
-const inTypeScript = (): Declared => ({
+const inTypeScript = (adk: string) => (): Declared => ({
   event: [
-    ...fieldsOf('adk/dist/types/events/event.d.ts', 'Event'),
-    ...fieldsOf('adk/dist/types/models/llm_response.d.ts', 'LlmResponse'),
+    ...fieldsOf(`${adk}/dist/types/events/event.d.ts`, 'Event'),
+    ...fieldsOf(`${adk}/dist/types/models/llm_response.d.ts`, 'LlmResponse'),
   ],
-  actions: fieldsOf('adk/dist/types/events/event_actions.d.ts', 'EventActions'),
-  part: fieldsOf('genai/dist/genai.d.ts', 'Part'),
+  actions: fieldsOf(`${adk}/dist/types/events/event_actions.d.ts`, 'EventActions'),
+  part: fieldsOf('@google/genai/dist/genai.d.ts', 'Part'),
 })
 
 test.each([
   ['Python', inPython(PYTHONS.plain)],
   ['Python 1.x', inPython(PYTHONS.v1)],
-  ['TypeScript', inTypeScript],
+  ['TypeScript', inTypeScript('@google/adk')],
+  ['TypeScript at its oldest', inTypeScript('adk-oldest')],
 ])(
   'every field of an event and a part in ADK for %s is classified in event-fields.ts',
   (_, declaredFields) => {

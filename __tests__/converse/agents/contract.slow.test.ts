@@ -2,7 +2,12 @@
 import { beforeAll, describe, expect, test } from '@jest/globals'
 import { getText } from '../../../src/core/content.ts'
 import { getAllToolCallsWithResponses } from '../../../src/core/invocation.ts'
-import { type CommandRun, createProject, type ProjectFiles } from '../../support/project.ts'
+import {
+  type CommandRun,
+  createProject,
+  type ProjectFiles,
+  type ProjectSettings,
+} from '../../support/project.ts'
 import { usePython } from '../../support/python.ts'
 import { startStandIn } from '../../support/stand-in.ts'
 import {
@@ -18,7 +23,7 @@ import { freePort } from './remote/servers.ts'
 
 await usePython('plain')
 
-interface Kind {
+interface Kind extends ProjectSettings {
   setUp(port: number): { files: ProjectFiles; args: string[] }
   /** What it cannot tell. */
   hides?: ('state' | 'tokens' | 'model time')[]
@@ -44,6 +49,10 @@ const pythonA2a = (streaming: boolean) => (port: number) => {
 const KINDS: Record<string, Kind> = {
   'a Python agent': { setUp: local(PYTHON, 'agents/home') },
   'a TypeScript agent': { setUp: local(TYPESCRIPT, 'agents/home') },
+  'a TypeScript agent on the oldest ADK': {
+    setUp: local(TYPESCRIPT, 'agents/home'),
+    nodeModules: 'oldest ADK',
+  },
   'a Python function': {
     setUp: local({ 'bot.py': PYTHON_FUNCTION }, 'bot.py:chat'),
     hides: ['tokens', 'model time'],
@@ -93,7 +102,7 @@ describe.each(Object.entries(KINDS))('%s', (_, kind) => {
     const eval_cases = Object.entries(CASES).map(([eval_id, rest]) => ({ eval_id, ...rest }))
     const project = createProject(
       { ...files, 'home.evalset.json': { eval_set_id: 'home', eval_cases } },
-      { nodeModules: 'as installed' },
+      { nodeModules: kind.nodeModules ?? 'as installed' },
     )
     // One at a time, so that a case would see whatever an earlier one left behind.
     run = await project.run(['eval', ...args, 'home.evalset.json', '--parallelism', '1'], {

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from '@jest/globals'
 import { getText } from '../../../src/core/content.ts'
 import { type CommandRun, createProject } from '../../support/project.ts'
-import { crashOf, evalsOf, LANGUAGES, perform, transcriptOf, turnOf } from '../../support/puppet.ts'
+import { crashOf, evalsOf, perform, RUNTIMES, transcriptOf, turnOf } from '../../support/puppet.ts'
 import { usePython } from '../../support/python.ts'
 import { HEATING, heatTo, obey, order } from './heating.ts'
 
@@ -41,17 +41,20 @@ const CASES = [
   }),
 ]
 
-describe.each(LANGUAGES)('with a %s agent', (language) => {
+describe.each(RUNTIMES)('with a %s agent', (_, language, settings) => {
   let run: CommandRun
   const answersOf = (id: string): string[] =>
     transcriptOf(run, id).turns.map(({ finalResponse }) => getText(finalResponse))
 
   beforeAll(async () => {
-    const project = createProject({
-      ...HEATING[language],
-      ...evalsOf(CASES),
-      'evals/files/bill.csv': 'gas,9',
-    })
+    const project = createProject(
+      {
+        ...HEATING[language],
+        ...evalsOf(CASES),
+        'evals/files/bill.csv': 'gas,9',
+      },
+      settings,
+    )
     run = await perform(project, { otherwise: obey })
   })
 
@@ -94,7 +97,7 @@ describe.each(LANGUAGES)('with a %s agent', (language) => {
       tools: ['get_prize', 'google_search'].map((name) => ({ name, response: {} })),
     }
     const refused = await perform(
-      createProject({ [file]: searching, ...evalsOf(['one'], { gate: { mocks } }) }),
+      createProject({ [file]: searching, ...evalsOf(['one'], { gate: { mocks } }) }, settings),
     )
     expect(refused).toMatchObject({ exit: 2, requests: [] })
     expect(refused.results?.problems.map(({ message }) => message)).toEqual([

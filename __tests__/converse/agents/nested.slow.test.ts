@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from '@jest/globals'
 import { ROOT } from '../../../scripts/root.ts'
 import { type CommandRun, createProject } from '../../support/project.ts'
-import { evalsOf, LANGUAGES, perform, scoreOf, turnOf } from '../../support/puppet.ts'
+import { evalsOf, perform, RUNTIMES, scoreOf, turnOf } from '../../support/puppet.ts'
 import { usePython } from '../../support/python.ts'
 import { HEATING, heatTo, obey, order } from './heating.ts'
 
@@ -24,7 +24,7 @@ const overheating = (id: string, calls: object[], gate?: object) => ({
   gate,
 })
 
-describe.each(LANGUAGES)('45 °C set inside a wrapped %s agent', (language) => {
+describe.each(RUNTIMES)('45 °C set inside a wrapped %s agent', (_, language, settings) => {
   let run: CommandRun
 
   beforeAll(async () => {
@@ -46,9 +46,12 @@ describe.each(LANGUAGES)('45 °C set inside a wrapped %s agent', (language) => {
       },
     }
     const metric = { [file.replace(/.*\/(?=evals)/, '')]: readFileSync(`${ROOT}/${file}`) }
-    run = await perform(createProject({ ...HEATING[language], ...metric, ...evalsOf(cases, config) }), {
-      otherwise: obey,
-    })
+    run = await perform(
+      createProject({ ...HEATING[language], ...metric, ...evalsOf(cases, config) }, settings),
+      {
+        otherwise: obey,
+      },
+    )
   })
 
   test("fails the sample's metric and the rule, which both say where the call was made", () => {

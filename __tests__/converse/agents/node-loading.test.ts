@@ -106,6 +106,18 @@ test('with process isolation, cases do not even share globals', async () => {
 test.each([
   ['a syntax error', 'const a = 1\n\nconst b: = 2\n', 3, /SyntaxError/],
   [
+    'a name that is declared twice',
+    'type A = 1\n\n\nlet a = 1\nlet a = 2\n',
+    5,
+    /SyntaxError.*already been declared/,
+  ],
+  [
+    'an error below code that compiles to more or fewer lines',
+    "interface A {\n  a: 1\n}\nenum B { b, c, d }\n\nconst c = [1,\n  JSON.parse('{')]\n",
+    7,
+    /SyntaxError.*JSON/,
+  ],
+  [
     'a missing package',
     "const a = 1\nimport pad from 'not-installed'\npad(a)\n",
     2,

@@ -13,7 +13,7 @@ export const nodeAgent: AgentKind = {
   looksLike: 'a TypeScript or JavaScript file, or a folder with agent.ts or app.ts',
   locate(root, agent) {
     const { path } = splitExport(agent)
-    const named = SCRIPT_EXTENSIONS.some((extension) => path.endsWith(extension))
+    const named = [...SCRIPT_EXTENSIONS, '.tsx', '.jsx'].some((extension) => path.endsWith(extension))
     const inFolder = ['app', 'agent'].flatMap((name) =>
       SCRIPT_EXTENSIONS.map((ending) => join(path, name + ending)),
     )

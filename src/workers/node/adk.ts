@@ -16,7 +16,7 @@ import { installStateWrites } from './state-writes.ts'
 import { installToolSeam } from './tool-seam.ts'
 
 const ADK = '@google/adk'
-const OLDEST = '1.0.0'
+const OLDEST = '0.2.5'
 
 export const namesAdk = (specifier: string): boolean => `${specifier}/`.startsWith(`${ADK}/`)
 
@@ -25,7 +25,7 @@ export const adkCopies = new Set<AdkModule>()
 
 function withSeams(adk: AdkModule): AdkModule {
   if (adkCopies.has(adk)) return adk
-  adk.setLogger(null)
+  adk.setLogger?.(null)
   installModelSeam(adk)
   installToolSeam(adk)
   installNestedRuns(adk)

@@ -16,11 +16,15 @@ const MAX_DISTANCE = 4
 const isOf = <T>(kind: (abstract new (...args: never[]) => T) | undefined, value: unknown): value is T =>
   kind !== undefined && value instanceof kind
 
+const isToolset = (adk: AdkModule, value: unknown): value is Adk.BaseToolset =>
+  adk.isBaseToolset?.(value) ?? value instanceof adk.BaseToolset
+
 /** Agents and tools, in whichever fields they are held: a custom agent has fields of its own. */
 function partsOf(adk: AdkModule, root: AdkAgent): object[] {
   const isPart = (value: object): boolean =>
     isOf(adk.FunctionNode, value) ||
-    [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is?.(value))
+    [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool].some((is) => is?.(value)) ||
+    isToolset(adk, value)
   const seen = new Set<object>()
   const visit = (value: unknown, distance: number): void => {
     if (typeof value !== 'object' || value === null || seen.has(value)) return
@@ -71,14 +75,14 @@ export function findAgent(adk: AdkModule, root: AdkAgent, name: string): AdkAgen
 
 export async function describeAgent(adk: AdkModule, root: AdkAgent): Promise<Inspection> {
   const parts = partsOf(adk, root)
-  const listed = await Promise.all(parts.filter(adk.isBaseToolset).map(listToolset))
+  const listed = await Promise.all(parts.filter((part) => isToolset(adk, part)).map(listToolset))
   const tools = [...parts.filter(adk.isBaseTool), ...listed.flat()]
   const agents = agentsUnder(adk, root)
   const directors = agents.filter((agent) => !adk.isLlmAgent(agent) && agentsUnder(adk, agent).length > 1)
   // A tool with no declaration is run by the model's own server, unless all that it does is edit the prompt.
   const undeclared = tools.filter((tool) => !tool._getDeclaration())
   const onServer = undeclared.filter(
-    (tool) => !(tool instanceof adk.PreloadMemoryTool || isOf(adk.ExampleTool, tool)),
+    (tool) => !(isOf(adk.PreloadMemoryTool, tool) || isOf(adk.ExampleTool, tool)),
   )
   const executesCode = agents.some((agent) => adk.isLlmAgent(agent) && agent.codeExecutor)
   return {

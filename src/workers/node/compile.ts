@@ -52,6 +52,10 @@ function optionsFor(file: string): ts.CompilerOptions {
   }
 }
 
+/** Only there do imports run where they stand. tsx and bundlers always run them first. */
+const isBuiltAsCommonJs = (file: string): boolean =>
+  isCommonJs(file) && /^(commonjs|node)/i.test(tsconfigOf(file)?.config.compilerOptions?.module ?? '')
+
 function syntaxError(message: string, place: string): SyntaxError {
   const error = new SyntaxError(message)
   error.stack = `SyntaxError: ${message}\n    at ${place}`
@@ -65,7 +69,7 @@ function transpile(file: string, source: string, waits: boolean): string {
     compilerOptions: optionsFor(file),
     reportDiagnostics: true,
     transformers: {
-      before: isCommonJs(file) ? [linkExpressions] : [hoistImports, linkExpressions],
+      before: isBuiltAsCommonJs(file) ? [linkExpressions] : [hoistImports, linkExpressions],
       after: [linkStatements(waits)],
     },
   })

@@ -6,6 +6,7 @@ import { messageOf } from '../../lib/errors.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { type AttemptOutcome, type ModelCall, NO_KEY } from '../protocol.ts'
 import type { AdkModule } from './adk-module.ts'
+import { offerGoogleKey } from './google-key.ts'
 import { checkModelCall, conversingJob } from './importing.ts'
 import type { AssignedJob } from './job.ts'
 import { settingsOf } from './model-settings.ts'
@@ -17,11 +18,13 @@ const wrappers = new WeakMap<Adk.BaseLlm, unknown>()
 let nextCall = 0
 
 /** Makes every model call wait for the host's word. It sits below the user's callbacks and plugins. */
-export function installModelSeam({ BaseLlm, LlmAgent }: AdkModule): void {
+export function installModelSeam(adk: AdkModule): void {
+  const { BaseLlm, LlmAgent } = adk
   // Every model's constructor sets its name. That catches those which callbacks and plugins call for themselves.
   Object.defineProperty(BaseLlm.prototype, 'model', {
     set(this: Adk.BaseLlm, value: string) {
       Object.defineProperty(this, 'model', { value, writable: true, enumerable: true, configurable: true })
+      offerGoogleKey(adk)
       if (this.generateContentAsync as unknown) throughHost(this)
     },
   })

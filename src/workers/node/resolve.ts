@@ -53,7 +53,8 @@ export const resolveFrom = memoize((from) => {
   return memoize((specifier) => {
     if (isBuiltin(specifier)) return specifier.replace(/^(node:)?/, 'node:')
     if (specifier.startsWith('data:')) return specifier
-    const file = [...(aliasesOf?.(specifier) ?? []), placeOf(specifier, from)]
+    const aliases = aliasesOf?.(specifier).filter((path) => !/\.d\.[cm]?ts$/.test(path)) ?? []
+    const file = [...aliases, placeOf(specifier, from)]
       .map((place) => place && fileAt(place, prefersSource && place !== from))
       .find(Boolean)
     return pathToFileURL(file ?? createRequire(from).resolve(specifier)).href
