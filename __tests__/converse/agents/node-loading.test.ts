@@ -138,3 +138,16 @@ test('a project without @google/adk is told to install it', async () => {
   expect(run.exit).toBe(2)
   expect(run.results?.problems[0]?.message).toMatch(/@google\/adk is not installed.*npm install/)
 })
+
+test('a tsconfig whose base is not installed is named', async () => {
+  const files = {
+    ...nodePuppet(''),
+    'tsconfig.json': { extends: 'company/base.json' },
+    ...evalsOf(['hello']),
+  }
+  const run = await perform(createProject(files))
+  expect(run.exit).toBe(2)
+  expect(run.results?.problems[0]?.message).toMatch(
+    /tsconfig.json cannot be read.*company.base.json.*Install/,
+  )
+})

@@ -1,9 +1,19 @@
 import { dirname, resolve } from 'node:path'
 import { createFilesMatcher, findTsconfig, parseTsconfig, type TsConfigResult } from 'get-tsconfig'
-import { isInstalled } from './errors.ts'
+import { messageOf } from '../../lib/errors.ts'
+import { asSentence } from '../../workers/blame.ts'
+import { isInstalled, Refusal } from './errors.ts'
 import { memoize } from './memoize.ts'
 
-const read = memoize((path): TsConfigResult => ({ path, config: parseTsconfig(path) }))
+const read = memoize((path): TsConfigResult => {
+  try {
+    return { path, config: parseTsconfig(path) }
+  } catch (error) {
+    throw new Refusal(
+      `${path} cannot be read. ${asSentence(messageOf(error))} Install the project's dev dependencies, or correct the file.`,
+    )
+  }
+})
 
 const matcherOf = memoize((path) => createFilesMatcher(read(path)))
 
