@@ -1,7 +1,6 @@
 import { dirname, resolve } from 'node:path'
 import { createFilesMatcher, findTsconfig, parseTsconfig, type TsConfigResult } from 'get-tsconfig'
 import { messageOf } from '../../lib/errors.ts'
-import { asSentence } from '../../workers/blame.ts'
 import { isInstalled, Refusal } from './errors.ts'
 import { memoize } from './memoize.ts'
 
@@ -10,7 +9,7 @@ const read = memoize((path): TsConfigResult => {
     return { path, config: parseTsconfig(path) }
   } catch (error) {
     throw new Refusal(
-      `${path} cannot be read. ${asSentence(messageOf(error))} Install the project's dev dependencies, or correct the file.`,
+      `${path} cannot be read: ${messageOf(error)} Install the project's dev dependencies, or correct the file.`,
     )
   }
 })
