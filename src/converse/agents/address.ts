@@ -6,7 +6,7 @@ import type { AgentSetup, Loading } from './kind.ts'
 
 /** Splits `FILE:name`, and `FILE:name()` for a factory. */
 export function splitExport(agent: string): Pick<AgentAddress, 'path' | 'export' | 'factory'> {
-  const [, path, name, call] = /^(.+\.(?:py|[cm]?[jt]s)):([\w$]+)(\(\))?$/s.exec(agent) ?? []
+  const [, path, name, call] = /^(.+\.(?:py|[cm]?[jt]sx?)):([\w$]+)(\(\))?$/s.exec(agent) ?? []
   return path ? { path, export: name, factory: call !== undefined } : { path: agent }
 }
 
