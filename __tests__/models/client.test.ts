@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
+import { ModelClient } from '../../src/models/client.ts'
+import { createLimiter } from '../../src/models/limiter.ts'
 import { chat, claude, clientFor, failure, gemini, judge, serve, YES } from './servers.ts'
 
 const geminiAt = (url) => ({ GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: 'key' })
@@ -22,6 +24,7 @@ describe('before the run', () => {
     ['o3', {}, 'OPENAI_API_KEY'],
     ['hosted_vllm/m', {}, 'HOSTED_VLLM_API_BASE'],
     ['claude-x', {}, 'ANTHROPIC_API_KEY'],
+    ['claude-x', { GOOGLE_CLOUD_PROJECT: 'p' }, 'ANTHROPIC_API_KEY, or google-adk[extensions]'],
   ])('%s with %j is a warning that names %s, and so is the fault', async (model, env, variable) => {
     const client = clientFor(env)
     const message = expect.stringContaining(variable)
@@ -76,6 +79,48 @@ describe('choosing the model', () => {
     const env = { [variable]: url + suffix, GEMINI_API_KEY: 'key', ANTHROPIC_API_KEY: 'key' }
     expect(await judge(clientFor(env), { model })).toBe('yes')
     expect(requests[0].url).toBe(path)
+  })
+})
+
+describe('through ADK', () => {
+  function clientWith(env, takes, response = { content: { parts: [{ text: YES }] } }) {
+    const requests = []
+    const adk = {
+      route: async () => ({ isRegistered: false, takes }),
+      generate: async (request) => (requests.push(request), [response]),
+    }
+    return { requests, client: new ModelClient({ routing: { env, adk }, limiter: createLimiter() }) }
+  }
+
+  test('goes a bare Claude name, where there is a project and no key for Anthropic', async () => {
+    const { url, requests: direct } = await serve(claude([{ type: 'text', text: YES }]))
+    for (const key of ['', 'key']) {
+      const { client, requests } = clientWith(
+        { GOOGLE_CLOUD_PROJECT: 'p', ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: key },
+        'images',
+      )
+      expect(await judge(client, { model: 'claude-x' })).toBe('yes')
+      expect([requests.length, direct.length]).toEqual(key ? [0, 1] : [1, 0])
+    }
+  })
+
+  test.each([
+    ['files', 'application/pdf', true],
+    ['images', 'image/png', true],
+    ['images', 'application/pdf', false],
+    ['text', 'image/png', false],
+  ])('a class that takes %s is sent %s: %s', async (takes, mimeType, isSent) => {
+    const { client } = clientWith({}, takes)
+    const verdict = await judge(client, { model: 'corp', files: [{ label: 'a', mimeType, data: 'AAAA' }] })
+    expect(verdict.cause ?? verdict).toBe(isSent ? 'yes' : 'missing evidence')
+  })
+
+  test('a reply that was cut off is not believed', async () => {
+    const { client } = clientWith({}, 'text', {
+      content: { parts: [{ text: YES }] },
+      finishReason: 'MAX_TOKENS',
+    })
+    expect((await judge(client, { model: 'corp' })).message).toContain('was cut off')
   })
 })
 

@@ -26,10 +26,11 @@ export interface ModelEndpoint {
 /** What to set before the model can be called. */
 export interface Missing {
   missing: string
+  /** The user's ADK may be able to call it without that. */
+  unlessThroughAdk?: true
 }
 
-/** Undefined leaves the model to the user's ADK. */
-export type Provider = (model: string, env: Environment) => ModelEndpoint | Missing | undefined
+export type Provider = (model: string, env: Environment) => ModelEndpoint | Missing
 
 /** The first of these variables that has a value. A secret that a workflow lacks arrives as an empty string. */
 export const firstSet = (env: Environment, ...names: string[]): string | undefined =>

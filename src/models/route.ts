@@ -26,10 +26,11 @@ export async function findRoute(
   { env, adk, reroutes }: Routing,
 ): Promise<ModelEndpoint | NoRoute> {
   const ours = findEndpoint(model, env)
-  if (ours && !reroutes) return usable(ours)
+  const isOurs = ours && !('missing' in ours && ours.unlessThroughAdk)
+  if (isOurs && !reroutes) return usable(ours)
   const theirs = await adk.route(model)
   if ('takes' in theirs)
-    return ours && !theirs.isRegistered ? usable(ours) : throughAdk(model, adk, theirs.takes)
+    return isOurs && !theirs.isRegistered ? usable(ours) : throughAdk(model, adk, theirs.takes)
   if (ours) return usable(ours)
   return {
     problem: `is from no known provider, and ADK cannot call it either. ${asSentence(theirs.unknown)}`,

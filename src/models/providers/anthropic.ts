@@ -46,7 +46,9 @@ export const anthropic: Provider = (name, env) => {
 /** ADK sends such a name to Vertex. So do we, through ADK, where there is a project and no key for Anthropic. */
 export const bareClaude: Provider = (name, env) => {
   const found = anthropic(name, env)
-  return found && 'missing' in found && firstSet(env, 'GOOGLE_CLOUD_PROJECT') ? undefined : found
+  return 'missing' in found && firstSet(env, 'GOOGLE_CLOUD_PROJECT')
+    ? { missing: `${found.missing}, or google-adk[extensions] for Vertex`, unlessThroughAdk: true }
+    : found
 }
 
 const textBlock = (text: string): Anthropic.ContentBlockParam => ({ type: 'text', text })

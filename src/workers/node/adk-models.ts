@@ -3,7 +3,8 @@ import type { LlmRequest } from '@google/adk'
 import type { AdkResponse, AdkRoute, ModelSetup } from '../../core/model.ts'
 import { messageOf, settle } from '../../lib/errors.ts'
 import { type AgentAddress, type Handlers, NO_KEY, type WorkerMethods } from '../protocol.ts'
-import { type AdkModule, loadAdk } from './adk.ts'
+import { adkCopies } from './adk.ts'
+import type { AdkModule } from './adk-module.ts'
 import { loadEntry } from './agent-loader.ts'
 import type { AssignedJob } from './job.ts'
 import { describeFailure } from './model-seam.ts'
@@ -11,24 +12,26 @@ import { plain } from './plain.ts'
 
 const isOwnOf = (adk: AdkModule, kind: unknown): boolean => Object.values(adk).includes(kind as never)
 
+/** A registry that cannot be listed may hold anything. */
+function hasOtherModels(adk: AdkModule): boolean {
+  const registry = Reflect.get(adk.LLMRegistry, 'llmRegistryDict') as Map<unknown, unknown> | undefined
+  return !registry || [...registry.values()].some((kind) => !isOwnOf(adk, kind))
+}
+
 /** To be called once the agent has been imported. */
-export async function modelSetupOf({ path }: AgentAddress): Promise<ModelSetup> {
-  const adk = await loadAdk(path)
-  const registry = Reflect.get(adk?.LLMRegistry ?? {}, 'llmRegistryDict') as Map<unknown, unknown> | undefined
+export function modelSetup(): ModelSetup {
   const variables = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value !== NO_KEY))
   // ADK for TypeScript prefers this key to the two that Python's knows.
   if (variables.GOOGLE_GENAI_API_KEY && (variables.GOOGLE_API_KEY || variables.GEMINI_API_KEY))
     variables.GOOGLE_API_KEY = variables.GOOGLE_GENAI_API_KEY
-  // A registry that cannot be listed may hold anything.
-  const reroutes =
-    adk !== undefined && !(registry && [...registry.values()].every((kind) => isOwnOf(adk, kind)))
-  return { variables, reroutes }
+  return { variables, reroutes: [...adkCopies].some(hasOtherModels) }
 }
 
 let imported: Promise<AdkModule | undefined> | undefined
 
+/** Of several copies, that in which the agent has registered something. */
 const adkAfter = (agent: AgentAddress): Promise<AdkModule | undefined> =>
-  (imported ??= loadEntry(agent).then(() => loadAdk(agent.path)))
+  (imported ??= loadEntry(agent).then(() => [...adkCopies].find(hasOtherModels) ?? [...adkCopies][0]))
 
 function routeIn(adk: AdkModule, model: string): AdkRoute {
   try {

@@ -2,7 +2,7 @@ import type { Content } from '../../core/content.ts'
 import type { JsonObject } from '../../lib/json.ts'
 import type { AgentAddress, Inspected, StartParams, TurnResult } from '../protocol.ts'
 import { adkConversation } from './adk-conversation.ts'
-import { modelSetupOf } from './adk-models.ts'
+import { modelSetup } from './adk-models.ts'
 import { loadEntry } from './agent-loader.ts'
 import { functionConversation } from './function-conversation.ts'
 import type { AssignedJob, Conversation } from './job.ts'
@@ -10,14 +10,12 @@ import { plain } from './plain.ts'
 
 async function open(address: AgentAddress, job: AssignedJob): Promise<Conversation> {
   const entry = await loadEntry(address)
-  return 'play' in entry
-    ? functionConversation(entry.play)
-    : adkConversation(entry.adk, entry.root, address.agentName, job)
+  return 'play' in entry ? functionConversation(entry.play) : adkConversation(entry, address.agentName, job)
 }
 
 export const inspect = async ({ agent }: { agent: AgentAddress }, job: AssignedJob): Promise<Inspected> => ({
   ...(await (await open(agent, job)).inspect()),
-  modelSetup: await modelSetupOf(agent),
+  modelSetup: modelSetup(),
 })
 
 export async function start(params: StartParams, job: AssignedJob): Promise<void> {
