@@ -3,7 +3,7 @@
 import type { OpenAI } from 'openai'
 
 export type ChatParams = OpenAI.ChatCompletionCreateParamsNonStreaming
-export type Complete = (params: ChatParams) => Promise<OpenAI.ChatCompletion>
+export type ChatCall = (params: ChatParams) => Promise<OpenAI.ChatCompletion>
 
 /** One token, or more, for every tokenizer. */
 const FILLER = ' the'
@@ -20,7 +20,7 @@ export const saysOllama = (completion: object): boolean =>
 export async function wasCut(
   { model, messages }: ChatParams,
   { usage }: OpenAI.ChatCompletion,
-  complete: Complete,
+  complete: ChatCall,
 ): Promise<boolean> {
   if (!usage || usage.prompt_tokens < FEWEST_TOKENS) return false
   const filler = FILLER.repeat(usage.completion_tokens + SPARE_TOKENS)

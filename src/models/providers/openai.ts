@@ -5,7 +5,7 @@ import { stringifyJson } from '../../lib/json.ts'
 import { refusalIn, withSchemaTold } from '../concessions.ts'
 import { firstSet, type ModelEndpoint, type Provider, type Reply } from '../provider.ts'
 import { isOnTheWeb, messageParts } from './files.ts'
-import { type ChatParams, type Complete, saysOllama, wasCut } from './ollama-context.ts'
+import { type ChatCall, type ChatParams, saysOllama, wasCut } from './ollama-context.ts'
 import { samplingOf } from './sampling.ts'
 
 type LimitName = 'max_tokens' | 'max_completion_tokens'
@@ -57,7 +57,7 @@ const endpoint = (
         maxRetries: 0,
         fetch,
       })
-      const complete: Complete = (params) => client.chat.completions.create(params, { signal })
+      const complete: ChatCall = (params) => client.chat.completions.create(params, { signal })
       const tried = limitName
       let params = paramsOf(model, request, tried)
       const completion = await complete(params).catch((error: Error) => {

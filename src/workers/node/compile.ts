@@ -7,7 +7,7 @@ import { globalsOfUserCode } from './sharing.ts'
 import { addSourceMap, sourcePlace } from './source-maps.ts'
 import { isTypeScript, tsconfigOf } from './tsconfigs.ts'
 
-interface Scope {
+interface CommonJsScope {
   exports: object
   require: unknown
   module: object
@@ -15,7 +15,7 @@ interface Scope {
   __dirname: string
 }
 
-export type CompiledModule = (scope: Scope, link: Link) => unknown
+export type CompiledModule = (scope: CommonJsScope, link: Link) => unknown
 
 /** The options that change what code does. The others are about types, or about where output goes. */
 const OF_JSX = ['jsx', 'jsxFactory', 'jsxFragmentFactory', 'jsxImportSource', 'reactNamespace']

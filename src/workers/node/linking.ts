@@ -13,7 +13,7 @@ export interface Link {
   require(specifier: string): unknown
 }
 
-type Step = ts.TransformerFactory<ts.SourceFile>
+type Rewrite = ts.TransformerFactory<ts.SourceFile>
 
 const { factory } = ts
 
@@ -31,13 +31,13 @@ const isGenerated = (node: ts.Node, name: string): boolean =>
   ts.isIdentifier(node) && node.text === name && !ts.getParseTreeNode(node)
 
 /** An ES module's imports run before the rest of it. */
-export const hoistImports: Step = () => (file) =>
+export const hoistImports: Rewrite = () => (file) =>
   factory.updateSourceFile(file, [
     ...file.statements.filter(isImport),
     ...file.statements.filter((statement) => !isImport(statement)),
   ])
 
-export const linkExpressions: Step = (context) => {
+export const linkExpressions: Rewrite = (context) => {
   const visit = (node: ts.Node): ts.Node => {
     if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword)
       return linked('meta', node)
@@ -50,7 +50,7 @@ export const linkExpressions: Step = (context) => {
 }
 
 export const linkStatements =
-  (waits: boolean): Step =>
+  (waits: boolean): Rewrite =>
   (context) => {
     // The compiler writes most uses of `exports` only as it prints.
     const substitute = context.onSubstituteNode
