@@ -97,6 +97,29 @@ test("the workflow goes to the top of the repository, and names the .env's varia
   expect(gate.env).toEqual({ GOOGLE_GENAI_USE_VERTEXAI: '0', SHOP_URL: '${{ secrets.SHOP_URL }}' })
 })
 
+async function workflowWith(variables: string) {
+  const project = createProject({ '.git/HEAD': '', 'home/agent.py': '', 'home/.env': variables })
+  const { stdout } = await project.run(['init', 'home'])
+  const { permissions, jobs } = parse(project.read('.github/workflows/evals-home.yml'))
+  return { stdout, permissions, lastSteps: jobs['evals-home'].steps.slice(-2) }
+}
+
+test('for Vertex the workflow may sign in, does so, and leaves alone what that step exports', async () => {
+  const { stdout, permissions, lastSteps } = await workflowWith(
+    'GOOGLE_GENAI_USE_VERTEXAI=1\nGOOGLE_CLOUD_PROJECT=mine\nGOOGLE_CLOUD_LOCATION=global\nGOOGLE_APPLICATION_CREDENTIALS=key.json',
+  )
+  expect(permissions['id-token']).toBe('write')
+  expect(lastSteps[0].uses).toBe('google-github-actions/auth@v3')
+  expect(lastSteps[1].env).toEqual({ GOOGLE_GENAI_USE_VERTEXAI: '1', GOOGLE_CLOUD_LOCATION: 'global' })
+  expect(stdout).toContain('secrets: GOOGLE_CLOUD_PROJECT, WORKLOAD_IDENTITY_PROVIDER.')
+})
+
+test("Vertex's express mode needs a key and no sign-in", async () => {
+  const { permissions, lastSteps } = await workflowWith('GOOGLE_GENAI_USE_VERTEXAI=1\nGOOGLE_API_KEY=mine')
+  expect(permissions['id-token']).toBeUndefined()
+  expect(lastSteps[1].env.GOOGLE_API_KEY).toBe('${{ secrets.GOOGLE_API_KEY }}')
+})
+
 test('writes nothing if there is no agent', async () => {
   const project = createProject()
   const { exit, stdout } = await project.run(['init', 'home'])

@@ -1,10 +1,13 @@
 // The part of GitHub's REST API that the action uses, on loopback, with the limits, paging and errors
-// that GitHub documents. Git data comes from a real repository.
+// that GitHub documents. Git data comes from a real repository. A request that departs from GitHub's OpenAPI
+// description fails the test.
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
+import { afterAll, afterEach } from '@jest/globals'
+import { flawsOf } from './openapi.ts'
 
 export const TOKEN = 'ghs_loopbackOnly0123456789'
 export const REPOSITORY = 'octo/home'
@@ -64,6 +67,16 @@ function flawIn({ title, summary, annotations = [] }: Record<string, any>): stri
   return annotations.every(isValid) ? undefined : 'An annotation is invalid'
 }
 
+const flaws: string[] = []
+
+/** The action takes a refused request in its stride, so an error status would fail no test. */
+export function expectValidRequests(): void {
+  if (flaws.length > 0)
+    throw new Error(`GitHub's API description does not allow:\n${flaws.splice(0).join('\n')}`)
+}
+afterEach(expectValidRequests)
+afterAll(expectValidRequests)
+
 export async function startApi(origin?: string) {
   const git = (...args: string[]) => execFileSync('git', args, { cwd: origin, stdio: 'pipe' })
   const state = {
@@ -119,6 +132,16 @@ export async function startApi(origin?: string) {
     200,
     { encoding: 'base64', content: git('cat-file', 'blob', id).toString('base64').replace(/.{60}/g, '$&\n') },
   ]
+  const commit = (id: string): Reply => [
+    200,
+    {
+      parents:
+        git('rev-parse', `${id}^@`)
+          .toString()
+          .match(/\w+/g)
+          ?.map((sha) => ({ sha })) ?? [],
+    },
+  ]
   const compare = (range: string): Reply => [
     200,
     {
@@ -138,6 +161,7 @@ export async function startApi(origin?: string) {
     [/^PATCH check-runs\/(\d+)$/, 'checks: write', (id, body) => writeCheck(body, id)],
     [/^GET git\/trees\/(.+)$/, 'contents: read', (ref, _, url) => tree(ref, url)],
     [/^GET git\/blobs\/(\w+)$/, 'contents: read', blob],
+    [/^GET git\/commits\/(\w+)$/, 'contents: read', commit],
     [/^GET compare\/(.+)$/, 'contents: read', compare],
   ]
 
@@ -163,6 +187,7 @@ export async function startApi(origin?: string) {
     const url = new URL(path, `http://${headers.host}`)
     const sent = await text(request)
     state.bodies.push(sent)
+    flaws.push(...flawsOf({ method, path: path.replace(PREFIX, ''), body: sent }))
     const [status, body, extra] = answer(method, url, sent, headers.authorization)
     state.requests.push({ method, path, status })
     response.writeHead(status, { 'content-type': 'application/json', ...extra }).end(JSON.stringify(body))

@@ -89,9 +89,9 @@ test("with a fork's read-only token, one notice names both permissions and the s
 test.each<[string, () => Env | void, string]>([
   ['a missing permission', () => void (api.permissions = []), 'may lack "pull-requests: write"'],
   [
-    'Dependabot',
+    'Dependabot, whose token a workflow can widen',
     () => ((api.permissions = []), { GITHUB_ACTOR: 'dependabot[bot]' }),
-    'read-only for Dependabot',
+    'may lack "pull-requests: write"',
   ],
   ['a rate limit', () => void (api.trouble = 'rate limit'), 'rate limit is used up'],
   ['a secondary rate limit', () => void (api.trouble = 'secondary rate limit'), 'rate limit is used up'],

@@ -1,6 +1,5 @@
-import { isAbsolute, relative, sep } from 'node:path'
 import { error, notice, warning } from '@actions/core'
-import type { Root } from '../lib/root.ts'
+import { isWithin, type Root } from '../lib/root.ts'
 import type { Annotation } from '../reports/annotations.ts'
 
 /** GitHub shows this many of each level for a step, and drops the rest without a word. */
@@ -9,13 +8,12 @@ const SHOWN_PER_LEVEL = 10
 const WRITERS = { error, warning, notice }
 
 /** The annotation with its file as GitHub knows it. One outside the repository cannot be pointed at. */
-export function inRepository(annotation: Annotation, root: Root, workspace: string): Annotation {
+export function inRepository(annotation: Annotation, root: Root, checkout: Root): Annotation {
   if (!annotation.place) return annotation
-  const path = relative(workspace, root.resolve(annotation.place.file))
-  const isOutside = path.split(sep)[0] === '..' || isAbsolute(path)
+  const path = root.resolve(annotation.place.file)
   return {
     ...annotation,
-    place: isOutside ? undefined : { ...annotation.place, file: path.replaceAll(sep, '/') },
+    place: isWithin(checkout.path, path) ? { ...annotation.place, file: checkout.show(path) } : undefined,
   }
 }
 

@@ -26,7 +26,7 @@ interface ApiError {
 }
 
 /** Why a request failed, as a clause. `permission` is what the workflow must grant for it. */
-export function causeOf(error: unknown, permission: string, { restricted }: WorkflowRun): string {
+export function causeOf(error: unknown, permission: string, { isFork }: WorkflowRun): string {
   const { status, response } = error as ApiError
   const message = clip(oneLine(messageOf(error)), 200)
   if (status === undefined) return message
@@ -37,8 +37,8 @@ export function causeOf(error: unknown, permission: string, { restricted }: Work
   if (status === 401) return 'GitHub does not accept the "github-token" (HTTP 401)'
   // GitHub answers 404 for what a token may not see.
   if (status !== 403 && status !== 404) return `GitHub refused the request (HTTP ${status}: ${message})`
-  if (restricted && permission.endsWith('write')) {
-    return `the token is read-only for ${restricted}, so it lacks "${permission}"`
+  if (isFork && permission.endsWith('write')) {
+    return `the token is read-only for a fork, so it lacks "${permission}"`
   }
   return `GitHub answered HTTP ${status}, so the job's permissions may lack "${permission}"`
 }

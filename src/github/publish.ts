@@ -16,6 +16,7 @@ import type { WorkflowRun } from './workflow-run.ts'
 
 export interface Publishing {
   root: Root
+  checkout: Root
   run: WorkflowRun
   /** Aborted if the job was cancelled. */
   signal: AbortSignal
@@ -59,10 +60,10 @@ async function callApi(
 /** Tells GitHub the outcome: outputs, annotations, the comment and the job summary. */
 export async function publish(conclusion: Conclusion, publishing: Publishing): Promise<void> {
   const { results } = conclusion
-  const { root, run, signal } = publishing
+  const { root, checkout, signal } = publishing
   const outline = outlineOf(results)
   setOutputs(conclusion, root)
-  const overflow = annotate(annotationsOf(outline).map((one) => inRepository(one, root, run.workspace)))
+  const overflow = annotate(annotationsOf(outline).map((one) => inRepository(one, root, checkout)))
   // A cancelled run has seconds left, and must not overwrite the comment of the run that replaces it.
   const delivered = signal.aborted || results.shard ? 0 : await callApi(results, overflow, publishing)
   await summary

@@ -7,6 +7,7 @@ import { Spool } from '../lib/spool.ts'
 import { terminalAudience } from '../reports/terminal/audience.ts'
 import { type Api, connect } from './api.ts'
 import { openBaseOf } from './base-commit.ts'
+import { findCheckout } from './checkout.ts'
 import { readCommentSettings, readInputs } from './inputs.ts'
 import { publish } from './publish.ts'
 import { readWorkflowRun } from './workflow-run.ts'
@@ -22,16 +23,17 @@ export async function runAction(): Promise<void> {
   using interruption = catchInterruption()
   using spool = new Spool()
   const { signal } = interruption
+  const checkout = await findCheckout(run, root)
   const api = (): Promise<Api> => connect(token, signal)
   const terminal = terminalAudience({ detailed: request.printDetailedResults })
   async function concluded(conclusion: Conclusion): Promise<void> {
     await terminal.concluded(conclusion)
-    await publish(conclusion, { root, run, signal, connect: api, comments: readCommentSettings() })
+    await publish(conclusion, { root, checkout, run, signal, connect: api, comments: readCommentSettings() })
   }
 
   const caller = { root, signal, spool, audience: { ...terminal, concluded } }
   const { results } = await ('files' in request
     ? runReport(request, caller)
-    : runEval({ ...request, openBase: openBaseOf(run, api) }, caller))
+    : runEval({ ...request, openBase: openBaseOf(run, checkout, api) }, caller))
   if (results.verdict === 'passed' && !signal.aborted) process.exitCode = 0
 }

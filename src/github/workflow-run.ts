@@ -19,11 +19,13 @@ export interface WorkflowRun {
   /** The same for this step in every run, and for no other step but those of the job's other matrix legs. */
   step: string
   pullRequest?: number
-  /** The commit that reviewers see. `GITHUB_SHA` of a pull request is a merge commit, which they do not. */
+  /** What is checked out by default. For a pull request it is a merge commit. */
+  sha?: string
+  /** The commit that reviewers see. */
   headSha?: string
   baseSha?: string
-  /** Who gets a read-only token, whatever the workflow asks for. */
-  restricted?: 'a fork' | 'Dependabot'
+  /** A fork's token is read-only, whatever the workflow asks for. Dependabot's is so only if it asks for nothing. */
+  isFork: boolean
 }
 
 /** Read here, as `@actions/github` has it too but takes long to load, and most runs never call the API. */
@@ -52,8 +54,9 @@ export function readWorkflowRun(env: NodeJS.ProcessEnv): WorkflowRun {
       env.GITHUB_ACTION,
     ]),
     pullRequest: pull?.number,
+    sha: env.GITHUB_SHA,
     headSha: pull?.head.sha ?? group?.head_sha ?? env.GITHUB_SHA,
     baseSha: isPull ? pull?.base.sha : group?.base_sha,
-    restricted: isFork ? 'a fork' : env.GITHUB_ACTOR === 'dependabot[bot]' ? 'Dependabot' : undefined,
+    isFork,
   }
 }

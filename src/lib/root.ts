@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs'
-import { dirname, relative, resolve, sep } from 'node:path'
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path'
 
 /** The folder from which a user's paths start. Whatever reads their files takes one, and never asks the process. */
 export class Root {
@@ -18,6 +18,12 @@ export class Root {
   show(path: string): string {
     return relative(this.path, this.resolve(path)).replaceAll(sep, '/') || '.'
   }
+}
+
+/** Whether an absolute path is that folder or below it. From one Windows drive to another, no path is relative. */
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
 /** An absolute folder and all that are above it, nearest first. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative, sep } from 'node:path'
-import type { Root } from '../../lib/root.ts'
+import { isWithin, type Root } from '../../lib/root.ts'
 
 /** A commit's files, as git or GitHub's API lists them. */
 export interface CommitTree {
@@ -49,7 +49,12 @@ export class BaseCommit {
 
   /** The commit's files in a folder and below, as paths that start with `folder`. */
   filesUnder(folder: string): string[] {
-    const prefix = this.#nameOf(folder).replace(/.$/, '$&/')
+    const path = realPath(this.#root.resolve(folder))
+    if (isWithin(path, this.checkout)) {
+      const top = join(folder, relative(path, this.checkout))
+      return [...this.#tree.files.keys()].map((file) => join(top, file))
+    }
+    const prefix = `${this.#nameOf(folder)}/`
     return [...this.#tree.files.keys()]
       .filter((file) => file.startsWith(prefix))
       .map((file) => join(folder, file.slice(prefix.length)))

@@ -12,7 +12,7 @@ import { dirname, join, posix, relative } from 'node:path'
 import { isDynamicPattern } from 'tinyglobby'
 import type { PlannedCase } from '../../core/plan.ts'
 import { isError, type Problem } from '../../core/problem.ts'
-import { Root } from '../../lib/root.ts'
+import { foldersUpFrom, isWithin, Root } from '../../lib/root.ts'
 import { findEvalSets, type Selection, splitSelector } from '../../plan/find-eval-sets.ts'
 import { makePlan } from '../../plan/make-plan.ts'
 import type { PlanSetup } from '../../plan/setup.ts'
@@ -36,7 +36,7 @@ class CommitCopy implements Disposable {
 
   write(file: string, content: Buffer | string): void {
     const path = this.root.resolve(file)
-    if (relative(this.#checkout, path).startsWith('..')) return
+    if (!isWithin(this.#checkout, path)) return
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, content)
   }
@@ -88,7 +88,9 @@ export async function planOfBase(
   evalsets: string[],
   { root, options, ...setup }: PlanSetup,
 ): Promise<BasePlan> {
-  using copy = new CommitCopy(relative(base.checkout, root.path))
+  // The root is above the checkout if that is in a subfolder of the workspace.
+  const top = foldersUpFrom(root.path).find((folder) => isWithin(folder, base.checkout)) ?? root.path
+  using copy = new CommitCopy(relative(top, root.path))
   async function bring(file: string): Promise<Buffer | undefined> {
     const content = await base.read(file)
     if (content) copy.write(file, content)

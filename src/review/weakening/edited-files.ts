@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import { type PlannedCase, userFunctionsOf } from '../../core/plan.ts'
 import { askGit } from '../../lib/git.ts'
-import type { Root } from '../../lib/root.ts'
+import { Root } from '../../lib/root.ts'
 import { listSome } from '../../lib/wording.ts'
 import { locateFunction } from '../../score/custom/locate.ts'
 import type { BaseCommit } from './base-commit.ts'
@@ -51,7 +51,8 @@ export function editedMetricCode(
 
 /** Recordings answer for the models, judges included. A folder that git ignores is no part of any change. */
 export async function editedRecordings(root: Root, base: BaseCommit, folder: string): Promise<Weakening[]> {
-  if (base.isBeyond(folder) || (await askGit(root, 'check-ignore', '--', folder))) return []
+  if (base.isBeyond(folder)) return []
+  if (await askGit(new Root(base.checkout), 'check-ignore', '--', root.resolve(folder))) return []
   const changed = globSync('**', { cwd: root.resolve(folder), dot: true })
     .map((file) => join(folder, file))
     .filter((file) => !base.isUnchanged(file))

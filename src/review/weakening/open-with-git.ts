@@ -1,14 +1,15 @@
 import { realpathSync } from 'node:fs'
 import { messageOf } from '../../lib/errors.ts'
 import { askGit, git } from '../../lib/git.ts'
-import { BaseCommit, type OpenBase } from './base-commit.ts'
+import { oneLine } from '../../lib/plain-text.ts'
+import type { Root } from '../../lib/root.ts'
+import { BaseCommit, type CommitTree, type OpenBase } from './base-commit.ts'
 
 /** The commit from which HEAD left `ref`, so that what `ref` has gained since does not look deleted. */
-export const openWithGit: OpenBase = async (root, ref, signal) => {
+export async function treeFromGit(root: Root, ref: string, signal: AbortSignal): Promise<CommitTree> {
   const checkout = await git(root, ['rev-parse', '--show-toplevel'], signal).catch((error: unknown) => {
-    throw new Error(
-      `git finds no repository here (${messageOf(error).trim().split('\n').at(-1)}). Run in a checkout.`,
-    )
+    const why = oneLine(messageOf(error).replace(/^Command failed: .*\n/, '')).trim()
+    throw new Error(`git finds no repository here that it can read (${why}). Run in a checkout.`)
   })
   const tip = await askGit(root, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`)
   if (!tip) throw new Error('This checkout does not have that commit. Fetch it first, or check its spelling.')
@@ -21,10 +22,13 @@ export const openWithGit: OpenBase = async (root, ref, signal) => {
       path: path!,
     }),
   )
-  return new BaseCommit(root, {
+  return {
     checkout: realpathSync(checkout.toString().trim()),
     files: new Map(entries.filter(({ type }) => type === 'blob').map(({ path, id }) => [path, id])),
     submodules: entries.filter(({ type }) => type === 'commit').map(({ path }) => path),
     read: (blobId) => git(root, ['cat-file', 'blob', blobId], signal),
-  })
+  }
 }
+
+export const openWithGit: OpenBase = async (root, ref, signal) =>
+  new BaseCommit(root, await treeFromGit(root, ref, signal))
