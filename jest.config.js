@@ -3,8 +3,8 @@ import { availableParallelism } from 'node:os'
 export default {
   roots: ['<rootDir>/__tests__'],
   testMatch: ['**/*.test.ts'],
-  // These need Chromium. `npm run test:browser` runs them.
-  testPathIgnorePatterns: ['<rootDir>/__tests__/browser/'],
+  // These need Chromium and Windows. `npm run test:browser` and `npm run test:windows` run them.
+  testPathIgnorePatterns: ['<rootDir>/__tests__/browser/', '<rootDir>/__tests__/windows/'],
   globalSetup: '<rootDir>/__tests__/support/global-setup.js',
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.(ts|md|css)$': '<rootDir>/__tests__/support/transform.js' },

@@ -23,7 +23,7 @@ jobs:
           agent: agents/home
           evalset: evals
           recordings: recordings
-          # Forks and Dependabot get no key, so recorded model calls answer for them.
+          # Forks get no key, nor does Dependabot unless it has a secret of that name. Recordings then answer.
           mode: ${{ secrets.GOOGLE_API_KEY != '' && 'live' || 'replay' }}
         env:
           GOOGLE_API_KEY: ${{ secrets.GOOGLE_API_KEY }}

@@ -78,7 +78,8 @@ export async function capturePrompts(
     const candidates = cases.map(async (evalCase) =>
       candidateOf(evalCase, await scheduler.converse(() => converse(agent, evalCase, 0, services))),
     )
-    return appendUsable(root, request.file, await Promise.all(candidates), mask)
+    const captured = appendUsable(root, request.file, await Promise.all(candidates), mask)
+    return { ...captured, problems: [...captured.problems, ...services.launcher.memory.notices] }
   } catch (error) {
     const problems = problemsOf(error)
     secrets.noteData(problems)

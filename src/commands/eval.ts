@@ -116,6 +116,7 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
 
   // Review.
   problems.push(...services.launcher.lateErrors.map((error) => lateErrorWarning(root, error)))
+  problems.push(...services.launcher.memory.notices)
   return draft.finish({
     faults: [...agent.faults(), ...(await scorer.faults()), ...(recordings?.faults() ?? [])],
     recordings: recordings?.summary(),

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { fileURLToPath } from 'node:url'
 import type { Root } from '../lib/root.ts'
 import { forUserCode } from './environment.ts'
+import { MemoryBudget } from './memory.ts'
 import { killFamily } from './process-tree.ts'
 import { BRAND_PREFIX, SHARED_FLAG, TICKET_VARIABLE, type WorkerError } from './protocol.ts'
 import { Switchboard } from './switchboard.ts'
@@ -28,6 +29,7 @@ export class Launcher {
   readonly switchboard: Switchboard
   /** What the user's code threw after its job was done. */
   readonly lateErrors: WorkerError[] = []
+  readonly memory = new MemoryBudget()
   readonly #root: Root
   /** What the user's code is started with. */
   readonly env: NodeJS.ProcessEnv
@@ -61,17 +63,15 @@ export class Launcher {
   }
 
   node(variables: NodeJS.ProcessEnv = {}, { isShared = false } = {}): Worker {
-    return this.#spawn(process.execPath, [beside('./node-worker.js'), ...(isShared ? [SHARED_FLAG] : [])], {
-      ...this.env,
-      ...variables,
-    })
+    const args = [beside('./node-worker.js'), ...(isShared ? [SHARED_FLAG] : [])]
+    const started = this.#spawn(process.execPath, args, { ...this.env, ...variables })
+    // Windows has no process groups, and only Python can make the job object that stands in for one.
+    return this.adopt({ ...started, leavesChildren: process.platform === 'win32' })
   }
 
   python(interpreter: string, flags: PythonFlag[] = []): Worker {
-    return this.#spawn(interpreter, [beside('./python/main.py'), ...flags], {
-      ...PYTHON_DEFAULTS,
-      ...this.env,
-    })
+    const args = [beside('./python/main.py'), ...flags]
+    return this.adopt(this.#spawn(interpreter, args, { ...PYTHON_DEFAULTS, ...this.env }))
   }
 
   adopt(started: WorkerProcess): Worker {
@@ -109,7 +109,7 @@ export class Launcher {
     this.#reaper.stdin.end()
   }
 
-  #spawn(command: string, args: string[], env: NodeJS.ProcessEnv): Worker {
+  #spawn(command: string, args: string[], env: NodeJS.ProcessEnv): WorkerProcess {
     const { ticket, socket } = this.switchboard.expect()
     const child = spawn(command, args, {
       cwd: this.#root.path,
@@ -124,6 +124,6 @@ export class Launcher {
         resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`),
       )
     })
-    return this.adopt({ pid: child.pid, socket, output: [child.stdout, child.stderr], exit })
+    return { pid: child.pid, socket, output: [child.stdout, child.stderr], exit }
   }
 }

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
-import pLimit, { type LimitFunction } from 'p-limit'
+import pLimit from 'p-limit'
 import { Job } from './job.ts'
+import type { WhenRoom } from './memory.ts'
 import type { WorkerError } from './protocol.ts'
 import type { Worker } from './worker.ts'
 
@@ -26,12 +27,12 @@ const SLOW_START_MS = 1500
  */
 export class DedicatedPool implements Pool {
   readonly #launch: () => Worker | Promise<Worker>
-  readonly #running: LimitFunction
+  readonly #running: WhenRoom
   readonly #starting = pLimit(availableParallelism() + 1)
 
-  constructor(launch: () => Worker | Promise<Worker>, megabytesEach: number) {
+  constructor(launch: () => Worker | Promise<Worker>, whenRoom: WhenRoom) {
     this.#launch = launch
-    this.#running = pLimit(Math.max(1, Math.floor(process.availableMemory() / 2 / (megabytesEach * 2 ** 20))))
+    this.#running = whenRoom
   }
 
   use<T>(task: (job: Job) => Promise<T>): Promise<JobResult<T>> {

@@ -1,4 +1,5 @@
 import { Job } from './job.ts'
+import type { WhenRoom } from './memory.ts'
 import { DedicatedPool, type JobResult, type Pool } from './pool.ts'
 import type { WorkerError } from './protocol.ts'
 import { type Worker, WorkerLost } from './worker.ts'
@@ -23,9 +24,9 @@ export class SharedPool implements Pool {
   readonly #unexplained = new Map<Worker, WorkerError | 'explained'>()
   #current?: Shared
 
-  constructor(launch: (how: { isShared: boolean }) => Worker, megabytesEach: number, cancelled: AbortSignal) {
+  constructor(launch: (how: { isShared: boolean }) => Worker, whenRoom: WhenRoom, cancelled: AbortSignal) {
     this.#launch = launch
-    this.#alone = new DedicatedPool(() => launch({ isShared: false }), megabytesEach)
+    this.#alone = new DedicatedPool(() => launch({ isShared: false }), whenRoom)
     this.#cancelled = cancelled
   }
 

@@ -17,6 +17,8 @@ export interface WorkerProcess {
   output: Readable[]
   /** How it ended, as a clause: "exited with code 1". */
   exit: Promise<string>
+  /** Killing it does not end what it has started in the usual way. */
+  leavesChildren?: boolean
 }
 
 /** The process ended while it had work to do. */
@@ -89,7 +91,8 @@ export class Worker {
 
   /** `busy` says that the user's code was cut short, so that it has not stopped what it started. */
   async stop({ busy }: { busy: boolean }): Promise<void> {
-    if (busy && !this.#exited && this.#process.pid) await killFamily([this.#process.pid])
+    const { pid, leavesChildren } = this.#process
+    if ((busy || leavesChildren) && !this.#exited && pid) await killFamily([pid])
     this.#killGroup()
     await this.#ended
   }

@@ -25,8 +25,8 @@ export const nodeAgent: AgentKind = {
     const launch = (how?: { isShared: boolean }): Worker => setup.launcher.node(standInKey(setup), how)
     const pool =
       setup.options.isolation === 'process'
-        ? new DedicatedPool(launch, NODE_MEGABYTES)
-        : new SharedPool(launch, NODE_MEGABYTES, setup.signal)
+        ? new DedicatedPool(launch, setup.launcher.memory.roomFor(NODE_MEGABYTES))
+        : new SharedPool(launch, setup.launcher.memory.roomFor(NODE_MEGABYTES), setup.signal)
     return workerAgent(address, await inspectAgent(address, pool, setup), pool, setup)
   },
 }

@@ -33,12 +33,19 @@ export const pythonAgent: AgentKind = {
 const flagsFor = (address: AgentAddress): PythonFlag[] => (address.export ? ['--adk-optional'] : [])
 
 const spawnedPool = (address: AgentAddress, { launcher, python }: AgentSetup): Pool =>
-  new DedicatedPool(() => launcher.python(python, flagsFor(address)), SPAWNED_MEGABYTES)
+  new DedicatedPool(
+    () => launcher.python(python, flagsFor(address)),
+    launcher.memory.roomFor(SPAWNED_MEGABYTES),
+  )
 
 async function spawning(address: AgentAddress, setup: AgentSetup): Promise<Agent> {
   const probe = setup.launcher.python(setup.python, flagsFor(address))
   await expectToStart(probe, setup.python)
-  const inspection = await inspectAgent(address, new DedicatedPool(() => probe, SPAWNED_MEGABYTES), setup)
+  const inspection = await inspectAgent(
+    address,
+    new DedicatedPool(() => probe, setup.launcher.memory.roomFor(SPAWNED_MEGABYTES)),
+    setup,
+  )
   return workerAgent(address, inspection, spawnedPool(address, setup), setup)
 }
 
@@ -47,13 +54,17 @@ async function forking(address: AgentAddress, setup: AgentSetup): Promise<Agent>
   await expectToStart(server.parent, setup.python)
   const probe = await server.fork()
   const [inspection] = await Promise.all([
-    inspectAgent(address, new DedicatedPool(() => probe, FORKED_MEGABYTES), setup),
+    inspectAgent(
+      address,
+      new DedicatedPool(() => probe, setup.launcher.memory.roomFor(FORKED_MEGABYTES)),
+      setup,
+    ),
     server.warm(),
   ])
   const forkable = await server.preload(inspection)
   if (!forkable) await server.parent.stop({ busy: false })
   const pool = forkable
-    ? new DedicatedPool(() => server.fork(), FORKED_MEGABYTES)
+    ? new DedicatedPool(() => server.fork(), setup.launcher.memory.roomFor(FORKED_MEGABYTES))
     : spawnedPool(address, setup)
   return workerAgent(address, inspection, pool, setup)
 }

@@ -126,11 +126,17 @@ export class UserCode {
 
   async #startPool(language: LocatedFunction['language']): Promise<Pool> {
     const { launcher, python, signal } = this.#setup
-    if (language === 'node') return new SharedPool(() => launcher.node(), NODE_MEGABYTES, signal)
+    if (language === 'node')
+      return new SharedPool(() => launcher.node(), launcher.memory.roomFor(NODE_MEGABYTES), signal)
     const ready = [launcher.python(python)]
     await Promise.all(ready.map((worker) => expectToStart(worker, python)))
     return new SerialPool(
-      () => new SharedPool(() => ready.pop() ?? launcher.python(python), NODE_MEGABYTES, signal),
+      () =>
+        new SharedPool(
+          () => ready.pop() ?? launcher.python(python),
+          launcher.memory.roomFor(NODE_MEGABYTES),
+          signal,
+        ),
     )
   }
 }

@@ -55,6 +55,8 @@ def serve(ticket: Ticket) -> None:
     requests: SimpleQueue[Json] = SimpleQueue()
     threading.Thread(target=listen, args=(connection, host, requests), daemon=True).start()
     brand_children()
+    if sys.platform == "win32":
+        importlib.import_module(f"{__package__}.windows_job").bind_descendants()
     first = requests.get()
     variables.report_to(AssignedJob(host, first["job"]))
     for request in itertools.chain([first], iter(requests.get, None)):
