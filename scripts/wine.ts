@@ -25,12 +25,16 @@ const PROCESS_PRNG = `#include <windows.h>
 BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
 __declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) { return SystemFunction036(data, size); }`
 
+/** Wine 8 lacks the socket option behind this, and so every `fetch` would fail to connect. */
+const WITHOUT_KEEP_ALIVE =
+  'import { Socket } from "node:net"; Socket.prototype.setKeepAlive = function () { return this }'
+
 const env = {
   ...process.env,
   WINEPREFIX: inWine('prefix'),
   WINEDEBUG: '-all',
-  // Wine would offer to download Mono and Gecko.
-  WINEDLLOVERRIDES: 'mscoree,mshtml=',
+  // Wine would offer to download Mono and Gecko, and would answer a crash with its debugger.
+  WINEDLLOVERRIDES: 'mscoree,mshtml,winedbg.exe=',
   // Wine takes the encoding of file names from this. Its own code page stays 1252.
   LC_ALL: 'C.UTF-8',
 }
@@ -58,6 +62,8 @@ export function ensureWine(): void {
   run('x86_64-w64-mingw32-gcc', ['-shared', '-o', library, '-xc', '-', '-ladvapi32'], PROCESS_PRNG)
   const create = ['create', '--yes', '--quiet', '--channel=conda-forge', '--prefix']
   run('micromamba', [...create, inWine('windows'), '--platform=win-64', `nodejs=${NODE}`, `python=${PYTHON}`])
+  // Python's `platform` module can do without this, and with it calls a function that Wine 8 lacks.
+  rmSync(inWine('windows/DLLs/_wmi.pyd'))
   // Unlike pip, uv can choose dependencies for another platform.
   run('micromamba', [...create, inWine('uv'), 'uv'])
   const forWindows = ['--python-platform=windows', `--python-version=${PYTHON}`]
@@ -76,6 +82,7 @@ export async function nodeUnderWine(args: string[]): Promise<number> {
     env: {
       ...env,
       NODE_PATH: onDriveZ(inWine('node_modules')),
+      TEST_NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(WITHOUT_KEEP_ALIVE)}`,
       PYTHON_WITH_ADK: onDriveZ(inWine('windows/python.exe')),
     },
     stdio: 'ignore',

@@ -1,9 +1,9 @@
 // Checks a request against GitHub's own description of its REST API.
 import { readdirSync, readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { Ajv } from 'ajv'
 import addFormats from 'ajv-formats'
-import { ROOT } from '../../scripts/root.ts'
 
 interface Parameter {
   name: string
@@ -30,7 +30,8 @@ export interface ApiRequest {
 }
 
 // The package's own entry loads every description, which is 400 MB.
-const FOLDER = join(ROOT, 'node_modules/@octokit/openapi/generated')
+const require = createRequire(import.meta.url)
+const FOLDER = join(require.resolve('@octokit/openapi'), '../generated')
 const OLDEST_SERVER = readdirSync(FOLDER).find((file) => /^ghes-[\d.]+\.json$/.test(file))!
 const DESCRIPTIONS = ['api.github.com.json', OLDEST_SERVER].map((file): Description =>
   JSON.parse(readFileSync(join(FOLDER, file), 'utf8')),

@@ -36,6 +36,7 @@ export function cleanEnv(extra: Env = {}): Env {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
     HOME: home,
     USERPROFILE: home,
+    NODE_OPTIONS: process.env.TEST_NODE_OPTIONS,
     VIRTUAL_ENV: process.env.TEST_VIRTUAL_ENV ?? join(ROOT, '__tests__/support/no-python'),
     // Without these, Google's auth libraries and LiteLLM dial out unasked.
     NO_GCE_CHECK: 'true',

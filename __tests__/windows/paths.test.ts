@@ -12,6 +12,7 @@ afterAll(() => rmSync(elsewhere, { recursive: true }))
 const project = echoProject({
   ...evalsOf(['a', 'b']),
   'evals/more [1]/c.evalset.json': evalSetOf(['c'], 'more'),
+  'evals/more [1]/test_config.json': { criteria: { response_match_score: 1 } },
 })
 const lowerDrive = (path: string): string => path.replace(/^./, (drive) => drive.toLowerCase())
 

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
-import { sep } from 'node:path'
+import { relative, sep } from 'node:path'
 import { globSync, isDynamicPattern } from 'tinyglobby'
-import type { Root } from './root.ts'
+import { foldersUpFrom, type Root } from './root.ts'
 
 export const INSTALLED_PACKAGES = ['**/node_modules', '**/site-packages']
 
@@ -16,9 +16,11 @@ export function expand(root: Root, given: string, inFolders: string[], { hidden 
   if (existsSync(path)) {
     return statSync(path).isDirectory() ? globSync(inFolders, { ...settings, cwd: path }).sort() : [path]
   }
+  // A search cannot leave its drive, so it starts from the last folder that the glob names outright.
+  const cwd = foldersUpFrom(path).find(existsSync) ?? root.path
   // In a glob, a backslash would escape the next character.
-  const pattern = given.replaceAll(sep, '/')
+  const pattern = relative(cwd, path).replaceAll(sep, '/')
   if (!isDynamicPattern(pattern)) return [path]
-  const matches = globSync(pattern, { ...settings, cwd: root.path, onlyFiles: false }).filter(existsSync)
+  const matches = globSync(pattern, { ...settings, cwd, onlyFiles: false }).filter(existsSync)
   return [...new Set(matches.flatMap((match) => expand(root, match, inFolders, { hidden })))].sort()
 }

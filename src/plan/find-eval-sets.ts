@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { basename, join } from 'node:path'
 import { collectProblems, type Problem } from '../core/problem.ts'
 import { readText } from '../formats/text-file.ts'
 import { expand } from '../lib/expand.ts'
@@ -45,7 +45,8 @@ export function findEvalSets(
     } else if (files.length > 1 && caseIds) {
       refuse(`"${argument}" selects cases from ${files.length} files. Select them from one file at a time.`)
     }
-    for (const file of files.map((one) => resolve(one))) {
+    // On Windows, one file has several spellings, as with `c:` and `C:`.
+    for (const file of files.map((one) => root.resolve(root.show(one)))) {
       const earlier = found.has(file) ? found.get(file) : []
       found.set(file, earlier && caseIds && [...earlier, ...caseIds])
     }
@@ -81,7 +82,7 @@ export function misnamedEvalSets(root: Root, given: string[], found: string[]): 
     .map((path) => root.resolve(path))
     .filter((path) => existsSync(path) && statSync(path).isDirectory())
     .flatMap((folder) => expand(root, folder, ['**/*.{json,jsonc,json5,evalset}']))
-    .filter((file) => !taken.has(resolve(file)) && holdsCases(root, file))
+    .filter((file) => !taken.has(root.resolve(root.show(file))) && holdsCases(root, file))
     .map((file) => ({
       severity: 'warning',
       message:

@@ -35,6 +35,9 @@ export class WorkerLost extends Error {
 /** A process that the worker started can hold its pipes open for ever. */
 const LAST_WORDS_MS = 250
 
+/** A virtual environment's python.exe only launches Python, and needs a moment to pass its exit code on. */
+const EXIT_MS = 2000
+
 const MAX_MESSAGE_MEGABYTES = 32
 
 export class Worker {
@@ -67,7 +70,10 @@ export class Worker {
         describe: (error) => ({ message: messageOf(error) }),
       })
       this.#limitMessages(socket)
-      drained.push(channel.closed.then(() => this.#killGroup()))
+      const hasHadTime = channel.closed.then(() =>
+        Promise.race([started.exit, sleep(EXIT_MS, undefined, { ref: false })]),
+      )
+      drained.push(hasHadTime.then(() => this.#killGroup()))
       return channel
     })
     this.#ended = started.exit.then(async (how) => {
@@ -107,6 +113,7 @@ export class Worker {
         message: `A reply or a tool's result is larger than the limit of ${MAX_MESSAGE_MEGABYTES} MiB.`,
       }
       socket.destroy()
+      this.#killGroup()
     })
   }
 
