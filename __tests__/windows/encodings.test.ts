@@ -47,9 +47,9 @@ def check(metric, actual, expected, scenario):
   return process.env.GREETING!
 }
 
-export function 失败(): never {
+export const 失败 = () => new Promise(() => setTimeout(() => {
   throw new Error('raised ${TEXT}')
-}
+}))
 `,
     metric: 'évals/own.ts',
     check: `import { evaluationResult, getText } from 'adk-gate'

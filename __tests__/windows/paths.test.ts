@@ -18,7 +18,7 @@ const lowerDrive = (path: string): string => path.replace(/^./, (drive) => drive
 
 test.each([
   ['backslashes', 'bot\\bot.mjs', ['evals\\more [1]\\'], ['c']],
-  ['a glob with backslashes', '.\\bot\\bot.mjs', ['evals\\**\\c*.evalset.json'], ['c']],
+  ['a glob with backslashes', '.\\bot\\bot.mjs', ['evals\\**\\?.evalset.json'], ['c']],
   ['an absolute glob', 'bot/bot.mjs', [project.path('evals/*.evalset.json')], ['a', 'b']],
   [
     'a drive and a selector',
