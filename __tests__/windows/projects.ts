@@ -1,5 +1,9 @@
 import { execFileSync } from 'node:child_process'
+import { bundled } from '../support/bundle.ts'
 import { createProject, type Project, type ProjectFiles } from '../support/project.ts'
+
+// Under Wine this takes much of a test's time limit, and here none runs.
+await bundled()
 
 /** `npm run test:windows` names it. */
 export const PYTHON = process.env.PYTHON_WITH_ADK!
