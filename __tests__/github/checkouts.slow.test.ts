@@ -98,6 +98,13 @@ test("a shallow head is not compared with the base branch's tip, even if that wa
   expectOnlyItsOwnChange(await gate(workspace, env))
 })
 
+test.each(['merge', 'change'])(
+  'a named base that the checkout of %s lacks is found through the API',
+  async (ref) => {
+    expectOnlyItsOwnChange(await gate(checkOut(ref), {}, { base: 'origin/main' }))
+  },
+)
+
 const FROM_WORKSPACE = { agent: 'src/app/bot/bot.mjs:chat', evalset: '**/*.evalset.json' }
 
 test.each<[string, () => Project, Env, Record<string, string>]>([
