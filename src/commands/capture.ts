@@ -84,7 +84,8 @@ export async function capturePrompts(
         await scheduler.converse(() => converse(agent, evalCase, 0, { ...services, models })),
       ),
     )
-    return appendUsable(root, request.file, await Promise.all(candidates), mask)
+    const captured = appendUsable(root, request.file, await Promise.all(candidates), mask)
+    return { ...captured, problems: [...captured.problems, ...services.launcher.memory.notices] }
   } catch (error) {
     const problems = problemsOf(error)
     secrets.noteData(problems)

@@ -17,6 +17,8 @@ export interface WorkerProcess {
   output: Readable[]
   /** How it ended, as a clause: "exited with code 1". */
   exit: Promise<string>
+  /** Killing it does not end what it has started in the usual way. */
+  leavesChildren?: boolean
 }
 
 /** The process ended while it had work to do. */
@@ -32,6 +34,9 @@ export class WorkerLost extends Error {
 
 /** A process that the worker started can hold its pipes open for ever. */
 const LAST_WORDS_MS = 250
+
+/** A virtual environment's python.exe only launches Python, and needs a moment to pass its exit code on. */
+const EXIT_MS = 2000
 
 const MAX_MESSAGE_MEGABYTES = 32
 
@@ -65,7 +70,10 @@ export class Worker {
         describe: (error) => ({ message: messageOf(error) }),
       })
       this.#limitMessages(socket)
-      drained.push(channel.closed.then(() => this.#killGroup()))
+      const hasHadTime = channel.closed.then(() =>
+        Promise.race([started.exit, sleep(EXIT_MS, undefined, { ref: false })]),
+      )
+      drained.push(hasHadTime.then(() => this.#killGroup()))
       return channel
     })
     this.#ended = started.exit.then(async (how) => {
@@ -89,7 +97,8 @@ export class Worker {
 
   /** `busy` says that the user's code was cut short, so that it has not stopped what it started. */
   async stop({ busy }: { busy: boolean }): Promise<void> {
-    if (busy && !this.#exited && this.#process.pid) await killFamily([this.#process.pid])
+    const { pid, leavesChildren } = this.#process
+    if ((busy || leavesChildren) && !this.#exited && pid) await killFamily([pid])
     this.#killGroup()
     await this.#ended
   }
@@ -104,6 +113,7 @@ export class Worker {
         message: `A reply or a tool's result is larger than the limit of ${MAX_MESSAGE_MEGABYTES} MiB.`,
       }
       socket.destroy()
+      this.#killGroup()
     })
   }
 

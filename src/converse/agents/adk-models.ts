@@ -19,7 +19,7 @@ export function adkModels(
   agent: AgentAddress | undefined,
   setup: AgentSetup,
 ): AdkModels {
-  const pool = new SharedPool(launch, MEGABYTES, setup.signal)
+  const pool = new SharedPool(launch, setup.launcher.memory.roomFor(MEGABYTES), setup.signal)
 
   async function inWorker<T>(ask: (job: Job) => Promise<T>): Promise<T> {
     const { value, printed } = await pool.use((job) => settle(ask(job)))

@@ -23,10 +23,11 @@ export const nodeAgent: AgentKind = {
   async open(location, setup, loading) {
     const address = addressOf(location, setup, loading)
     const launch = (how?: { isShared: boolean }): Worker => setup.launcher.node(standInKey(setup), how)
+    const whenRoom = setup.launcher.memory.roomFor(NODE_MEGABYTES)
     const pool =
       setup.options.isolation === 'process'
-        ? new DedicatedPool(launch, NODE_MEGABYTES)
-        : new SharedPool(launch, NODE_MEGABYTES, setup.signal)
+        ? new DedicatedPool(launch, whenRoom)
+        : new SharedPool(launch, whenRoom, setup.signal)
     return workerAgent(address, await inspectAgent(address, pool, setup), { pool, launch }, setup)
   },
 }

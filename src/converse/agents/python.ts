@@ -4,7 +4,7 @@ import type { Agent } from '../../core/agent.ts'
 import { ForkServer } from '../../workers/fork-server.ts'
 import { expectToStart } from '../../workers/interpreter.ts'
 import type { PythonFlag } from '../../workers/launcher.ts'
-import { DedicatedPool } from '../../workers/pool.ts'
+import { DedicatedPool, type Pool } from '../../workers/pool.ts'
 import type { AgentAddress } from '../../workers/protocol.ts'
 import type { Worker } from '../../workers/worker.ts'
 import { addressOf, splitExport } from './address.ts'
@@ -38,32 +38,32 @@ const spawner =
   (): Worker =>
     launcher.python(python, flagsFor(address))
 
+const poolOf = (
+  launch: () => Worker | Promise<Worker>,
+  megabytesEach: number,
+  { launcher }: AgentSetup,
+): Pool => new DedicatedPool(launch, launcher.memory.roomFor(megabytesEach))
+
 async function spawning(address: AgentAddress, setup: AgentSetup): Promise<Agent> {
   const launch = spawner(address, setup)
   const probe = launch()
   await expectToStart(probe, setup.python)
-  const inspection = await inspectAgent(address, new DedicatedPool(() => probe, SPAWNED_MEGABYTES), setup)
-  return workerAgent(
-    address,
-    inspection,
-    { pool: new DedicatedPool(launch, SPAWNED_MEGABYTES), launch },
-    setup,
-  )
+  const probing = poolOf(() => probe, SPAWNED_MEGABYTES, setup)
+  const inspection = await inspectAgent(address, probing, setup)
+  return workerAgent(address, inspection, { pool: poolOf(launch, SPAWNED_MEGABYTES, setup), launch }, setup)
 }
 
 async function forking(address: AgentAddress, setup: AgentSetup): Promise<Agent> {
   const server = new ForkServer(setup.launcher, setup.python, flagsFor(address))
   await expectToStart(server.parent, setup.python)
   const probe = await server.fork()
-  const [inspection] = await Promise.all([
-    inspectAgent(address, new DedicatedPool(() => probe, FORKED_MEGABYTES), setup),
-    server.warm(),
-  ])
+  const probing = poolOf(() => probe, FORKED_MEGABYTES, setup)
+  const [inspection] = await Promise.all([inspectAgent(address, probing, setup), server.warm()])
   const forkable = await server.preload(inspection, address.offLimits)
   if (!forkable) await server.parent.stop({ busy: false })
   const launch = spawner(address, setup)
   const pool = forkable
-    ? new DedicatedPool(() => server.fork(), FORKED_MEGABYTES)
-    : new DedicatedPool(launch, SPAWNED_MEGABYTES)
+    ? poolOf(() => server.fork(), FORKED_MEGABYTES, setup)
+    : poolOf(launch, SPAWNED_MEGABYTES, setup)
   return workerAgent(address, inspection, { pool, launch }, setup)
 }
