@@ -40,10 +40,10 @@ function isReady(name: VenvName): boolean {
 
 function findPython(): string {
   const candidates = process.env.PYTHON ? [process.env.PYTHON] : ['python3', 'python']
-  const check = ['-c', 'import sys; sys.exit(sys.version_info < (3, 10))']
+  const check = ['-c', 'import sys; sys.exit(sys.version_info < (3, 11))']
   const found = candidates.find((python) => spawnSync(python, check).status === 0)
   if (found) return found
-  throw new Error(`Found no Python 3.10 or later as ${candidates.join(' or ')}. Set PYTHON to one.`)
+  throw new Error(`Found no Python 3.11 or later as ${candidates.join(' or ')}. Set PYTHON to one.`)
 }
 
 async function create(name: VenvName): Promise<void> {

@@ -261,6 +261,23 @@ describe('waiting', () => {
     expect(waits).toEqual([2000, 1500])
   })
 
+  test('is told of once when it gets long, and not for a short one', async () => {
+    const onStall = jest.fn()
+    const limiter = createLimiter({ onStall })
+    await runAll(
+      3,
+      api(({ refused }) => refused < 3 && refusal(503)),
+      limiter,
+    )
+    expect(onStall).not.toHaveBeenCalled()
+    await runAll(
+      3,
+      api(() => refusal(503, 'Busy.')),
+      limiter,
+    )
+    expect(onStall.mock.calls).toEqual([['Waiting for m, for some minutes at most (HTTP 503): Busy.']])
+  })
+
   test('ends at once on an abort, with its reason, and leaves no timer', async () => {
     const run = new AbortController()
     const waiting = createLimiter().run(call({ signal: run.signal }), failing(refusal(429)))

@@ -14,7 +14,7 @@ import { checkPlan } from '../engine/check-plan.ts'
 import { openModels, setsUpModels } from '../engine/open-models.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
-import { openServices } from '../engine/services.ts'
+import { limiterTelling, openServices } from '../engine/services.ts'
 import { readEnvironment } from '../formats/env-file.ts'
 import { allFinished } from '../lib/all-finished.ts'
 import { plannedModels } from '../plan/check-models.ts'
@@ -70,7 +70,8 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
   stopOnErrors(problems)
   const ours = request.shard ? takeShard(whole.cases, request.shard) : whole.cases
   const cases = request.onlyFailed ? await blockedLastTime(ours, request, caller, problems) : ours
-  await using services = await openServices(setup, { env, secrets }, signal, problems)
+  const limiter = limiterTelling(audience, secrets)
+  await using services = await openServices(setup, { env, secrets }, signal, problems, limiter)
   problems.push(...(await checkPlan(cases, services)))
   stopOnErrors(problems)
 

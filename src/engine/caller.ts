@@ -19,6 +19,8 @@ export interface Caller {
 export interface Audience {
   /** Everything has loaded, and the first case is about to start. */
   planned?(cases: number, warnings: Problem[]): void
+  /** Why nothing seems to happen. It is no part of the results. */
+  delayed?(notice: Problem): void
   decided?(result: StoredCase): void
   /** Called once: at the end, or as soon as results.json is written if the run was interrupted. */
   concluded?(conclusion: Conclusion): void | Promise<void>

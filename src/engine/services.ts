@@ -2,15 +2,20 @@
 import { addAbortListener, setMaxListeners } from 'node:events'
 import type { AgentSetup } from '../converse/agents/kind.ts'
 import { CANCELLED, FaultError } from '../core/fault.ts'
-import type { Problem } from '../core/problem.ts'
+import type { Limiter } from '../core/model.ts'
+import { type Problem, problemSchema } from '../core/problem.ts'
 import { withKeyFile } from '../formats/env-file.ts'
+import { oneLine } from '../lib/plain-text.ts'
+import { clip } from '../lib/wording.ts'
 import { createLimiter } from '../models/limiter.ts'
 import type { PlanSetup } from '../plan/setup.ts'
 import { openRecordings } from '../recordings/open.ts'
 import type { Recordings } from '../recordings/recordings.ts'
+import { Mask } from '../secrets/mask.ts'
 import type { Secrets } from '../secrets/secrets.ts'
 import { findInterpreter } from '../workers/interpreter.ts'
 import { Launcher } from '../workers/launcher.ts'
+import type { Audience } from './caller.ts'
 
 export interface Services extends AgentSetup, AsyncDisposable {
   recordings?: Recordings
@@ -51,3 +56,11 @@ function cancellation(signal: AbortSignal): AbortSignal {
   addAbortListener(signal, () => controller.abort(new FaultError(CANCELLED)))
   return controller.signal
 }
+
+export const limiterTelling = (audience: Audience, secrets: Secrets): Limiter =>
+  createLimiter({
+    onStall(notice) {
+      const { message } = new Mask(secrets).freeTextIn(problemSchema, { severity: 'notice', message: notice })
+      audience.delayed?.({ severity: 'notice', message: clip(oneLine(message), 300) })
+    },
+  })

@@ -6,6 +6,7 @@ import { isTransient, planRetries } from './retries.ts'
 
 /** How long to keep trying a model that serves nothing: five minutes, and the longest wait. */
 const PATIENCE_MS = 360_000
+const STALL_MS = 10_000
 const FINAL_REFUSALS_TO_CLOSE = 5
 
 interface ModelState {
@@ -16,14 +17,21 @@ interface ModelState {
   progressAt: number
   idleSince: number
   finalRefusals: number
+  hasStalled?: true
   /** Why the model gets no more calls. */
   closed?: Diagnosis
   /** The first 429 that a call gave up on. Later ones differ in their figures, so reports would list each. */
   rateLimit?: Diagnosis
 }
 
-/** `backoffMs` is the first wait before a retry, and the unit of all later ones. */
-export function createLimiter({ backoffMs = 1000 } = {}): Limiter {
+interface LimiterSettings {
+  /** The first wait before a retry, and the unit of all later ones. */
+  backoffMs?: number
+  /** Hears, once for each model, that it has served nothing for a while. Minutes of silence would look like a hang. */
+  onStall?: (notice: string) => void
+}
+
+export function createLimiter({ backoffMs = 1000, onStall }: LimiterSettings = {}): Limiter {
   const models = new Map<string, ModelState>()
 
   async function run<T>(call: LimitedCall, attempt: () => Promise<T>): Promise<T> {
@@ -67,6 +75,12 @@ export function createLimiter({ backoffMs = 1000 } = {}): Limiter {
         waitMs = nextWait(diagnosis)
         const patienceLeftMs = model.progressAt + PATIENCE_MS - performance.now()
         if (waitMs > patienceLeftMs) throw giveUp(model, diagnosis, call, patienceLeftMs <= 0)
+        if (!model.hasStalled && PATIENCE_MS - patienceLeftMs + waitMs > STALL_MS) {
+          model.hasStalled = true
+          onStall?.(
+            `Waiting for ${call.model}, for some minutes at most${diagnosis.status ? ` (HTTP ${diagnosis.status})` : ''}: ${diagnosis.message}`,
+          )
+        }
         if (diagnosis.kind === 'rate limit' || diagnosis.kind === 'timeout') lane.noteOverload(waitMs)
       } finally {
         lane.leave()

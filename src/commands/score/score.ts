@@ -9,7 +9,7 @@ import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
 import { checkPlan } from '../../engine/check-plan.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
 import { secretsAround } from '../../engine/secret-sources.ts'
-import { openServices } from '../../engine/services.ts'
+import { limiterTelling, openServices } from '../../engine/services.ts'
 import { readEnvironment } from '../../formats/env-file.ts'
 import { allFinished } from '../../lib/all-finished.ts'
 import { makePlan } from '../../plan/make-plan.ts'
@@ -53,7 +53,8 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
   const current = areNamed ? makePlan(request.evalsets, setup, problems) : saved.plan(setup, problems)
   stopOnErrors(problems)
   const { cases, plan, partial } = saved.scopeOf(current.cases, areNamed)
-  await using services = await openServices(setup, { env, secrets }, signal, problems)
+  const limiter = limiterTelling(audience, secrets)
+  await using services = await openServices(setup, { env, secrets }, signal, problems, limiter)
   problems.push(...(await checkPlan(cases, services)))
   stopOnErrors(problems)
 

@@ -30,6 +30,7 @@ export function terminalAudience({ detailed = false }: { detailed?: boolean }): 
       progress.start(cases)
       passesListed = !stdout.isTTY
     },
+    delayed: (notice) => progress.interject(renderProblems([notice], { color })),
     decided: (result) => progress.finished(result),
     concluded({ results }) {
       progress.stop()

@@ -13,6 +13,8 @@ export interface ProgressStream {
 export interface Progress {
   start(totalCases: number): void
   finished(result: StoredCase): void
+  /** Prints whole lines above the one that redraws itself. */
+  interject(lines: string): void
   stop(): void
 }
 
@@ -64,6 +66,7 @@ export function createProgress(stream: ProgressStream, { color }: { color: boole
       if (!stream.isTTY) stream.write(caseLine(result))
       else if (timer) draw()
     },
+    interject: (lines) => void stream.write(timer ? CLEAR_LINE + lines : lines),
     stop() {
       if (timer) stream.write(CLEAR_LINE)
       clearInterval(timer)
