@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import type { StoredResults } from '../../src/results/schema.ts'
 import { HOSTILE } from '../reports/examples.ts'
+import { behindTls, startProxy } from '../support/company-network.ts'
 import type { Env } from '../support/execute.ts'
 import { type ActionRun, createProject } from '../support/project.ts'
 import { resultsText } from '../support/reports.ts'
@@ -57,6 +58,15 @@ test('the comment is found on any page, and a reply that quotes it is left alone
   await publish(GREEN)
   expect(api.comments.filter(({ body }) => body.includes('Passed'))).toEqual([own])
   expect(api.comments).toHaveLength(261)
+})
+
+test("GitHub is reached through HTTPS_PROXY, on the word of SSL_CERT_FILE's authority", async () => {
+  const plain = pullRequestEnv(api).GITHUB_API_URL!
+  const [proxy, server] = [await startProxy(), await behindTls(plain)]
+  const GITHUB_API_URL = server.url + new URL(plain).pathname
+  await publish(red(), {}, { GITHUB_API_URL, HTTPS_PROXY: proxy.url, SSL_CERT_FILE: server.certificateFile })
+  expect(headings()).toEqual(['❌'])
+  expect(proxy.asked).toContain(`CONNECT ${new URL(server.url).host}`)
 })
 
 test('matrix legs, jobs and steps keep a comment each', async () => {

@@ -89,6 +89,15 @@ describe.each(LANGUAGES)('an agent in $name', ({ file, agent, setsVariables, reg
     expect(vendor.requests).toEqual([])
   })
 
+  test('that does both has its judge asked with those variables', async () => {
+    const { vendor, gateway, run } = await setUp(`${setsVariables}\n${registers}`, judgedBy('gemini-judge'))
+    expect([(await run(EVAL)).exit, vendor.requests]).toEqual([0, []])
+    expect(gateway.requests.map(({ headers }) => headers['x-goog-api-key'])).toEqual([
+      'set-in-code',
+      'set-in-code',
+    ])
+  })
+
   test('that does neither is not imported by score, and a name that nobody knows stops the run', async () => {
     const { vendor, project, run } = await setUp('', judgedBy('gemini-judge'))
     const refused = await run([...EVAL, '--judge-model', 'nonesuch'])

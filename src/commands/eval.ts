@@ -60,7 +60,7 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
   draft.writeTo(root, request.outputDir)
   stopOnErrors(problems)
 
-  // Plan. All that is wrong with the files is told at once, before any of the user's code runs.
+  // Plan. What is wrong with the files themselves is told at once, before any of the user's code runs.
   const setup = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
   const env = readEnvironment(root, setup.agentFolder)
   const secrets = secretsAround(root, setup.agentFolder, env)

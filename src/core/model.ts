@@ -96,6 +96,7 @@ export interface AdkResponse {
   finishReason?: string
   errorCode?: string
   errorMessage?: string
+  usageMetadata?: object
 }
 
 /** Models as the user's ADK reaches them, once the agent has been imported. */

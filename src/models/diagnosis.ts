@@ -162,9 +162,9 @@ const STATUS_NAMED: Record<string, number> = {
 
 /** A failure that a model's class has made into a response, where others throw. */
 export function failureIn(responses: AdkResponse[]): ModelFailure | undefined {
-  const { errorCode = '', errorMessage: message = errorCode } = responses.at(-1) ?? {}
+  const { errorCode = '', errorMessage: message = errorCode, usageMetadata } = responses.at(-1) ?? {}
   // What is left of a 200 with no candidates, once the Gemini SDK has dropped the error in it.
-  if (errorCode === 'UNKNOWN_ERROR') return { message, network: true }
+  if (errorCode === 'UNKNOWN_ERROR' && !usageMetadata) return { message, status: 200 }
   const status = /^[45]\d\d$/.test(errorCode) ? Number(errorCode) : STATUS_NAMED[errorCode]
   return status ? { message, status } : undefined
 }

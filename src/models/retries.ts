@@ -34,11 +34,14 @@ export function planRetries(lane: Lane, secondMs: number): (failure: Diagnosis) 
     const failed = (failuresOf.get(kind) ?? 0) + 1
     failuresOf.set(kind, failed)
     const { failures = Infinity, seconds = Infinity } = ENDURANCE[kind] ?? {}
-    if (failed >= failures || waitedMs >= seconds * secondMs) return Infinity
+    const leftMs = seconds * secondMs - waitedMs
+    if (failed >= failures || leftMs <= 0) return Infinity
 
     const doublings = kind === 'rate limit' && !retryInMs ? Math.max(inARow, lane.pauses) : inARow
-    const backoffMs = Math.min(LONGEST_BACKOFF_SECONDS, 2 ** doublings) * secondMs * (1 - Math.random() / 2)
-    const waitMs = Math.max(retryInMs, backoffMs)
+    const backoffMs = Math.ceil(
+      Math.min(LONGEST_BACKOFF_SECONDS, 2 ** doublings) * secondMs * (1 - Math.random() / 2),
+    )
+    const waitMs = Math.max(retryInMs, Math.min(backoffMs, leftMs))
     inARow++
     waitedMs += waitMs
     return waitMs

@@ -90,7 +90,7 @@ const FIELDS = {
       .describe(
         "Whether the agent's code chooses where models are reached. If so, `score` imports it for its judges.",
       ),
-    merge: (parts) => parts.includes(true),
+    merge: (known, parts) => known.includes(true) || (known.length === parts ? false : undefined),
     carry: kept,
   }),
   recordings: field({

@@ -17,6 +17,9 @@ export type PythonFlag = '--fork-server' | '--adk-optional'
 /** Hears of the variables that the user's code sets in any worker. */
 type OnVariables = (variables: Record<string, string>) => void
 
+/** In a hidden console that has no title, Node aborts as soon as anything imports `node:process`. */
+const TITLE = process.platform === 'win32' ? ['--title=adk-gate'] : []
+
 const PYTHON_DEFAULTS = {
   PYTHONUNBUFFERED: '1',
   PYTHONIOENCODING: 'utf-8:backslashreplace',
@@ -63,7 +66,7 @@ export class Launcher {
   }
 
   node(variables: NodeJS.ProcessEnv = {}, { isShared = false } = {}): Worker {
-    const args = [beside('./node-worker.js'), ...(isShared ? [SHARED_FLAG] : [])]
+    const args = [...TITLE, beside('./node-worker.js'), ...(isShared ? [SHARED_FLAG] : [])]
     const started = this.#spawn(process.execPath, args, { ...this.env, ...variables })
     // Windows has no process groups, and only Python can make the job object that stands in for one.
     return this.adopt({ ...started, leavesChildren: process.platform === 'win32' })

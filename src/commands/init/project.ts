@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
-import { basename, join, relative } from 'node:path'
+import { basename, join } from 'node:path'
 import { folderOfAgent, splitExport } from '../../converse/agents/address.ts'
 import { findAgent } from '../../converse/agents/kinds.ts'
 import { readEnvFile } from '../../formats/env-file.ts'
-import { foldersUpFrom, type Root } from '../../lib/root.ts'
+import { foldersUpFrom, isWithin, type Root } from '../../lib/root.ts'
 import { isHttpUrl } from '../../lib/url.ts'
 
 export type Language = 'python' | 'typescript' | 'javascript'
@@ -32,7 +32,7 @@ export function lookAt(root: Root, agent: string): Project {
   const isRemote = isHttpUrl(agent)
   const folder = folderOfAgent(root, agent)
   const repository = foldersUpFrom(root.path).find((one) => existsSync(join(one, '.git'))) ?? root.path
-  const folders = foldersUpFrom(folder).filter((one) => !relative(repository, one).startsWith('..'))
+  const folders = foldersUpFrom(folder).filter((one) => isWithin(repository, one))
   const nearest = (...names: string[]): string | undefined =>
     folders.flatMap((one) => names.map((name) => join(one, name))).find(existsSync)
   const name = folders.map((one) => basename(one)).find((one) => !GENERIC.has(one)) ?? basename(folder)

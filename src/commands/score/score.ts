@@ -92,6 +92,7 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
   }
   await allFinished(cases.map(scoreCase))
 
+  problems.push(...services.launcher.memory.notices)
   return draft.finish({
     faults: [...(await scorer.faults()), ...(recordings?.faults() ?? [])],
     recordings: recordings?.summary(),

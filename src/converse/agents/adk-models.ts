@@ -19,7 +19,8 @@ export function adkModels(
   agent: AgentAddress | undefined,
   setup: AgentSetup,
 ): AdkModels {
-  const pool = new SharedPool(launch, setup.launcher.memory.roomFor(MEGABYTES), setup.signal)
+  // Its jobs share one import of the agent, and so must share the variables that it has set.
+  const pool = new SharedPool(() => launch(), setup.launcher.memory.roomFor(MEGABYTES), setup.signal)
 
   async function inWorker<T>(ask: (job: Job) => Promise<T>): Promise<T> {
     const { value, printed } = await pool.use((job) => settle(ask(job)))
@@ -58,7 +59,7 @@ export function modelsOfPythonAdk(setup: AgentSetup): AdkModels {
     route: (model) =>
       models.route(model).catch((error: unknown) => {
         if (!(error instanceof FaultError) || error.fault.cause !== 'model') throw error
-        return { unknown: `It does not run with the Python interpreter ${setup.python}` }
+        return { unknown: `It was looked for with ${setup.python}. ${error.fault.message}` }
       }),
   }
 }

@@ -13,6 +13,7 @@ export const nodeAgent: AgentKind = {
   looksLike: 'a TypeScript or JavaScript file, or a folder with agent.ts or app.ts',
   locate(root, agent) {
     const { path } = splitExport(agent)
+    // Only by name: in a folder, an app.tsx is a front end.
     const named = [...SCRIPT_EXTENSIONS, '.tsx', '.jsx'].some((extension) => path.endsWith(extension))
     const inFolder = ['app', 'agent'].flatMap((name) =>
       SCRIPT_EXTENSIONS.map((ending) => join(path, name + ending)),

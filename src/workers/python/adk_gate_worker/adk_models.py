@@ -31,6 +31,9 @@ def import_once(address_json: str) -> None:
 def model_named(name: str) -> Any:
     from google.adk.models import LLMRegistry
 
+    from .gemini_retries import mark_hollow_responses
+
+    mark_hollow_responses()
     return LLMRegistry.new_llm(name)
 
 

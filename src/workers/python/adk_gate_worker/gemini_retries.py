@@ -9,6 +9,7 @@ from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 
 
+@functools.cache
 def mark_hollow_responses() -> None:
     """The SDK leaves nothing of an error in an HTTP 200, and ADK 2 takes that for an empty reply."""
     create = LlmResponse.create

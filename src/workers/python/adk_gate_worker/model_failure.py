@@ -20,11 +20,14 @@ NETWORK_ERRORS = {
 
 
 def describe_failure(error: Exception) -> Json:
-    # LiteLLM calls a failed connection a 500, and a user's class may wrap what its client raised.
-    for link in chain_of(error):
-        if NETWORK_ERRORS & {kind.__name__ for kind in type(link).__mro__}:
-            return {"message": summary(error), "network": True}
-    return next(filter(None, map(refusal_in, chain_of(error))), {"message": summary(error)})
+    # A user's class may wrap what its client raised.
+    chain = list(chain_of(error))
+    refusal = next(filter(None, map(refusal_in, chain)), None)
+    is_network = any(NETWORK_ERRORS & {kind.__name__ for kind in type(link).__mro__} for link in chain)
+    # LiteLLM calls a failed connection a 500.
+    if is_network and (not refusal or refusal["status"] == 500):
+        return {"message": summary(error), "network": True}
+    return refusal or {"message": summary(error)}
 
 
 def chain_of(error: BaseException | None) -> Iterator[BaseException]:

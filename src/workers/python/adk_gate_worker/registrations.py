@@ -22,7 +22,10 @@ def watch() -> None:
     # Importing this package registers ADK's own classes.
     from google.adk.models import LLMRegistry
 
-    register = LLMRegistry._register
+    # Without it, an ADK agent is refused as soon as it has been imported.
+    register: Any = getattr(LLMRegistry, "_register", None)
+    if not register:
+        return
 
     def noting(pattern: str, kind: Any) -> None:
         registered.add(kind)

@@ -1,7 +1,9 @@
 """The methods of ADK that the worker wraps. Without one, some of what the agent does would go unseen."""
 
 from google.adk.agents import LlmAgent
+from google.adk.models import LLMRegistry
 from google.adk.models.base_llm import BaseLlm
+from google.adk.models.llm_response import LlmResponse
 from google.adk.runners import Runner
 from google.adk.sessions.state import State
 from google.adk.tools.base_tool import BaseTool
@@ -15,6 +17,8 @@ from .node_runs import function_nodes
 def expect_all() -> None:
     wrapped: list[tuple[type, str]] = [
         (BaseLlm, "generate_content_async"),
+        (LLMRegistry, "_register"),
+        (LlmResponse, "create"),
         (BaseTool, "run_async"),
         (BaseToolset, "get_tools_with_prefix"),
         (LlmAgent, "canonical_instruction"),
