@@ -104,3 +104,13 @@ test.each([
     { on: `"${key}": 1`, message: expect.stringContaining(`"${key}"`) },
   ])
 })
+
+test.each([
+  ['tool_parameter_match', 'match_mode', 'EXACT'],
+  ['tool_trajectory_avg_score', 'mode', 'in_order'],
+  ['tool_parameter_match', 'ordered', true],
+  ['token_usage_v1', 'max_tokens', 10],
+])('%s refuses %s: %j, which reads as a demand', (name, key, value) => {
+  const { errors } = configOf({ criteria: { [name]: { threshold: 1, [key]: value } } })
+  expect(errors).toMatchObject([{ message: expect.stringContaining(`"${key}"`) }])
+})

@@ -89,6 +89,13 @@ describe.each(LANGUAGES)('an agent in $name', ({ file, agent, setsVariables, reg
     expect(vendor.requests).toEqual([])
   })
 
+  test('that sets what the environment held already is followed by a score that runs without it', async () => {
+    const { vendor, gateway, project, run } = await setUp(setsVariables, judgedBy('gemini-judge'))
+    const same = { GOOGLE_API_KEY: 'set-in-code', GOOGLE_GENAI_API_KEY: 'set-in-code', GATEWAY: gateway.url }
+    await project.run(EVAL, { env: { ...gateway.env, ...same } })
+    expect([(await run(SCORE)).exit, vendor.requests]).toEqual([0, []])
+  })
+
   test('that does both has its judge asked with those variables', async () => {
     const { vendor, gateway, run } = await setUp(`${setsVariables}\n${registers}`, judgedBy('gemini-judge'))
     expect([(await run(EVAL)).exit, vendor.requests]).toEqual([0, []])
@@ -121,7 +128,7 @@ test.each([
   ],
   [
     'LiteLLM that was pointed at a gateway',
-    'openai/judge',
+    'gpt-4o',
     'import litellm; litellm.api_base = os.environ["GATEWAY"]',
     '/chat/completions',
   ],

@@ -31,7 +31,10 @@ test.each([
   [(url) => ({ http_proxy: new URL(url).host, HTTP_PROXY: '' }), 1],
   [(url) => ({ HTTP_PROXY: url, NO_PROXY: 'other.test, 127.0.0.1' }), 0],
   [(url) => ({ HTTP_PROXY: url, no_proxy: '*' }), 0],
+  [(url) => ({ HTTP_PROXY: url, NO_PROXY: '127.0.0.0/8' }), 0],
+  [(url) => ({ HTTP_PROXY: url, NO_PROXY: '10.0.0.0/8' }), 1],
   [(url) => ({ HTTPS_PROXY: url }), 0],
+  [() => ({ HTTPS_PROXY: 'ftp://other', SSL_CERT_FILE: 'absent.pem' }), 0],
 ])('with %s, %i plain requests go through the proxy', async (variablesFor, proxied) => {
   const [proxy, server] = [await startProxy(), await serve(chat({ content: YES }))]
   expect(
@@ -41,19 +44,30 @@ test.each([
 })
 
 test.each([
-  [{ HTTP_PROXY: 'socks5://127.0.0.1:1' }, 'HTTP_PROXY is not the URL of an HTTP proxy'],
+  [{ HTTPS_PROXY: 'ftp://127.0.0.1:1' }, 'HTTPS_PROXY is not the URL of a proxy'],
   [{ SSL_CERT_FILE: 'absent.pem' }, 'SSL_CERT_FILE names a certificate file that cannot be read'],
 ])('%j is named, and nothing goes around it', async (variables, message) => {
   const server = await serve(chat({ content: YES }))
-  const fault = await judge(clientFor({ OPENAI_BASE_URL: server.url, ...variables }, 'openai/m'))
+  const { url } = await behindTls(server.url)
+  const fault = await judge(clientFor({ OPENAI_BASE_URL: url, ...variables }, 'openai/m'))
   expect([fault.message, server.requests]).toEqual([expect.stringContaining(message), []])
+  expect(fault.remedy).toContain('HTTPS_PROXY')
 })
 
+// Through the bundle, whose copy of Google's library loads its own support for proxies on demand.
 test('signing in to Vertex goes the same way', async () => {
-  const model = await serve(gemini([{ text: YES }]))
+  const model = await serve(gemini([{ text: '{"reasoning": "Same.", "verdict": "valid"}' }]))
   const issuer = await serveAnything(() => ({ access_token: 'granted', expires_in: 3600 }))
   const [proxy, tokens] = [await startProxy(), await behindTls(issuer.url)]
-  const project = createProject({ 'subject.txt': 'subject' })
+  const project = createProject(
+    {
+      'subject.txt': 'subject',
+      'bot.mjs': "export const chat = () => 'Hello'",
+      'a.evalset.json': [{ query: 'Hi', reference: 'Hello', expected_tool_use: [] }],
+      'test_config.json': { criteria: { final_response_match_v2: 1 } },
+    },
+    { nodeModules: false },
+  )
   project.write({
     'login.json': {
       type: 'external_account',
@@ -70,7 +84,11 @@ test('signing in to Vertex goes the same way', async () => {
     HTTPS_PROXY: proxy.url,
     SSL_CERT_FILE: tokens.certificateFile,
   }
-  expect(await judge(clientFor(env), { model: 'vertex_ai/gemini-x' })).toBe('yes')
+  const run = await project.run(
+    ['eval', 'bot.mjs:chat', 'a.evalset.json', '--judge-model', 'vertex_ai/gemini-x'],
+    { env },
+  )
+  expect(run.exit).toBe(0)
   expect(model.requests[0].headers.authorization).toBe('Bearer granted')
   expect(proxy.asked).toEqual([`CONNECT ${new URL(tokens.url).host}`])
 })

@@ -198,6 +198,8 @@ describe.each(PROVIDERS)('$name', ({ model, env, says, thinks, cutOff, declines,
   test('is tried again after an error inside a 200', async () => {
     const hidden = { body: { error: { code: 502, message: 'The upstream failed.' } } }
     expect(await exchange([hidden, says(YES)])).toMatchObject({ result: 'yes', calls: 2 })
+    const harmless = { body: { ...says(YES).body, error: { code: 0, message: '' } } }
+    expect(await exchange([harmless])).toMatchObject({ result: 'yes', calls: 1 })
   })
 
   test.each([

@@ -8,6 +8,9 @@ import { compile, type Compiled } from './compile.ts'
 /** Libraries use these if they happen to be installed, which differs from machine to machine. */
 const OPTIONAL = ['bufferutil', 'chokidar', 'encoding', 'fsevents', 'supports-color', 'utf-8-validate']
 
+/** CommonJS, which another library loads with `import()`. As a chunk, it would have no names but `default`. */
+const LOADED_ON_DEMAND = ['https-proxy-agent']
+
 /** CommonJS libraries load Node's own modules with `require`, which an ES module lacks. */
 const REQUIRE =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);'
@@ -70,7 +73,9 @@ const facades: Plugin = {
   name: 'facades',
   setup(build) {
     build.onResolve({ filter: /./ }, ({ path, kind }) =>
-      kind === 'entry-point' ? { path, namespace: 'facade' } : null,
+      kind === 'entry-point' || (kind === 'dynamic-import' && LOADED_ON_DEMAND.includes(path))
+        ? { path, namespace: 'facade' }
+        : null,
     )
     build.onLoad({ filter: /./, namespace: 'facade' }, async ({ path }) => ({
       contents: await facadeOf(path),

@@ -11,7 +11,7 @@ import { collectProblems, stopOnErrors } from '../core/problem.ts'
 import type { StoredCase } from '../core/stored-case.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { checkPlan } from '../engine/check-plan.ts'
-import { openModels, setsUpModels } from '../engine/open-models.ts'
+import { modelSetupOf, openModels } from '../engine/open-models.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
 import { limiterTelling, openServices } from '../engine/services.ts'
@@ -90,7 +90,7 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
   stopOnErrors(problems)
   const scope = {
     inventory: agent.inventory,
-    agentSetsUpModels: setsUpModels(agent, services),
+    modelSetup: modelSetupOf(agent, services),
     metricFiles: scorer.files,
     plan: whole.cases.map(refOf),
     selectedFrom: whole.selectedFrom.length > 0 ? whole.selectedFrom : undefined,

@@ -17,6 +17,17 @@ const hasWordsOf = (key: string, other: string): boolean =>
 const mayMean = (written: string, key: string): boolean =>
   nearMiss(written, [key]) !== undefined || hasWordsOf(key, written) || hasWordsOf(written, key)
 
+/** Whoever writes one of these words expects something to be checked. */
+const DEMANDS = /^(max|min)(imum)?$|^(limit|ceiling|budget|strict|exact|order|require|must|forbid|expect)/
+
+/** As `"mode": "EXACT"` holds what `match_type` would. */
+function holdsValueOfOption(field: JsonNode, criterion: JsonNode, { options }: Metric): boolean {
+  if (field.kind !== 'string') return false
+  const value: unknown = JSON.parse(field.exactJson())
+  const fits = (key: string, given: unknown): boolean => options.safeParse({ [key]: given }).success
+  return keysWithin(options, criterion).some((key) => fits(key, value) && !fits(key, 'anything else'))
+}
+
 /**
  * Warns of the keys of a criterion whose loss cannot loosen the gate, and returns them. Those are the ones that can
  * mean neither an option of this metric, nor another metric, nor a check that belongs elsewhere.
@@ -30,7 +41,10 @@ export function warnOfIdleOptions(
   return criterion.entries().flatMap(([written, field]) => {
     if (field.kind === 'null' || SILENT_KEY.test(written)) return []
     const home = field.source.homeOf?.(field)
-    if (home?.matters || nearMiss(written, known.metricNames) || options.some((key) => mayMean(written, key)))
+    const mayBeCheck =
+      home?.matters ??
+      (wordsOf(written).some((word) => DEMANDS.test(word)) || holdsValueOfOption(field, criterion, metric))
+    if (mayBeCheck || nearMiss(written, known.metricNames) || options.some((key) => mayMean(written, key)))
       return []
     field.warn(
       home

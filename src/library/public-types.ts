@@ -58,8 +58,13 @@ export interface Results {
   faults: Fault[]
   /** Set where the agent's kind can tell. */
   inventory?: Inventory
-  /** Whether the agent's code chooses where models are reached. If so, `score` imports it for its judges. */
-  agentSetsUpModels?: boolean
+  /** From this, `score` knows whether to import the agent for its judges. */
+  modelSetup?: {
+    /** The agent's code chose where models are reached. */
+    byAgent: boolean
+    /** A digest of the variables that said so before. */
+    endpoints: string
+  }
   /** Set if recordings were in use. */
   recordings?: RecordingsSummary
   /** Only some cases were chosen, as by `--only-failed`, so a pass says nothing of the others. */

@@ -3,6 +3,7 @@ import { FaultError } from '../core/fault.ts'
 import { ModelError, type ModelFailure, type ModelRequest } from '../core/model.ts'
 import { messageOf } from '../lib/errors.ts'
 import { rootCauseOf } from '../lib/network.ts'
+import { isWebPage } from './diagnosis.ts'
 import type { Http, Reply, Send } from './provider.ts'
 
 /** Under the five minutes after which Node's `fetch` stops waiting for a response. */
@@ -51,7 +52,7 @@ export async function attempt(
 async function readWhole(response: Response): Promise<Response> {
   const { ok, status, statusText, headers } = response
   const body = await response.text()
-  if (ok && !holdsError(body)) return new Response(body, { headers })
+  if (ok && !isFailure(body)) return new Response(body, { headers })
   const retryAfter = headers.get('retry-after') ?? undefined
   throw new ModelError({
     message: body || statusText,
@@ -62,11 +63,16 @@ async function readWhole(response: Response): Promise<Response> {
   })
 }
 
-function holdsError(body: string): boolean {
+/** An error with no reply beside it, or a proxy's own page. */
+function isFailure(body: string): boolean {
   try {
-    return Boolean((JSON.parse(body) as { error?: unknown }).error)
+    const { error, choices, candidates, content } = JSON.parse(body) as Record<
+      string,
+      { length?: number } | undefined
+    >
+    return Boolean(error) && !(choices ?? candidates ?? content)?.length
   } catch {
-    return false
+    return isWebPage(body)
   }
 }
 

@@ -10,6 +10,7 @@ export type FailureKind =
   | 'server error'
   | 'unreachable'
   | 'untrusted'
+  | 'intercepted'
   | 'spent quota'
   | 'no credentials'
   | 'bad credentials'
@@ -34,18 +35,27 @@ const OVERLOADED = new Set([408, 502, 503, 504, 529])
 const DAILY_QUOTA = /quotaId\W+[\w-]*PerDay/
 const NO_CREDIT =
   /insufficient_quota|exceeded your current quota.*openai\.com|credit balance is too low|credits are depleted|exceeded its (?:monthly )?spending cap/i
-const BAD_KEY = /API_KEY_INVALID|API key (?:has |is )?(?:not valid|invalid|expired)/i
-const NO_KEY = /No API key was provided|Missing key inputs|default credentials/i
+const BAD_KEY =
+  /API_KEY_INVALID|invalid_api_key|Incorrect API key|API key (?:has |is )?(?:not valid|invalid|expired)/i
+const NO_KEY =
+  /No API key was provided|Missing key inputs|default credentials|Missing credentials|api_key client option must be set/i
 const BAD_MODEL = /model_not_found|invalid model (?:id|name)|unexpected model name/i
 const UNTRUSTED = /certificate/i
+const OF_PROXY = /^Proxy response \(4|HTTPS?_PROXY is not|SSL_CERT_FILE names/m
 const BUSY = /overloaded|high demand/i
 const REGION = /\/locations\/(?!global\b)([a-z][a-z\d-]*)\//
 const CODE_IN_BODY = /"(?:code|status)"\s*:\s*"?([45]\d\d)\b/
 const RETRY_DELAY = /retryDelay\W+(\d+(?:\.\d+)?)s/
 
+export const isWebPage = (body: string): boolean => /^\s*<(!doctype html|html)/i.test(body)
+
 export function diagnose(failure: ModelFailure): Diagnosis {
   const text = `${failure.body ?? ''}\n${failure.message}`
-  const message = messageIn(failure.body ?? '') ?? messageIn(failure.message) ?? failure.message
+  const message =
+    titleOf(failure.body ?? '') ??
+    messageIn(failure.body ?? '') ??
+    messageIn(failure.message) ??
+    failure.message
   const delays = [headerDelay(failure.retryAfter ?? ''), Number(RETRY_DELAY.exec(text)?.[1]) * 1000]
   const stated = delays.filter((delay) => delay > 0)
   return {
@@ -57,18 +67,22 @@ export function diagnose(failure: ModelFailure): Diagnosis {
   }
 }
 
-function kindOf({ status: sent, network, timedOut }: ModelFailure, text: string): FailureKind {
+function kindOf({ status: sent, body = '', network, timedOut }: ModelFailure, text: string): FailureKind {
   if (timedOut) return 'timeout'
+  if (OF_PROXY.test(text) || sent === 407 || ((sent === 200 || sent === 403) && isWebPage(body)))
+    return 'intercepted'
   if (network) return UNTRUSTED.test(text) ? 'untrusted' : 'unreachable'
-  if (sent === undefined) return NO_KEY.test(text) ? 'no credentials' : 'bad request'
+  // LiteLLM calls a missing key a 500.
+  if ((sent ?? 500) === 500 && NO_KEY.test(text)) return 'no credentials'
+  if (sent === undefined) return 'bad request'
   // A gateway that has already begun its answer can tell of a failure only in the body.
   const status = sent === 200 ? Number(CODE_IN_BODY.exec(text)?.[1] ?? 500) : sent
   if (status === 402 || DAILY_QUOTA.test(text) || NO_CREDIT.test(text)) return 'spent quota'
   if (status === 429) return 'rate limit'
-  if (OVERLOADED.has(status)) return 'overloaded'
-  if (status >= 500) return BUSY.test(text) ? 'overloaded' : 'server error'
   // Gemini answers a bad key with 400.
   if (status === 401 || status === 403 || BAD_KEY.test(text)) return 'bad credentials'
+  if (OVERLOADED.has(status)) return 'overloaded'
+  if (status >= 500) return BUSY.test(text) ? 'overloaded' : 'server error'
   return status === 404 || BAD_MODEL.test(text) ? 'unknown model' : 'bad request'
 }
 
@@ -80,6 +94,11 @@ const errorBody = z.union([
   z.object({ error: z.union([withMessage, z.string().min(1)]) }).transform(({ error }) => error),
   withMessage,
 ])
+
+const titleOf = (body: string): string | undefined =>
+  isWebPage(body)
+    ? `It answered with a web page. ${/<(?:title|h1)[^>]*>([^<]*)/i.exec(body)?.[1] ?? ''}`
+    : undefined
 
 function messageIn(text: string): string | undefined {
   try {
@@ -105,7 +124,8 @@ const WORDING: Record<FailureKind, { cause?: Fault['cause']; happened: string; r
   'no credentials': {
     cause: 'credentials',
     happened: 'cannot be called without credentials',
-    remedy: "Set GOOGLE_API_KEY, or sign in to Google Cloud for Vertex. The agent's .env is read too.",
+    remedy:
+      "Set the provider's key, such as GOOGLE_API_KEY, or sign in to Google Cloud for Vertex. The agent's .env is read too.",
   },
   'bad credentials': {
     cause: 'credentials',
@@ -128,7 +148,13 @@ const WORDING: Record<FailureKind, { cause?: Fault['cause']; happened: string; r
   },
   unreachable: {
     happened: 'is unavailable',
-    remedy: "Check the endpoint's URL, any proxy in HTTP_PROXY or HTTPS_PROXY, and the provider's status.",
+    remedy:
+      "Check the endpoint's URL and the provider's status. Behind a proxy, set HTTPS_PROXY, and for a TypeScript agent NODE_USE_ENV_PROXY=1 too.",
+  },
+  intercepted: {
+    happened: 'was not reached',
+    remedy:
+      "Check the endpoint's URL, HTTP_PROXY and HTTPS_PROXY with any login that the proxy wants, NO_PROXY and SSL_CERT_FILE.",
   },
   untrusted: {
     happened: 'could not be trusted',

@@ -83,14 +83,15 @@ const FIELDS = {
     }),
     carry: kept,
   }),
-  agentSetsUpModels: field({
-    schema: z
-      .boolean()
+  modelSetup: field({
+    schema: openObject({
+      byAgent: z.boolean().describe("The agent's code chose where models are reached."),
+      endpoints: identifier.describe('A digest of the variables that said so before.'),
+    })
       .optional()
-      .describe(
-        "Whether the agent's code chooses where models are reached. If so, `score` imports it for its judges.",
-      ),
-    merge: (known, parts) => known.includes(true) || (known.length === parts ? false : undefined),
+      .describe('From this, `score` knows whether to import the agent for its judges.'),
+    merge: (known, parts) =>
+      known.find(({ byAgent }) => byAgent) ?? (known.length === parts ? known[0] : undefined),
     carry: kept,
   }),
   recordings: field({

@@ -95,22 +95,31 @@ async function withEnvironment(files: ProjectFiles) {
 const modulesFrom = (where: string, ...files: string[]) =>
   Object.fromEntries(files.map((file) => [file, `FROM = "${where}"\n`]))
 
+const distribution = (name: string, module: string) => ({
+  [`${name}-1.dist-info/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: 1\n`,
+  [`${name}-1.dist-info/top_level.txt`]: module,
+})
+
 test('the working tree beats an installed copy, for the agent, its libraries and a metric, but hides no library', async () => {
-  const acts = `import at_root, in_src, plugin, redis, sibling, vendor
+  const acts = `import at_root, in_src, plugin, redis, sibling, slack, vendor
 from company import rules
 tree = lambda: " ".join(module.FROM for module in (at_root, in_src, sibling, rules, plugin))
-libraries = lambda: f"{redis.FROM} {vendor.FROM}"
+libraries = lambda: f"{redis.FROM} {slack.FROM} {vendor.FROM}"
 `
   const metric = `import in_src
 from google.adk.evaluation.evaluator import EvalStatus, EvaluationResult
 def fresh(*_):
     return EvaluationResult(overall_score=1, overall_eval_status=EvalStatus(1 if in_src.FROM == "tree" else 2))
 `
-  const cases = [answering('tree', 'tree tree tree tree tree'), answering('libraries', 'installed installed')]
+  const cases = [
+    answering('tree', 'tree tree tree tree tree'),
+    answering('libraries', 'installed installed installed'),
+  ]
   const { project, install, flags } = await withEnvironment({
     ...pythonPuppet(acts, 'agents/vendor'),
     ...modulesFrom('tree', 'at_root.py', 'src/in_src/__init__.py', 'agents/sibling.py', 'company/rules.py'),
-    ...modulesFrom('tree', 'agents/vendor/redis.py'),
+    ...modulesFrom('tree', 'agents/vendor/redis.py', 'agents/__init__.py', 'slack.py'),
+    'pyproject.toml': '[project]\nname = "my-shop"\n',
     'evals/checks.py': metric,
     ...evalsOf(cases, {
       criteria: { response_match_score: 1, fresh: 1 },
@@ -119,7 +128,10 @@ def fresh(*_):
   })
   install({
     ...modulesFrom('installed', 'at_root.py', 'in_src/__init__.py', 'sibling.py', 'company/rules.py'),
-    ...modulesFrom('installed', 'redis.py', 'vendor/__init__.py'),
+    ...modulesFrom('installed', 'redis.py', 'slack/__init__.py', 'vendor/__init__.py'),
+    ...distribution('my_shop', 'in_src'),
+    ...distribution('slack_sdk', 'slack'),
+    ...distribution('vendor', 'vendor'),
     'plugin.py': 'from at_root import FROM\n',
   })
   expect(complaintsOf(await perform(project, { agent: 'agents/vendor', flags }))).toBe('')

@@ -4,7 +4,7 @@ import { openAgent } from '../../converse/open-agent.ts'
 import type { Agent } from '../../core/agent.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import { InputError, type Problem } from '../../core/problem.ts'
-import { openModels } from '../../engine/open-models.ts'
+import { digestOfEndpoints, openModels } from '../../engine/open-models.ts'
 import type { Services } from '../../engine/services.ts'
 import { isHttpUrl } from '../../lib/url.ts'
 import { chosenModel, type ModelClient } from '../../models/client.ts'
@@ -12,7 +12,7 @@ import { findEndpoint } from '../../models/providers/index.ts'
 import { plannedModels } from '../../plan/check-models.ts'
 import type { Header } from '../../results/fields.ts'
 
-type Saved = Pick<Header, 'agent' | 'agentSetsUpModels'>
+type Saved = Pick<Header, 'agent' | 'modelSetup'>
 
 export async function openJudges(
   saved: Saved,
@@ -22,9 +22,10 @@ export async function openJudges(
 ): Promise<ModelClient> {
   const { env, options } = services
   const judges = plannedModels(cases).filter(({ role }) => role === 'judge')
+  const { byAgent, endpoints } = saved.modelSetup ?? {}
+  const mayDiffer = byAgent || endpoints !== digestOfEndpoints(services)
   const isAffected = judges.some(
-    (judge) =>
-      saved.agentSetsUpModels !== false || !findEndpoint(chosenModel(judge, options.judgeModel), env),
+    (judge) => mayDiffer || !findEndpoint(chosenModel(judge, options.judgeModel), env),
   )
   const isNeeded = isAffected && options.mode !== 'replay' && !isHttpUrl(saved.agent)
   return openModels(
@@ -37,7 +38,7 @@ export async function openJudges(
 
 /** Where it is not known to matter, as in ADK's own result files, the judges can do without it. */
 async function importAgent(
-  { agent, agentSetsUpModels }: Saved,
+  { agent, modelSetup }: Saved,
   cases: PlannedCase[],
   services: Services,
   problems: Problem[],
@@ -46,7 +47,7 @@ async function importAgent(
     return await openAgent(findAgent(services.root, agent), cases, services)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    const [severity, why] = agentSetsUpModels
+    const [severity, why] = modelSetup?.byAgent
       ? ([
           'error',
           "The agent's code chooses where its judges are reached, so it has to be imported.",

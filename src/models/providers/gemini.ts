@@ -3,6 +3,7 @@ import { FaultError } from '../../core/fault.ts'
 import type { Media } from '../../core/media.ts'
 import type { ModelRequest } from '../../core/model.ts'
 import { messageOf } from '../../lib/errors.ts'
+import { rootCauseOf } from '../../lib/network.ts'
 import {
   type Environment,
   firstSet,
@@ -94,8 +95,9 @@ export function partOf(file: Media): Part | undefined {
 const signInFault = (error: unknown): FaultError =>
   new FaultError({
     cause: 'credentials',
-    message: `Could not sign in to Vertex: ${messageOf(error)}`,
-    remedy: 'Set GOOGLE_APPLICATION_CREDENTIALS, or run `gcloud auth application-default login`.',
+    message: `Could not sign in to Vertex: ${messageOf(rootCauseOf(error))}`,
+    remedy:
+      'Set GOOGLE_APPLICATION_CREDENTIALS, or run `gcloud auth application-default login`. If Google was not reached, check HTTPS_PROXY and SSL_CERT_FILE.',
   })
 
 export const configOf = ({ config, system, schema }: ModelRequest): GenerateContentConfig => ({

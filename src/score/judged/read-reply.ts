@@ -23,20 +23,30 @@ export function objectInReply(reply: string, { keys, labels, prompt }: Asked): u
   if (!prose) return value
 
   if (bare(prompt).includes(bare(json))) throw new Error('its only JSON is quoted from the conversation')
-  const given = verdictsIn(json, labels, /"verdict"\s*:\s*"(\w+)"/gi)
-  const said = verdictsIn(prose, labels, /verdict(?=((?:\W+\w+){1,4}))/gi)
-  if (said.some((label) => given.some((other) => other !== label)))
-    throw new Error('its text and its JSON give different verdicts')
+  if (mayTakeBack(json, reply.split(json) as [string, string], labels))
+    throw new Error('its text may give another verdict than its JSON')
   return value
 }
 
 /** Whatever the quoting and the spacing. */
 const bare = (text: string): string => text.replaceAll(/\\+[nt]|[^\p{L}\p{N}]/gu, '')
 
-const verdictsIn = (text: string, labels: string[], pattern: RegExp): string[] =>
-  [...text.matchAll(pattern)]
-    .flatMap(([, words = '']) => words.toLowerCase().split(/\W+/))
-    .filter((word) => labels.includes(word))
+const SECOND_THOUGHTS = /\b(but|however|correction|actually|instead|wait|reflection|second thought)\b/i
+
+/** Asking again costs a call, and misreading could pass a bad answer. So any sign of doubt counts. */
+function mayTakeBack(json: string, [before, after]: [string, string], labels: string[]): boolean {
+  const given = labels.filter((label) => new RegExp(`"verdict"\\s*:\\s*"${label}"`, 'i').test(json))
+  const says = (pattern: string): boolean => new RegExp(pattern, 'im').test(`${before}\n${after}`)
+  // "No" and "2" are ordinary words, unless they end a clause.
+  const asVerdict = (label: string): string =>
+    label.length > 3 ? `\\b${label}\\b` : `(?<!^\\s*)\\b${label}\\b(?! *\\w)`
+  return (
+    SECOND_THOUGHTS.test(after) ||
+    labels.some((label) =>
+      says(given.includes(label) ? `(\\bnot|n't|never)\\W+(\\w+\\W+)?${asVerdict(label)}` : asVerdict(label)),
+    )
+  )
+}
 
 /** The outermost ones. One that never ends is given as far as it goes. */
 function* objectsIn(text: string): Generator<string> {

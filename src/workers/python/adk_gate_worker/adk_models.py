@@ -27,6 +27,20 @@ def import_once(address_json: str) -> None:
             load_entry(address)
 
 
+def class_for(name: str) -> Any:
+    """ADK 2 takes `gpt-*` past LiteLLM, and so past a gateway that LiteLLM has been pointed at."""
+    from google.adk.models import LLMRegistry
+
+    kind = LLMRegistry.resolve(name)
+    if (
+        kind.__name__ == "OpenAILlm"
+        and kind not in registrations.registered
+        and registrations.litellm_is_redirected()
+    ):
+        return LLMRegistry.resolve(f"openai/{name}")
+    return kind
+
+
 @functools.cache
 def model_named(name: str) -> Any:
     from google.adk.models import LLMRegistry
@@ -34,7 +48,8 @@ def model_named(name: str) -> Any:
     from .gemini_retries import mark_hollow_responses
 
     mark_hollow_responses()
-    return LLMRegistry.new_llm(name)
+    kind = class_for(name)
+    return LLMRegistry.new_llm(name) if kind is LLMRegistry.resolve(name) else kind(model=name)
 
 
 @functools.cache
@@ -49,10 +64,8 @@ def route(_job: AssignedJob, params: Json) -> Json:
     import_once(json.dumps(params.get("agent")))
     if why := why_unusable():
         return {"unknown": f"The Python interpreter {sys.executable} cannot run ADK: {why}"}
-    from google.adk.models import LLMRegistry
-
     try:
-        kind = LLMRegistry.resolve(params["model"])
+        kind = class_for(params["model"])
     except ValueError as error:
         return {"unknown": " ".join(str(error).split())}
     bases = {base.__name__ for base in kind.__mro__ if base.__module__.startswith("google.adk.")}

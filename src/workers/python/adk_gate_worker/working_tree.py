@@ -1,6 +1,7 @@
 """Makes the project's own modules importable, and has them win over copies that were installed earlier."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
@@ -11,15 +12,18 @@ PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg")
 
 # The folders whose modules an installer would copy under the same names.
 roots: list[str] = []
+# `adk run` puts the folder that holds the agent's ahead of every library.
+ahead_of_libraries: list[str] = []
 
 
-def add(folders: list[str]) -> None:
+def add(folders: list[str], *, holding_agent: str | None = None) -> None:
     """At the end of the path, so that a package's own `redis.py` does not hide the library."""
+    ahead_of_libraries.extend([holding_agent] if holding_agent else [])
     sys.path += [folder for folder in folders if folder not in sys.path]
     if WorkingTreeFinder not in sys.meta_path:
         sys.meta_path.insert(sys.meta_path.index(PathFinder), WorkingTreeFinder)
     found = [str(root) for folder in folders for root in roots_around(Path(folder))]
-    roots[:] = dict.fromkeys([*roots, *found])
+    roots[:] = dict.fromkeys([*roots, *ahead_of_libraries, *found])
 
 
 def roots_around(folder: Path) -> list[Path]:
@@ -52,7 +56,8 @@ class WorkingTreeFinder:
             return None
         installed = PathFinder.find_spec(name, INTERPRETERS_OWN)
         # An agent's folder may be named after the library that it uses, such as `litellm`.
-        if installed and holds_agent(own) and not holds_agent(installed):
+        is_ahead = PathFinder.find_spec(name, ahead_of_libraries) and not holds_agent(own)
+        if installed and not is_ahead and not holds_agent(installed) and is_library(name):
             return None
         ahead = [folder for folder in sys.path if folder in roots or folder not in INTERPRETERS_OWN]
         spec = PathFinder.find_spec(name, list(dict.fromkeys([*ahead, *roots, *INTERPRETERS_OWN])))
@@ -64,3 +69,20 @@ class WorkingTreeFinder:
 
 def holds_agent(spec: ModuleSpec) -> bool:
     return any(os.path.isfile(os.path.join(one, "agent.py")) for one in spec.submodule_search_locations or [])
+
+
+def is_library(name: str) -> bool:
+    """It belongs to a distribution, and that was not made from this project."""
+    from importlib import metadata
+
+    distributions = metadata.packages_distributions().get(name, [])
+    origins = {one: metadata.distribution(one).read_text("direct_url.json") or "" for one in distributions}
+    return bool(origins) and not any(is_of_project(*origin) for origin in origins.items())
+
+
+def is_of_project(distribution: str, origin: str) -> bool:
+    spellings = re.sub("[-_.]", "[-_.]", distribution)
+    named = re.compile(rf"""^\s*name\s*=\s*["']?{spellings}(?![\w.-])""", re.I | re.M)
+    files = [file for root in roots for name in PROJECT_FILES if (file := Path(root, name)).is_file()]
+    is_named = any(named.search(file.read_text("utf-8", "replace")) for file in files)
+    return is_named or any(Path(root).absolute().as_uri() in origin for root in roots)
