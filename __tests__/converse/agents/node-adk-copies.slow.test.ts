@@ -67,6 +67,28 @@ test.each([
   await expectSeams(project)
 })
 
+test.each(['as installed', 'oldest ADK'] as const)(
+  'a CommonJS agent has a sub-agent from a package that is only an ES module: %s',
+  async (nodeModules) => {
+    const files = {
+      'agent/agent.ts': `import { SequentialAgent } from '@google/adk'
+import { create } from 'agents'
+export const rootAgent = new SequentialAgent({ name: 'outer', subAgents: [create()] })`,
+      'node_modules/agents/package.json': {
+        name: 'agents',
+        exports: './index.mjs',
+        peerDependencies: { '@google/adk': '*' },
+      },
+      'node_modules/agents/index.mjs': `import { FunctionTool, LlmAgent } from '@google/adk'
+export function create() {
+${BODY}
+return rootAgent
+}`,
+    }
+    await expectSeams(createProject({ ...files, ...EVALS }, { nodeModules }))
+  },
+)
+
 test('a sub-agent with ADK bundled into it is refused before any case runs', async () => {
   const project = createProject({
     'agent/agent.ts': `import { SequentialAgent } from '@google/adk'

@@ -1,4 +1,5 @@
 // Each program prints what it finds, once as tsc or tsx runs it and once as a case. The two must agree.
+import { mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from '@jest/globals'
 import { ROOT } from '../../../scripts/root.ts'
@@ -33,7 +34,134 @@ const ORDER = {
   'other.ts': "console.log('other')",
 }
 
+const MODULES = { 'tsconfig.json': config({}, { include: ['*.ts'] }) }
+const COMMON_JS = { ...MODULES, 'package.json': {} }
+
+const under = (folder: string, files: ProjectFiles): ProjectFiles =>
+  Object.fromEntries(Object.entries(files).map(([file, content]) => [`${folder}/${file}`, content]))
+
+/** `lib` in node_modules is a link to this. */
+const WORKSPACE = 'packages/lib'
+
+const DUAL = {
+  'package.json': { exports: { import: './index.mjs', require: './index.cjs' } },
+  'index.mjs': "export const state = { build: 'import' }",
+  'index.cjs': "exports.state = { build: 'require' }",
+}
+
+const COMPILED = "Object.defineProperty(exports, '__esModule', { value: true })\nexports.word = 'named'"
+const CHANGING = "import { word, change } from 'lib'\nchange()\nconsole.log(word)"
+
+const BY_BOTH: Record<string, ProjectFiles> = {
+  'functions in a circle through an index': {
+    'main.ts': "import { early } from './index.js'\nconsole.log(early)",
+    'index.ts':
+      "export * from 'node:path'\nexport * from './early.js'\nexport * from './star.js'\nexport { default as named } from './named.js'",
+    'early.ts':
+      "import { basename, star, named } from './index.js'\nconsole.log('early')\nexport const early = [basename('a/b'), star(), named()]",
+    'star.ts':
+      "import { extname } from 'node:path'\nimport named from './named.js'\nconsole.log('star')\nexport function star() { return extname('a.b') + named() }",
+    'named.ts': "console.log('named')\nexport default function () { return 'named' }",
+    ...MODULES,
+  },
+  'imports that are exported again, in every way': {
+    'main.ts': "import * as all from './again.js'\nconsole.log(JSON.stringify(all))",
+    'again.ts': `import first, { second } from './values.js'
+import * as whole from './values.js'
+import other, * as both from './values.js'
+import lib from 'lib'
+export { first, first as 'with space', second, whole, other, both, lib }
+export { default as third } from './values.js'
+export * as fourth from './values.js'
+export * from 'lib'
+using held = null
+export const fifth = first
+export default second`,
+    'values.ts': "export default 'first'\nexport const second = 'second'",
+    'node_modules/lib/index.js': "exports.word = 'installed'",
+    'tsconfig.json': config({ target: 'es2022' }),
+  },
+  'the names of a namespace': {
+    'main.ts': `import * as all from './all.js'
+console.log(Object.entries(all), 'z' in all, 'y' in all, all === (await import('./all.js')))`,
+    'all.ts': "export const z = 1, a = 2\nexport * from './more.js'\nexport function m() {}",
+    'more.ts': "export * from './all.js'\nexport const z = 3, valueOf = 4\nexport default 5",
+    ...MODULES,
+  },
+  'the default of a workspace package that was built as CommonJS': {
+    'main.ts': "import lib from 'lib'\nconsole.log(lib.word, lib.default)",
+    ...under(WORKSPACE, { 'package.json': {}, 'index.js': `${COMPILED}\nexports.default = 'default'` }),
+    ...MODULES,
+  },
+  "a compiled package's default, in CommonJS": {
+    'main.ts': "import lib, { word } from 'lib'\nconsole.log(lib, word)",
+    'node_modules/lib/index.js': `${COMPILED}\nexports.default = 'default'`,
+    ...COMMON_JS,
+  },
+  'a method of an exported instance': {
+    'main.ts': "import { get } from 'lib'\nconsole.log(get())",
+    'node_modules/lib/index.js': "module.exports = new (class { get() { return 'got' } })()",
+    ...COMMON_JS,
+  },
+  'an export that an ES package changes': {
+    'main.ts': CHANGING,
+    'node_modules/lib/package.json': { type: 'module', main: 'index.js' },
+    'node_modules/lib/index.js': "export let word = 'before'\nexport const change = () => (word = 'after')",
+    ...MODULES,
+  },
+  'an export that a CommonJS package changes': {
+    'main.ts': CHANGING,
+    'node_modules/lib/index.js': "exports.word = 'before'\nexports.change = () => (exports.word = 'after')",
+    ...COMMON_JS,
+  },
+  'a workspace package with two builds, in CommonJS': {
+    'main.ts': "import { state } from 'lib'\nconsole.log(state, state === require('lib').state)",
+    ...under(WORKSPACE, DUAL),
+    ...COMMON_JS,
+  },
+  'an installed package with two builds, and its plug-in': {
+    'main.ts': "import { state } from 'lib'\nimport 'plug-in'\nconsole.log(state)",
+    ...under('node_modules/lib', DUAL),
+    'node_modules/plug-in/index.js': "require('lib').state.isPlugged = true",
+    ...COMMON_JS,
+  },
+  'a package with two builds, imported and required by a module': {
+    'main.ts': `import { createRequire } from 'node:module'
+import { state } from 'lib'
+console.log(state, createRequire(import.meta.url)('lib').state)`,
+    ...under('node_modules/lib', DUAL),
+    ...MODULES,
+  },
+}
+
+const staleLibrary = (tsconfig: string, options: object): ProjectFiles => ({
+  'main.ts': "import { word } from 'lib'\nconsole.log(word)",
+  'tsconfig.json': config({}, { include: ['*.ts'], references: [{ path: `${WORKSPACE}/${tsconfig}` }] }),
+  ...under(WORKSPACE, {
+    'package.json': { type: 'module', main: 'dist/index.js' },
+    'configs/base.json': config({ composite: true, rootDir: '../src', outDir: '../dist' }),
+    [tsconfig]: { include: ['src'], ...options },
+    'src/index.ts': "export const word = 'fresh'",
+    'dist/index.js': "export const word = 'stale'",
+  }),
+})
+
 const BY_TSC: Record<string, ProjectFiles> = {
+  ...BY_BOTH,
+  "a workspace package's old build": staleLibrary(
+    'tsconfig.json',
+    config({ composite: true, rootDir: 'src', outDir: 'dist' }),
+  ),
+  'an old build of a tsconfig that extends another': staleLibrary('tsconfig.build.json', {
+    extends: './configs/base.json',
+  }),
+  'an old build behind an import with a hash': {
+    'main.ts': "import '#word'",
+    'word.ts': "console.log('fresh')",
+    'out/word.js': "console.log('stale')",
+    'package.json': { type: 'module', imports: { '#word': './out/word.js' } },
+    ...MODULES,
+  },
   'fields before ES2022': { 'main.ts': FIELDS, 'tsconfig.json': config({ target: 'es2020' }) },
   'fields from ES2022 on': { 'main.ts': FIELDS, 'tsconfig.json': config({ target: 'es2022' }) },
   'fields as a chain of tsconfigs says': {
@@ -129,6 +257,7 @@ console.log(require('node:path').sep, __dirname, module, add(2), all.bumps, all.
 }
 
 const BY_TSX: Record<string, ProjectFiles> = {
+  ...BY_BOTH,
   'fields with no tsconfig': { 'main.ts': FIELDS },
   'JSX that is preserved': {
     'main.ts': "import './page'",
@@ -173,14 +302,16 @@ const project = createProject(
     'package.json': { type: 'module' },
     'bot.tsx': "export const chat = ({ text }) => import(`./${text}/main.ts`).then(() => 'ok')",
     ...evalsOf(Object.keys(PROGRAMS)),
-    ...Object.fromEntries(
-      Object.entries(PROGRAMS).flatMap(([folder, files]) =>
-        Object.entries(files).map(([file, content]) => [`${folder}/${file}`, content]),
-      ),
-    ),
+    ...Object.assign({}, ...Object.entries(PROGRAMS).map(([folder, files]) => under(folder, files))),
   },
   { nodeModules: false },
 )
+
+for (const [name, files] of Object.entries(PROGRAMS)) {
+  if (!(`${WORKSPACE}/package.json` in files)) continue
+  mkdirSync(project.path(`${name}/node_modules`))
+  symlinkSync(project.path(`${name}/${WORKSPACE}`), project.path(`${name}/node_modules/lib`), 'junction')
+}
 
 let run: CommandRun
 beforeAll(async () => {

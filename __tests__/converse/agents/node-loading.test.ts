@@ -1,4 +1,7 @@
+import { mkdirSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
+import { ROOT } from '../../../scripts/root.ts'
 import { createProject, type ProjectFiles } from '../../support/project.ts'
 import {
   callOf,
@@ -93,6 +96,75 @@ module.exports.rootAgent = new LlmAgent({ name: 'clerk', model: 'gemini-3.5-flas
   expect(complaintsOf(run)).toBe('')
   const seeded = run.requests.map(({ body }) => JSON.stringify(body)).filter((body) => body.includes('A17'))
   expect(seeded).toEqual([expect.stringContaining('In Oslo.'), expect.stringContaining('In Oslo.')])
+})
+
+const SHARES_WITH_ADK = `import { FunctionTool } from '@google/adk'
+import { GoogleGenAI } from '@google/genai'
+import { z } from 'zod'
+export const parts = [FunctionTool, GoogleGenAI, z.ZodObject]`
+
+test.each([
+  ['commonjs', 'mts'],
+  ['module', 'cts'],
+])("in a project of type %s, a .%s file too has ADK's own zod and genai", async (type, ending) => {
+  const acts = `import { FunctionTool, Gemini } from '@google/adk'
+import { GoogleGenAI } from '@google/genai'
+import { z } from 'zod'
+import { parts } from './other.${ending}'
+export const same = () => String([FunctionTool, GoogleGenAI, z.ZodObject].map((part, at) => part === parts[at]))
+export const genai = () => String(new Gemini({ apiKey: 'none' }).apiClient instanceof GoogleGenAI)
+export const zod = async () => String(z.ZodObject === (${type === 'module' ? "await import('plain/import.mjs')" : "require('plain')"}).z.ZodObject)`
+  const project = installed({
+    ...nodePuppet(acts),
+    'package.json': { type },
+    [`agent/other.${ending}`]: SHARES_WITH_ADK,
+    'node_modules/plain/index.js': "exports.z = require('zod').z",
+    'node_modules/plain/import.mjs': "export { z } from 'zod'",
+    ...answering({ same: 'true,true,true', genai: 'true', zod: 'true' }),
+  })
+  // This repository has a later genai than its ADK has.
+  mkdirSync(project.path('node_modules/@google'))
+  symlinkSync(
+    join(ROOT, 'node_modules/@google/adk/node_modules/@google/genai'),
+    project.path('node_modules/@google/genai'),
+    'junction',
+  )
+  expect(complaintsOf(await perform(project))).toBe('')
+})
+
+test('a CommonJS project loads on a Node that cannot require an ES module', async () => {
+  const project = installed({
+    ...nodePuppet("export const zod = () => typeof require('zod').z.object"),
+    ...answering({ zod: 'function' }),
+  })
+  const env = { NODE_OPTIONS: '--no-experimental-require-module' }
+  expect(complaintsOf(await perform(project, { env }))).toBe('')
+})
+
+test('CommonJS imports a package that is only an ES module, even one that waits', async () => {
+  const project = createProject({
+    ...nodePuppet("import word from 'modern'\nexport const modern = () => word"),
+    'node_modules/modern/package.json': { exports: { import: './index.mjs' } },
+    'node_modules/modern/index.mjs': "export default await Promise.resolve('loaded')",
+    ...answering({ modern: 'loaded' }),
+  })
+  expect(complaintsOf(await perform(project))).toBe('')
+})
+
+test.each([
+  ['out/bot.js', 'built'],
+  ['bot.mjs', 'source'],
+])('with no rootDir, %s runs the %s files', async (entry, answer) => {
+  const project = createProject({
+    'tsconfig.json': { compilerOptions: { outDir: 'out' }, include: ['src/**/*.ts'] },
+    'bot.mjs': "export { chat } from './out/bot.js'",
+    'src/bot.ts': "export { chat } from './chat.js'",
+    'src/chat.ts': "export const chat = () => 'source'",
+    'out/bot.js': "module.exports = require('./chat.js')",
+    'out/chat.js': "exports.chat = () => 'built'",
+    ...answering({ which: answer }),
+  })
+  expect(complaintsOf(await perform(project, { agent: `${entry}:chat` }))).toBe('')
 })
 
 test('with process isolation, cases do not even share globals', async () => {

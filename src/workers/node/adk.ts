@@ -10,15 +10,31 @@ import { Refusal } from './errors.ts'
 import { installModelSeam } from './model-seam.ts'
 import { installNestedRuns } from './nested-runs.ts'
 import { installNodeRuns } from './node-runs.ts'
-import { manifestAbove, manifestIn } from './packages.ts'
-import { resolveFrom } from './resolve.ts'
+import {
+  type Condition,
+  conditionOf,
+  importPackage,
+  type Manifest,
+  manifestAbove,
+  manifestIn,
+} from './packages.ts'
+import { resolve, tryResolve } from './resolve.ts'
 import { installStateWrites } from './state-writes.ts'
 import { installToolSeam } from './tool-seam.ts'
 
 const ADK = '@google/adk'
 const OLDEST = '0.2.5'
 
-export const namesAdk = (specifier: string): boolean => `${specifier}/`.startsWith(`${ADK}/`)
+const names = (specifier: string, name: string): boolean => `${specifier}/`.startsWith(`${name}/`)
+
+export const namesAdk = (specifier: string): boolean => names(specifier, ADK)
+
+const needsOf = ({
+  dependencies,
+  peerDependencies,
+  optionalDependencies,
+}: Partial<Manifest> = {}): string[] =>
+  Object.keys({ ...dependencies, ...peerDependencies, ...optionalDependencies })
 
 /** The copies that have the seams. Each installation has two: an ES module and a CommonJS build. */
 export const adkCopies = new Set<AdkModule>()
@@ -35,13 +51,8 @@ function withSeams(adk: AdkModule): AdkModule {
   return adk
 }
 
-function locate(from: string): string | undefined {
-  try {
-    return resolveFrom(from)(ADK)
-  } catch {
-    return undefined
-  }
-}
+/** An installation goes by the URL of its ES module build. */
+const locate = (from: string): string | undefined => tryResolve(ADK, from, 'import')
 
 function checkVersion(url: string): void {
   const { version = OLDEST, folder } = manifestAbove(fileURLToPath(url), 'name') ?? {}
@@ -51,45 +62,65 @@ function checkVersion(url: string): void {
   )
 }
 
+/** The build of each installation that was asked for first. All of the user's own files get that one. */
+const buildInUse = new Map<string, Condition>()
 const imported = new Map<string, AdkModule>()
 
 const importAdk = memoize(async (url) => {
   checkVersion(url)
-  const adk = withSeams((await import(url)) as AdkModule)
+  const adk = withSeams((await importPackage(url)).exports as AdkModule)
   imported.set(url, adk)
   return adk
 })
 
 /** The copy of ADK that a file would import, if it can see one. */
-export async function loadAdk(from: string): Promise<AdkModule | undefined> {
+export async function loadAdk(from: string, wanted = conditionOf(from)): Promise<AdkModule | undefined> {
   const url = locate(from)
-  return url ? importAdk(url) : undefined
+  if (!url) return undefined
+  // ADK's CommonJS build requires an ES module, which Node 21 and 22 before 22.12 cannot do.
+  if (!buildInUse.has(url)) buildInUse.set(url, process.features.require_module ? wanted : 'import')
+  return importAdk(resolve(ADK, from, buildInUse.get(url)!))
 }
 
-/** Node links an installed package's imports itself, so the ADK of all that it depends on is loaded ahead of it. */
-export const loadAdkUnder = memoize(async (url) => {
+/** ADK checks some values with `instanceof`, so zod and all else that it depends on must be the builds that it has. */
+export function conditionOfAdk(specifier: string, from: string): Condition | undefined {
+  const url = locate(from)
+  const shared = url ? [ADK, ...needsOf(manifestAbove(fileURLToPath(url), 'name'))] : []
+  return shared.some((name) => names(specifier, name)) ? buildInUse.get(url!) : undefined
+}
+
+/** The package.json of each package that uses ADK, among this one and all that it depends on. */
+const usersOfAdkUnder = memoize((url) => {
   const start = url.startsWith('file:') ? manifestAbove(fileURLToPath(url), 'name') : undefined
   const folders = new Set(start ? [start.folder] : [])
+  const users: string[] = []
   for (const folder of folders) {
-    const { name, dependencies, peerDependencies, optionalDependencies } = manifestIn(folder)!
-    const needed = Object.keys({ ...dependencies, ...peerDependencies, ...optionalDependencies })
-    if (name === ADK || needed.includes(ADK)) await loadAdk(join(folder, 'package.json'))
-    for (const dependency of name === ADK ? [] : needed) {
+    const manifest = manifestIn(folder)!
+    const needed = manifest.name === ADK ? [] : needsOf(manifest)
+    if (manifest.name === ADK || needed.includes(ADK)) users.push(join(folder, 'package.json'))
+    for (const dependency of needed.filter((name) => name !== ADK)) {
       const found = foldersUpFrom(folder)
         .map((above) => join(above, 'node_modules', dependency))
         .find(manifestIn)
       if (found) folders.add(realpathSync(found))
     }
   }
+  return users
 })
 
-/** Whoever calls `require` for ADK gets the copy that is already imported, or else the CommonJS build with the seams. */
+/** Node links an installed package's imports itself, so the ADK that they may lead to is loaded ahead of it. */
+export async function loadAdkUnder(url: string, condition: Condition): Promise<void> {
+  for (const user of usersOfAdkUnder(url)) if (await loadAdk(user, condition)) await importAdk(locate(user)!)
+}
+
+/** Whoever calls `require` for ADK gets the build that is in use, or else the CommonJS build with the seams. */
 export function seamRequiredAdk(): void {
   const load = Reflect.get(Module.prototype, 'require') as (this: Module, id: string) => unknown
   Module.prototype.require = function (this: Module, id: string) {
     const url = namesAdk(id) ? locate(this.filename) : undefined
     if (!url) return load.call(this, id)
-    if (id === ADK && imported.has(url)) return imported.get(url)
+    if (!buildInUse.has(url)) buildInUse.set(url, 'require')
+    if (id === ADK && buildInUse.get(url) === 'import' && imported.has(url)) return imported.get(url)
     checkVersion(url)
     withSeams(load.call(this, ADK) as AdkModule)
     return load.call(this, id)

@@ -15,7 +15,11 @@ interface CommonJsScope {
   __dirname: string
 }
 
-export type CompiledModule = (scope: CommonJsScope, link: Link) => unknown
+interface CompiledModule {
+  /** Its body then takes two steps: one binds its imports and exports, and the next evaluates it. */
+  isEsModule: boolean
+  bodyIn: (scope: CommonJsScope, link: Link) => Generator | AsyncGenerator
+}
 
 /** The options that change what code does. The others are about types, or about where output goes. */
 const OF_JSX = ['jsx', 'jsxFactory', 'jsxFragmentFactory', 'jsxImportSource', 'reactNamespace']
@@ -62,14 +66,19 @@ function syntaxError(message: string, place: string): SyntaxError {
   return error
 }
 
-function transpile(file: string, source: string, waits: boolean): string {
+function transpile(file: string, source: string, waits: boolean): { code: string; isEsModule: boolean } {
+  let isEsModule = false
+  const hoistInEsModule: typeof hoistImports = (context) => (parsed) => {
+    isEsModule = ts.isExternalModule(parsed) && !isBuiltAsCommonJs(file)
+    return isEsModule ? hoistImports(context)(parsed) : parsed
+  }
   const { outputText, sourceMapText, diagnostics } = ts.transpileModule(source, {
     // The compiler would keep a .mts or .mjs file an ES module, whatever it was told.
     fileName: file.replace(/\.[cm]([jt]s)$/, '.$1'),
     compilerOptions: optionsFor(file),
     reportDiagnostics: true,
     transformers: {
-      before: isBuiltAsCommonJs(file) ? [linkExpressions] : [hoistImports, linkExpressions],
+      before: [hoistInEsModule, linkExpressions],
       after: [linkStatements(waits)],
     },
   })
@@ -82,22 +91,24 @@ function transpile(file: string, source: string, waits: boolean): string {
     )
   }
   addSourceMap(file, sourceMapText!)
-  return outputText.replace(/^#!/, '//').replace(/\/\/# sourceMappingURL=.*$/, '')
+  return { code: outputText.replace(/^#!/, '//').replace(/\/\/# sourceMappingURL=.*$/, ''), isEsModule }
 }
 
-/** One of the user's files as a function that evaluates it. Only a module that `waits` may use top-level `await`. */
+/** Compiles one of the user's files. Only a module that `waits` may use top-level `await`. */
 export function compile(file: string, waits: boolean): CompiledModule {
   const source = readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
-  const code = file.endsWith('.json')
-    ? `module.exports = JSON.parse(${JSON.stringify(source)})`
+  const { code, isEsModule } = file.endsWith('.json')
+    ? { code: `module.exports = JSON.parse(${JSON.stringify(source)})`, isEsModule: false }
     : transpile(file, source, waits)
   // The inner function lets an ES module declare a `require` or a `__dirname` of its own.
   const wrapped = `(globalThis, global) => ({ exports, require, module, __filename, __dirname }, ${LINK}) =>
-(${waits ? 'async ' : ''}function () {
+(${waits ? 'async ' : ''}function* () {
 ${code}
 }).call(exports)`
-  const withGlobals = parse(wrapped, file).runInThisContext() as (...globals: object[]) => CompiledModule
-  return withGlobals(globalsOfUserCode, globalsOfUserCode)
+  const withGlobals = parse(wrapped, file).runInThisContext() as (
+    ...globals: object[]
+  ) => CompiledModule['bodyIn']
+  return { isEsModule, bodyIn: withGlobals(globalsOfUserCode, globalsOfUserCode) }
 }
 
 /** The compiler leaves some mistakes, such as a name that is declared twice, for Node to find. */

@@ -7,10 +7,15 @@ export const LINK = '__link'
 export interface Link {
   exports: object
   meta: object
-  /** For an `import` statement. It returns a promise only to a module that was compiled to wait. */
+  /** The namespace that an `import` statement will fill, before its module has run. */
+  bind(specifier: string): object
+  /** For `export *`. It returns nothing, which leaves the compiler's helper nothing to copy. */
+  exportAll(specifier: string): void
+  exportLive(name: string, get: () => unknown): void
+  /** Runs the module of an `import` statement. It returns a promise only to a module that was compiled to wait. */
   load(specifier: string): unknown
   import(specifier: string | URL): Promise<unknown>
-  require(specifier: string): unknown
+  require: (specifier: string) => unknown
 }
 
 type Rewrite = ts.TransformerFactory<ts.SourceFile>
@@ -30,10 +35,16 @@ const isImport = (node: ts.Node): boolean =>
 const isGenerated = (node: ts.Node, name: string): boolean =>
   ts.isIdentifier(node) && node.text === name && !ts.getParseTreeNode(node)
 
-/** An ES module's imports run before the rest of it. */
+const isPause = (node: ts.Node): boolean =>
+  ts.isExpressionStatement(node) && ts.isYieldExpression(node.expression)
+
+const isExportAll = (node: ts.Node): boolean => ts.isExportDeclaration(node) && !node.exportClause
+
+/** An ES module binds its imports and exports first, and then pauses. In a circle, others may now call its functions. */
 export const hoistImports: Rewrite = () => (file) =>
   factory.updateSourceFile(file, [
     ...file.statements.filter(isImport),
+    factory.createExpressionStatement(factory.createYieldExpression(undefined, undefined)),
     ...file.statements.filter((statement) => !isImport(statement)),
   ])
 
@@ -49,6 +60,20 @@ export const linkExpressions: Rewrite = (context) => {
   return (file) => ts.visitEachChild(file, visit, context)
 }
 
+/** The compiler copies a default import that is exported again, and before the pause there is nothing to copy. */
+function withLiveExport(statement: ts.Statement): ts.Statement {
+  if (!ts.isExpressionStatement(statement) || !ts.isBinaryExpression(statement.expression)) return statement
+  const { left, right } = statement.expression
+  if (!right.parent || !ts.isImportClause(right.parent)) return statement
+  const name = ts.isPropertyAccessExpression(left)
+    ? factory.createStringLiteral(left.name.text)
+    : (left as ts.ElementAccessExpression).argumentExpression
+  const get = factory.createArrowFunction(undefined, undefined, [], undefined, undefined, right)
+  return factory.createExpressionStatement(
+    factory.createCallExpression(linked('exportLive', statement), undefined, [name, get]),
+  )
+}
+
 export const linkStatements =
   (waits: boolean): Rewrite =>
   (context) => {
@@ -60,16 +85,24 @@ export const linkStatements =
         ? linked('exports', node)
         : substitute(hint, node)
 
-    const link = (statement: ts.Statement): ts.Statement => {
-      const original = ts.getOriginalNode(statement)
-      const visit = (node: ts.Node): ts.Node => {
-        if (!ts.isCallExpression(node) || !isGenerated(node.expression, 'require'))
-          return ts.visitEachChild(node, visit, context)
-        const member = ts.isImportEqualsDeclaration(original) ? 'require' : 'load'
-        const call = factory.createCallExpression(linked(member, original), undefined, node.arguments)
-        return waits && member === 'load' ? factory.createAwaitExpression(call) : call
-      }
-      return ts.visitEachChild(statement, visit, context)
+    return (file) => {
+      const pause = file.statements.findIndex(isPause)
+      const loads: ts.Statement[] = []
+      const statements = file.statements.map((statement, at) => {
+        const original = ts.getOriginalNode(statement)
+        const visit = (node: ts.Node): ts.Node => {
+          if (!ts.isCallExpression(node) || !isGenerated(node.expression, 'require'))
+            return ts.visitEachChild(node, visit, context)
+          const call = (member: keyof Link): ts.Expression =>
+            factory.createCallExpression(linked(member, original), undefined, node.arguments)
+          if (ts.isImportEqualsDeclaration(original)) return call('require')
+          const load = waits ? factory.createAwaitExpression(call('load')) : call('load')
+          if (pause < 0) return load
+          loads.push(factory.createExpressionStatement(load))
+          return call(isExportAll(original) ? 'exportAll' : 'bind')
+        }
+        return ts.visitEachChild(at < pause ? withLiveExport(statement) : statement, visit, context)
+      })
+      return factory.updateSourceFile(file, statements.toSpliced(pause + 1, 0, ...loads))
     }
-    return (file) => factory.updateSourceFile(file, file.statements.map(link))
   }

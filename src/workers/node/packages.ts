@@ -1,9 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs'
+import { createRequire, isBuiltin } from 'node:module'
 import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { memoize } from '../../lib/memoize.ts'
 import { foldersUpFrom } from '../../lib/root.ts'
 
 export type Exports = Record<string, unknown>
+
+/** Which build of a package is meant, where it has one for each. */
+export type Condition = 'import' | 'require'
 
 export interface Manifest {
   folder: string
@@ -30,15 +35,14 @@ export function manifestAbove(file: string, field: keyof Manifest = 'folder'): M
 export const isCommonJs = (file: string): boolean =>
   /\.[cm][jt]s$/.test(file) ? /\.c[jt]s$/.test(file) : manifestAbove(file)?.type !== 'module'
 
-const load = memoize(async (url) => {
-  const namespace = (await import(url)) as { default?: Exports }
-  // Node finds only some of a CommonJS package's names, and TypeScript promises them all.
-  const forModules: Exports = { ...namespace.default, ...namespace, __esModule: true }
-  return { forModules, compiled: namespace.default?.__esModule ? namespace.default : undefined }
-})
+export const conditionOf = (file: string): Condition => (isCommonJs(file) ? 'require' : 'import')
 
-/** A package that was compiled from ES modules has a default export of its own, which only CommonJS projects see. */
-export async function importPackage(url: string, importer: string): Promise<Exports> {
-  const { forModules, compiled } = await load(url)
-  return compiled && 'default' in compiled && isCommonJs(importer) ? compiled : forModules
-}
+const { cache: commonJsModules } = createRequire(import.meta.url)
+
+/** `import` loads either kind of file. Of CommonJS it copies only some names, so `module.exports` itself is taken. */
+export const importPackage = memoize(async (url) => {
+  const namespace = (await import(url)) as Exports
+  const module = url.startsWith('file:') ? commonJsModules[fileURLToPath(url)] : undefined
+  const isEsModule = !isBuiltin(url) && (!module || module.exports !== namespace.default)
+  return { isEsModule, exports: (isEsModule ? namespace : namespace.default) as Exports }
+})

@@ -6,7 +6,8 @@ import { createPathsMatcher } from 'get-tsconfig'
 import { moduleResolve } from 'import-meta-resolve'
 import { memoize } from '../../lib/memoize.ts'
 import { isInstalled } from './errors.ts'
-import { isTypeScript, tsconfigOf } from './tsconfigs.ts'
+import type { Condition } from './packages.ts'
+import { isTypeScript, placesBuiltTo, tsconfigOf } from './tsconfigs.ts'
 
 /** What tsc builds each kind of file from. */
 const SOURCES: Record<string, string[]> = {
@@ -20,12 +21,14 @@ const IMPLIED_ENDINGS = ['', '.js', '.mjs', '.cjs', '.json']
 
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile()
 
+function sourcesOf(built: string): string[] {
+  const ending = extname(built)
+  return (SOURCES[ending] ?? []).map((source) => built.slice(0, -ending.length) + source)
+}
+
 function fileAt(path: string, prefersSource: boolean): string | undefined {
-  const withSources = (built: string): string[] => {
-    const ending = extname(built)
-    const sources = (SOURCES[ending] ?? []).map((source) => built.slice(0, -ending.length) + source)
-    return prefersSource && !isInstalled(built) ? [...sources, built] : [built, ...sources]
-  }
+  const withSources = (built: string): string[] =>
+    prefersSource && !isInstalled(built) ? [...sourcesOf(built), built] : [built, ...sourcesOf(built)]
   const file = [path, join(path, 'index')]
     .flatMap((stem) => IMPLIED_ENDINGS.map((ending) => stem + ending))
     .flatMap(withSources)
@@ -33,11 +36,19 @@ function fileAt(path: string, prefersSource: boolean): string | undefined {
   return file && realpathSync(file)
 }
 
-/** Where Node's `import` would look, even if it would find nothing there. */
-function placeOf(specifier: string, from: string): string | undefined {
+/** What lies in an `outDir` may be older than its source. */
+const freshest = (file: string, from: string): string =>
+  placesBuiltTo(file, from)
+    .flatMap((place) => [...sourcesOf(place), place])
+    .find(isFile) ?? file
+
+/** Where Node would look, even if it would find nothing there. */
+function placeOf(specifier: string, from: string, condition: Condition): string | undefined {
   if (isAbsolute(specifier)) return specifier
   try {
-    return fileURLToPath(moduleResolve(specifier, pathToFileURL(from), new Set(['node', 'import'])))
+    return fileURLToPath(
+      moduleResolve(specifier, pathToFileURL(from), new Set(['node', 'module-sync', condition])),
+    )
   } catch (error) {
     const { url } = error as { url?: string }
     return url && fileURLToPath(url)
@@ -45,7 +56,21 @@ function placeOf(specifier: string, from: string): string | undefined {
 }
 
 /** The URL of what `from` means by `specifier`, with tsconfig's paths and `.js` standing for `.ts`. */
-export const resolveFrom = memoize((from) => {
+export const resolve = (specifier: string, from: string, condition: Condition): string =>
+  resolverFor(condition)(from)(specifier)
+
+/** The same, for a caller that leaves it to a later step to report a failure. */
+export function tryResolve(specifier: string, from: string, condition: Condition): string | undefined {
+  try {
+    return resolve(specifier, from, condition)
+  } catch {
+    return undefined
+  }
+}
+
+const resolverFor = memoize((condition: Condition) => memoize((from) => resolver(from, condition)))
+
+function resolver(from: string, condition: Condition): (specifier: string) => string {
   const tsconfig = tsconfigOf(from)
   const aliasesOf = tsconfig && !isInstalled(from) ? createPathsMatcher(tsconfig) : undefined
   // A .js beside a .ts is its old build, except to JavaScript that Node runs as it is.
@@ -54,9 +79,10 @@ export const resolveFrom = memoize((from) => {
     if (isBuiltin(specifier)) return specifier.replace(/^(node:)?/, 'node:')
     if (specifier.startsWith('data:')) return specifier
     const aliases = aliasesOf?.(specifier).filter((path) => !/\.d\.[cm]?ts$/.test(path)) ?? []
-    const file = [...aliases, placeOf(specifier, from)]
+    // A package that is only an ES module may offer nothing to `require`.
+    const file = [...aliases, placeOf(specifier, from, condition) ?? placeOf(specifier, from, 'import')]
       .map((place) => place && fileAt(place, prefersSource && place !== from))
       .find(Boolean)
-    return pathToFileURL(file ?? createRequire(from).resolve(specifier)).href
+    return pathToFileURL(freshest(file ?? createRequire(from).resolve(specifier), from)).href
   })
-})
+}
