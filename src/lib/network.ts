@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { BlockList, isIPv4 } from 'node:net'
 import { rootCertificates } from 'node:tls'
-import type { Dispatcher } from 'undici'
+import type { Dispatcher } from 'undici-7'
 import { messageOf } from './errors.ts'
 import { memoize } from './memoize.ts'
 
@@ -20,7 +20,7 @@ export function fetchWith(env: NodeJS.ProcessEnv): typeof fetch {
 }
 
 async function openDispatcher({ protocol, hostname }: URL, env: NodeJS.ProcessEnv): Promise<Dispatcher> {
-  const { EnvHttpProxyAgent } = await import('undici')
+  const { EnvHttpProxyAgent } = await import('undici-7')
   const isSecure = protocol === 'https:'
   const proxy = proxyIn(env, isSecure ? 'HTTPS_PROXY' : 'HTTP_PROXY')
   const noProxy = env.no_proxy || env.NO_PROXY || ''
