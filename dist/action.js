@@ -1,58 +1,59 @@
 import {
   runReport
-} from "./chunk-PQ56UMBP.js";
+} from "./chunk-C4EELUGA.js";
 import {
   BaseCommit,
   openWithGit,
-  runEval
-} from "./chunk-MBGB6FHD.js";
-import "./chunk-V73ATWCN.js";
+  runEval,
+  treeFromGit
+} from "./chunk-CEDYODSD.js";
+import "./chunk-6LRQQ2QP.js";
 import {
   askGit
-} from "./chunk-Y5Q3B44G.js";
+} from "./chunk-ATNARCRQ.js";
 import {
   RESULTS_FILE,
   renderSummary
-} from "./chunk-ZNNI5E4E.js";
-import "./chunk-ISRH2DE5.js";
+} from "./chunk-XIJTII6L.js";
+import "./chunk-C7TLMCVR.js";
 import {
   catchInterruption,
   terminalAudience
-} from "./chunk-DJ4V66YB.js";
+} from "./chunk-B5DW3UQL.js";
 import {
   Spool,
   parseOptions
 } from "./chunk-RLGKKT65.js";
 import "./chunk-HXHIO6WL.js";
-import "./chunk-TFYGIYCN.js";
-import "./chunk-GNGBVFNI.js";
+import "./chunk-VOPSUWNH.js";
+import "./chunk-VCNPNQ4N.js";
 import {
   blockerText,
   entryText,
   headlineOf,
   outlineOf,
   whatBlocks
-} from "./chunk-4KUPBCSR.js";
+} from "./chunk-3LAXFEV3.js";
 import {
   countCases
-} from "./chunk-QNNLT2W4.js";
+} from "./chunk-NZQODIE6.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-MMFK2SAU.js";
-import "./chunk-LURBMEAR.js";
-import "./chunk-XNQYOE7G.js";
-import "./chunk-DBAYEIZN.js";
-import "./chunk-INQE5H6T.js";
+import "./chunk-IPEG3DWA.js";
+import "./chunk-ZYR7PV4L.js";
+import "./chunk-6W5D2YMU.js";
+import "./chunk-ET2AUQGF.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-OX7SOGWU.js";
-import "./chunk-4EY2ZSOS.js";
-import "./chunk-JUX6V4AI.js";
-import "./chunk-FJMJLQKA.js";
-import "./chunk-F3ZOQ7L6.js";
+import "./chunk-DU3SOC2Q.js";
+import "./chunk-5C7DFFYI.js";
+import "./chunk-SIAXP2PV.js";
+import {
+  INSTALLED_PACKAGES
+} from "./chunk-LKLB2BUO.js";
+import "./chunk-GGSPYTXA.js";
 import {
   OPTIONS,
   optionsOf
-} from "./chunk-57OKZKNK.js";
-import "./chunk-LKFMFLFP.js";
+} from "./chunk-OVG57OBN.js";
 import "./chunk-5U5L5HHB.js";
 import "./chunk-OYGVQFTK.js";
 import {
@@ -61,33 +62,37 @@ import {
   withoutCommands
 } from "./chunk-FYRELAWK.js";
 import "./chunk-BX3EE6EV.js";
-import "./chunk-K6MM2IKY.js";
+import "./chunk-GXMZW4FY.js";
 import {
   shortDigestOf
 } from "./chunk-ZXSSYAQV.js";
-import {
-  Root
-} from "./chunk-BI7P5CXR.js";
-import "./chunk-NXGP77QA.js";
 import {
   clip,
   clipStart,
   count,
   listSome
-} from "./chunk-3IJNIYZ2.js";
+} from "./chunk-L4SKAEEJ.js";
 import "./chunk-PLQ2SH7R.js";
+import "./chunk-RTEQOSOF.js";
+import "./chunk-LKFMFLFP.js";
 import "./chunk-H3RNBJ6V.js";
 import {
   nearMiss,
   suggestion
 } from "./chunk-TM753NIR.js";
-import "./chunk-HAWOVTXK.js";
-import "./chunk-C6XTZ7RL.js";
-import "./chunk-YM7FFXDC.js";
+import {
+  Root,
+  foldersUpFrom,
+  isWithin
+} from "./chunk-2UDMXXJJ.js";
+import "./chunk-MADMWEBO.js";
+import {
+  fetchWith
+} from "./chunk-EMFAQK4L.js";
 import "./chunk-WPHBLUJC.js";
 import "./chunk-YT4YHZJ5.js";
 import "./chunk-SLMJW5CU.js";
-import "./chunk-DMTCWR2K.js";
+import "./chunk-FCDYPBLP.js";
 import "./chunk-BHQH4KYL.js";
 import {
   kebabCase
@@ -108,13 +113,13 @@ var REQUEST_MS = 2e4;
 async function connect(token, signal) {
   if (!token) throw new Error('the input "github-token" is empty');
   const { getOctokit } = await import("./vendor/actions-github.js");
-  const api = getOctokit(token);
+  const api = getOctokit(token, { request: { fetch: fetchWith(process.env) } });
   api.hook.before("request", ({ request }) => {
     request.signal = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_MS)]);
   });
   return api;
 }
-function causeOf(error2, permission, { restricted }) {
+function causeOf(error2, permission, { isFork }) {
   const { status, response } = error2;
   const message = clip(oneLine(messageOf(error2)), 200);
   if (status === void 0) return message;
@@ -124,55 +129,130 @@ function causeOf(error2, permission, { restricted }) {
   if (status >= 500) return `GitHub's API is failing (HTTP ${status})`;
   if (status === 401) return 'GitHub does not accept the "github-token" (HTTP 401)';
   if (status !== 403 && status !== 404) return `GitHub refused the request (HTTP ${status}: ${message})`;
-  if (restricted && permission.endsWith("write")) {
-    return `the token is read-only for ${restricted}, so it lacks "${permission}"`;
+  if (isFork && permission.endsWith("write")) {
+    return `the token is read-only for a fork, so it lacks "${permission}"`;
   }
   return `GitHub answered HTTP ${status}, so the job's permissions may lack "${permission}"`;
 }
 
+// src/github/remote-history.ts
+import { existsSync } from "node:fs";
+var RemoteHistory = class {
+  #api;
+  #run;
+  #checkout;
+  constructor(api, run, checkout) {
+    this.#api = api.rest;
+    this.#run = run;
+    this.#checkout = checkout;
+  }
+  async treeOf(commit) {
+    const { repository } = this.#run;
+    const { data } = await this.#api.git.getTree({ ...repository, tree_sha: commit, recursive: "true" });
+    if (data.truncated) throw new Error("the repository has more files than GitHub's API lists");
+    const blobs = data.tree.filter(({ type }) => type === "blob");
+    return {
+      checkout: this.#checkout.path,
+      files: new Map(blobs.map(({ path, sha }) => [path, sha])),
+      submodules: data.tree.filter(({ type }) => type === "commit").map(({ path }) => path),
+      read: async (id) => Buffer.from((await this.#api.git.getBlob({ ...repository, file_sha: id })).data.content, "base64")
+    };
+  }
+  /** The commit from which the checkout left `ref`. `head` is what git says is checked out. */
+  async baseOf(head, ref) {
+    const { repository, baseSha, headSha } = this.#run;
+    const commit = await this.#checkedOut(head);
+    if (ref === baseSha && commit !== headSha) {
+      const { data: data2 } = await this.#api.git.getCommit({ ...repository, commit_sha: commit });
+      return data2.parents[0].sha;
+    }
+    const basehead = `${ref.replace(/^origin\//, "")}...${commit}`;
+    const { data } = await this.#api.repos.compareCommitsWithBasehead({
+      ...repository,
+      basehead,
+      per_page: 1
+    });
+    return data.merge_base_commit.sha;
+  }
+  /** A pull request's merge commit or its head. If git cannot say which, the files in which they differ do. */
+  async #checkedOut(head) {
+    const { sha = "", headSha = sha, pullRequest } = this.#run;
+    if (head === headSha || !pullRequest) return headSha;
+    if (head === sha) return sha;
+    const [merged, unmerged] = await Promise.all([this.treeOf(sha), this.treeOf(headSha)]);
+    const differing = [.../* @__PURE__ */ new Set([...merged.files.keys(), ...unmerged.files.keys()])].filter(
+      (file) => merged.files.get(file) !== unmerged.files.get(file)
+    );
+    const lead = this.#countAsIn(merged, differing) - this.#countAsIn(unmerged, differing);
+    if (lead === 0 && differing.length > 0)
+      throw new Error("its files do not show whether it is the pull request's head or its merge commit");
+    return lead < 0 ? headSha : sha;
+  }
+  #countAsIn(tree, files) {
+    const commit = new BaseCommit(this.#checkout, tree);
+    const isAsThere = (file) => tree.files.has(file) ? commit.isUnchanged(file) : !existsSync(this.#checkout.resolve(file));
+    return files.filter(isAsThere).length;
+  }
+};
+
 // src/github/base-commit.ts
-import { realpathSync } from "node:fs";
-async function mergedInto(root, { headSha }) {
-  const header = (await askGit(root, "cat-file", "commit", "HEAD"))?.split("\n\n")[0] ?? "";
+async function mergedInto(checkout, { headSha }) {
+  const header = (await askGit(checkout, "cat-file", "commit", "HEAD"))?.split("\n\n")[0] ?? "";
   const [first, second] = header.match(/(?<=^parent )\w+$/gm) ?? [];
   return second && second === headSha ? first : void 0;
 }
-async function treeFromApi(root, api, ref, run) {
-  const { repository, headSha, workspace } = run;
-  const parted = headSha && await askGit(root, "rev-parse", "HEAD") === headSha ? await api.rest.repos.compareCommitsWithBasehead({
-    ...repository,
-    basehead: `${ref}...${headSha}`,
-    per_page: 1
-  }) : void 0;
-  const commit = parted?.data.merge_base_commit.sha ?? ref;
-  const { data } = await api.rest.git.getTree({ ...repository, tree_sha: commit, recursive: "true" });
-  if (data.truncated) throw new Error("the repository has more files than GitHub's API lists");
-  return {
-    checkout: realpathSync(await askGit(root, "rev-parse", "--show-toplevel") ?? workspace),
-    files: new Map(data.tree.filter(({ type }) => type === "blob").map(({ path, sha }) => [path, sha])),
-    submodules: data.tree.filter(({ type }) => type === "commit").map(({ path }) => path),
-    read: async (id) => Buffer.from((await api.rest.git.getBlob({ ...repository, file_sha: id })).data.content, "base64")
-  };
-}
-var openBaseOf = (run, connect2) => async (root, given2, signal) => {
-  const ref = given2 === run.baseSha && await mergedInto(root, run) || given2;
-  if (await askGit(root, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`))
-    return openWithGit(root, ref, signal);
+var hasCommit = (folder, ref) => askGit(folder, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
+var openBaseOf = (run, checkout, connect2) => async (root, given2, signal) => {
+  const isOfEvent = given2 === run.baseSha;
+  if (!isOfEvent && await hasCommit(root, given2)) return openWithGit(root, given2, signal);
+  const parent = isOfEvent ? await mergedInto(checkout, run) : void 0;
+  const ref = parent ?? given2;
+  const needsHistory = isOfEvent && run.pullRequest && !parent;
+  if (await (needsHistory ? askGit(checkout, "merge-base", ref, "HEAD") : hasCommit(checkout, ref)))
+    return new BaseCommit(root, await treeFromGit(checkout, ref, signal));
+  const head = await hasCommit(checkout, "HEAD");
   const explain = (error2) => {
     const cause = causeOf(error2, "contents: read", run);
     throw new Error(
-      `The checkout lacks that commit, and ${cause}. With "fetch-depth: 0" on the checkout, no API is needed.`
+      head ? `The checkout lacks that commit, and ${cause}. With "fetch-depth: 0" on the checkout, no API is needed.` : `git cannot read the checkout, and ${cause}. Install git before the checkout step.`
     );
   };
-  const tree = await connect2().then((api) => treeFromApi(root, api, ref.replace(/^origin\//, ""), run)).catch(explain);
+  const history = new RemoteHistory(await connect2().catch(explain), run, checkout);
+  const commit = parent ?? await history.baseOf(head, given2).catch(explain);
+  const tree = await history.treeOf(commit).catch(explain);
   return new BaseCommit(root, { ...tree, read: (id) => tree.read(id).catch(explain) });
 };
+
+// src/github/checkout.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { dirname, join } from "node:path";
+import { globSync } from "./vendor/tinyglobby.js";
+var DEEPEST = 4;
+var foldersWith = (name, workspace) => globSync(`**/${name}`, {
+  cwd: workspace,
+  deep: DEEPEST,
+  onlyFiles: false,
+  expandDirectories: false,
+  followSymbolicLinks: false,
+  ignore: INSTALLED_PACKAGES
+}).map((path) => join(workspace, dirname(path))).sort((a, b) => a.length - b.length);
+async function findCheckout({ workspace, repository }, root) {
+  const around = foldersUpFrom(root.path).filter((folder) => existsSync2(join(folder, ".git")));
+  const clones = [...around, ...foldersWith(".git", workspace)];
+  const name = `${repository.owner}/${repository.repo}`.toLowerCase();
+  for (const clone of new Set(clones)) {
+    const origin = await askGit(new Root(clone), "config", "--get", "remote.origin.url");
+    if (/([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(origin ?? "")?.[1]?.toLowerCase() === name) return new Root(clone);
+  }
+  const likeliest = clones.find((clone) => isWithin(workspace, clone)) ?? foldersWith(".github", workspace)[0];
+  return new Root(likeliest ?? workspace);
+}
 
 // src/github/inputs.ts
 import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 import { getInput, getMultilineInput } from "./vendor/actions-core.js";
 import * as z from "./vendor/zod.js";
 var text = z.string();
@@ -231,7 +311,7 @@ function readInputs({ baseSha }) {
   const shared = {
     ...options,
     mistakes,
-    outputDir: isFolder && options.outputDir || join(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
+    outputDir: isFolder && options.outputDir || join2(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : void 0
   };
@@ -310,17 +390,15 @@ function annotationsOf(outline) {
 }
 
 // src/github/annotate.ts
-import { isAbsolute, relative, sep } from "node:path";
 import { error, notice, warning } from "./vendor/actions-core.js";
 var SHOWN_PER_LEVEL = 10;
 var WRITERS = { error, warning, notice };
-function inRepository(annotation, root, workspace) {
+function inRepository(annotation, root, checkout) {
   if (!annotation.place) return annotation;
-  const path = relative(workspace, root.resolve(annotation.place.file));
-  const isOutside = path.split(sep)[0] === ".." || isAbsolute(path);
+  const path = root.resolve(annotation.place.file);
   return {
     ...annotation,
-    place: isOutside ? void 0 : { ...annotation.place, file: path.replaceAll(sep, "/") }
+    place: isWithin(checkout.path, path) ? { ...annotation.place, file: checkout.show(path) } : void 0
   };
 }
 function annotate(annotations) {
@@ -425,16 +503,16 @@ async function callApi(results, overflow, { run, connect: connect2, comments }) 
 }
 async function publish(conclusion, publishing) {
   const { results } = conclusion;
-  const { root, run, signal } = publishing;
+  const { root, checkout, signal } = publishing;
   const outline = outlineOf(results);
   setOutputs(conclusion, root);
-  const overflow = annotate(annotationsOf(outline).map((one) => inRepository(one, root, run.workspace)));
+  const overflow = annotate(annotationsOf(outline).map((one) => inRepository(one, root, checkout)));
   const delivered = signal.aborted || results.shard ? 0 : await callApi(results, overflow, publishing);
   await summary.addRaw(renderSummary(outline, { annotationsLeftOut: overflow.length - delivered })).write().catch((error2) => warning2(`The job summary could not be written: ${messageOf(error2)}`));
 }
 
 // src/github/workflow-run.ts
-import { existsSync, readFileSync, realpathSync as realpathSync2 } from "node:fs";
+import { existsSync as existsSync3, readFileSync, realpathSync } from "node:fs";
 function readWorkflowRun(env) {
   const {
     GITHUB_EVENT_PATH: path = "",
@@ -442,12 +520,12 @@ function readWorkflowRun(env) {
     GITHUB_RUN_ID: id = "",
     GITHUB_JOB: job = ""
   } = env;
-  const { pull_request: pull, merge_group: group } = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
+  const { pull_request: pull, merge_group: group } = existsSync3(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
   const [owner = "", repo = ""] = name.split("/");
   const isPull = env.GITHUB_EVENT_NAME === "pull_request";
   const isFork = isPull && pull?.head.repo !== void 0 && pull.head.repo?.full_name !== name;
   return {
-    workspace: realpathSync2(env.GITHUB_WORKSPACE ?? "."),
+    workspace: realpathSync(env.GITHUB_WORKSPACE ?? "."),
     repository: { owner, repo },
     id,
     url: env.GITHUB_SERVER_URL && id ? `${env.GITHUB_SERVER_URL}/${name}/actions/runs/${id}` : void 0,
@@ -458,9 +536,10 @@ function readWorkflowRun(env) {
       env.GITHUB_ACTION
     ]),
     pullRequest: pull?.number,
+    sha: env.GITHUB_SHA,
     headSha: pull?.head.sha ?? group?.head_sha ?? env.GITHUB_SHA,
     baseSha: isPull ? pull?.base.sha : group?.base_sha,
-    restricted: isFork ? "a fork" : env.GITHUB_ACTOR === "dependabot[bot]" ? "Dependabot" : void 0
+    isFork
   };
 }
 
@@ -476,14 +555,15 @@ async function runAction() {
     const interruption = __using(_stack, catchInterruption());
     const spool = __using(_stack, new Spool());
     const { signal } = interruption;
+    const checkout = await findCheckout(run, root);
     const api = () => connect(token, signal);
     const terminal = terminalAudience({ detailed: request.printDetailedResults });
     async function concluded(conclusion) {
       await terminal.concluded(conclusion);
-      await publish(conclusion, { root, run, signal, connect: api, comments: readCommentSettings() });
+      await publish(conclusion, { root, checkout, run, signal, connect: api, comments: readCommentSettings() });
     }
     const caller = { root, signal, spool, audience: { ...terminal, concluded } };
-    const { results } = await ("files" in request ? runReport(request, caller) : runEval({ ...request, openBase: openBaseOf(run, api) }, caller));
+    const { results } = await ("files" in request ? runReport(request, caller) : runEval({ ...request, openBase: openBaseOf(run, checkout, api) }, caller));
     if (results.verdict === "passed" && !signal.aborted) process.exitCode = 0;
   } catch (_) {
     var _error = _, _hasError = true;

@@ -3,7 +3,7 @@ import {
   catchInterruption,
   terminalAudience,
   usesColor
-} from "./chunk-DJ4V66YB.js";
+} from "./chunk-B5DW3UQL.js";
 import {
   Spool,
   parseOptions
@@ -11,17 +11,14 @@ import {
 import "./chunk-HXHIO6WL.js";
 import {
   renderProblems
-} from "./chunk-GNGBVFNI.js";
-import "./chunk-4KUPBCSR.js";
-import "./chunk-QNNLT2W4.js";
+} from "./chunk-VCNPNQ4N.js";
+import "./chunk-3LAXFEV3.js";
+import "./chunk-NZQODIE6.js";
 import {
   DEFAULT_OUTPUT_DIR,
   DEFAULT_SCORE_OUTPUT_DIR,
   optionsOf
-} from "./chunk-57OKZKNK.js";
-import {
-  readText
-} from "./chunk-LKFMFLFP.js";
+} from "./chunk-OVG57OBN.js";
 import {
   oneLine,
   printable,
@@ -29,13 +26,15 @@ import {
 } from "./chunk-FYRELAWK.js";
 import "./chunk-BX3EE6EV.js";
 import {
-  Root
-} from "./chunk-BI7P5CXR.js";
-import "./chunk-NXGP77QA.js";
-import {
   clip,
   count
-} from "./chunk-3IJNIYZ2.js";
+} from "./chunk-L4SKAEEJ.js";
+import {
+  readText
+} from "./chunk-LKFMFLFP.js";
+import {
+  Root
+} from "./chunk-2UDMXXJJ.js";
 import {
   InputError,
   formatCall,
@@ -88,9 +87,10 @@ var package_default = {
     test: "node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js",
     "test:quick": "npm test -- --config=jest.quick.config.js",
     "test:browser": "npm test -- --roots=__tests__/browser --testPathIgnorePatterns=/node_modules/",
+    "test:windows": "jiti scripts/test-windows.ts",
     bench: "jiti scripts/venv.ts eval && jiti bench/bench.ts",
     record: "jiti scripts/venv.ts eval && jiti __tests__/conformance/record.ts",
-    typecheck: "tsc && tsc -p src/reports/html/page",
+    typecheck: "node node_modules/typescript/bin/tsc && node node_modules/typescript/bin/tsc -p src/reports/html/page",
     lint: "oxlint --type-aware --deny-warnings",
     format: "prettier --write .",
     "check:levels": "depcruise src",
@@ -110,10 +110,12 @@ var package_default = {
     "@huggingface/jinja": "0.5.13",
     "@humanwhocodes/momoa": "3.3.15",
     "@jest/globals": "30.5.2",
+    "@octokit/openapi": "24.0.0",
     "@secretlint/secretlint-rule-preset-recommend": "12.0.0",
     "@secretlint/types": "12.0.0",
     "@swc/core": "1.16.32",
     "@types/node": "20.19.43",
+    "adk-oldest": "npm:@google/adk@0.2.5",
     ajv: "8.21.0",
     "ajv-formats": "3.0.1",
     commander: "14.0.3",
@@ -124,6 +126,9 @@ var package_default = {
     "eventsource-parser": "3.1.2",
     "fast-check": "4.11.1",
     "fastest-levenshtein": "1.0.16",
+    "get-tsconfig": "4.14.8",
+    "google-auth-library": "10.9.1",
+    "import-meta-resolve": "4.2.0",
     jest: "30.5.2",
     jiti: "2.7.0",
     knip: "6.56.0",
@@ -136,14 +141,16 @@ var package_default = {
     "oxlint-tsgolint": "7.1.2000",
     "p-limit": "7.3.3",
     picocolors: "1.1.1",
-    pidtree: "1.0.0",
     "playwright-core": "1.66.1",
     preact: "11.3.0",
     prettier: "3.10.3",
     "stream-chain": "4.4.2",
     "stream-json": "3.9.0",
     tinyglobby: "0.2.17",
+    tsx: "4.23.18",
     typescript: "7.1.2",
+    "typescript-6": "npm:typescript@6.0.3",
+    "undici-7": "npm:undici@7.30.4",
     xmlbuilder: "15.1.1",
     yaml: "2.9.1",
     zod: "4.6.7"
@@ -254,7 +261,7 @@ async function capture(agent, file, typed, flags, interruption) {
   const root = new Root(".");
   const request = { ...readFlags("capture", flags), agent, file };
   stopOnErrors(request.mistakes);
-  const { capturePrompts, captureSession } = await import("./capture-GQSRY7EM.js");
+  const { capturePrompts, captureSession } = await import("./capture-TIMFVDRN.js");
   if (flags.from?.toLowerCase().endsWith(".json")) {
     if (typed.length > 0)
       throw InputError.of("Prompts cannot be added to a session. Capture them separately.");
@@ -302,7 +309,7 @@ function addEvalCommand(program) {
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).addOption(new Option2("--log_level <level>").hideHelp()).addOption(new Option2("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { runEval } = await import("./eval-YWFOOHGN.js");
+    const { runEval } = await import("./eval-2SB2GJS5.js");
     const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
     if (flags.eval_storage_uri) {
       const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
@@ -313,7 +320,7 @@ function addEvalCommand(program) {
   });
 }
 async function update(results) {
-  const { updateEvalSets } = await import("./update-MIAY5DRG.js");
+  const { updateEvalSets } = await import("./update-5VVPH7T2.js");
   const { accepted, diff, problems } = updateEvalSets(new Root("."), results);
   print("");
   printDiff(diff);
@@ -332,7 +339,7 @@ Examples:
 Exit codes: 0 done, 2 no agent was found or a file cannot be written.`;
 function addInitCommand(program) {
   program.command("init").description("Write a config, a starter eval set, an example metric and a workflow. Overwrites nothing.").argument("<agent>", "The agent's folder, file or URL.").addHelpText("after", EXAMPLES3).action(async (agent) => {
-    const { init } = await import("./init-FYNLSVON.js");
+    const { init } = await import("./init-UU4JJVFJ.js");
     const { files, evals, toDo } = init(new Root("."), agent);
     print(
       ...files.map(
@@ -357,7 +364,7 @@ Exit codes: 0 passed, 1 blocked, 2 a file cannot be read or no run started, 130 
 function addReportCommand(program) {
   const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES4);
   addFlags(command, "report").action(async (files, flags) => {
-    const { runReport } = await import("./report-D3SLIOEB.js");
+    const { runReport } = await import("./report-X22I5EQM.js");
     await runAtTerminal(runReport, { ...readFlags("report", flags), files });
   });
 }
@@ -377,7 +384,7 @@ function addScoreCommand(program) {
     "Default: those that were planned, or for ADK's file the expectations saved in it."
   ).addHelpText("after", EXAMPLES5);
   addFlags(command, "score").action(async (saved, evalsets, flags) => {
-    const { runScore } = await import("./score-IDP4YQVN.js");
+    const { runScore } = await import("./score-MCT6L3MZ.js");
     await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }
@@ -398,7 +405,7 @@ function addValidateCommand(program) {
     "The config to check the eval sets with. Default: test_config.json beside each.",
     once
   ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES6).action(async (paths, { config, json }) => {
-    const { validate } = await import("./validate-ED3RSTLY.js");
+    const { validate } = await import("./validate-EIFNIVXY.js");
     const files = await validate(new Root("."), paths, config);
     if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
 `);

@@ -1,13 +1,13 @@
 import {
   storedResults
-} from "./chunk-TFYGIYCN.js";
+} from "./chunk-VOPSUWNH.js";
 import {
   renderTerminal
-} from "./chunk-GNGBVFNI.js";
+} from "./chunk-VCNPNQ4N.js";
 import {
   outlineOf
-} from "./chunk-4KUPBCSR.js";
-import "./chunk-QNNLT2W4.js";
+} from "./chunk-3LAXFEV3.js";
+import "./chunk-NZQODIE6.js";
 import {
   EvalStatus,
   evaluationResult,
@@ -15,21 +15,20 @@ import {
   getAllToolCallsWithResponses,
   getAllToolResponses,
   getText
-} from "./chunk-LQJ3F7C2.js";
+} from "./chunk-VT2WC7WM.js";
 import "./chunk-S4KMDDEY.js";
 import "./chunk-5U5L5HHB.js";
 import "./chunk-OYGVQFTK.js";
 import "./chunk-FYRELAWK.js";
 import "./chunk-BX3EE6EV.js";
-import "./chunk-NXGP77QA.js";
-import "./chunk-3IJNIYZ2.js";
+import "./chunk-L4SKAEEJ.js";
 import "./chunk-SLMJW5CU.js";
 import "./chunk-ACCO7OKI.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-HWHGKIS2.js");
+  const { evaluateQuietly } = await import("./evaluate-VVYY26LA.js");
   return evaluateQuietly(options);
 }
 function assertPassed(results) {

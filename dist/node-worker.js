@@ -1,19 +1,14 @@
 import {
   metric_api_exports
-} from "./chunk-LQJ3F7C2.js";
+} from "./chunk-VT2WC7WM.js";
 import "./chunk-S4KMDDEY.js";
 import {
-  Channel,
-  unlessAborted
-} from "./chunk-K6MM2IKY.js";
+  Channel
+} from "./chunk-GXMZW4FY.js";
 import {
   digestOf
 } from "./chunk-ZXSSYAQV.js";
-import {
-  foldersUpFrom
-} from "./chunk-BI7P5CXR.js";
-import "./chunk-NXGP77QA.js";
-import "./chunk-3IJNIYZ2.js";
+import "./chunk-L4SKAEEJ.js";
 import {
   BRAND_PREFIX,
   NO_KEY,
@@ -26,11 +21,16 @@ import {
   suggestion
 } from "./chunk-TM753NIR.js";
 import {
-  killGroup
-} from "./chunk-HAWOVTXK.js";
+  foldersUpFrom
+} from "./chunk-2UDMXXJJ.js";
 import {
-  KNOWN_FIELDS
-} from "./chunk-DMTCWR2K.js";
+  killGroup
+} from "./chunk-MADMWEBO.js";
+import {
+  KNOWN_FIELDS,
+  memoize,
+  unlessAborted
+} from "./chunk-FCDYPBLP.js";
 import {
   SERVER_TOOLS
 } from "./chunk-BHQH4KYL.js";
@@ -41,6 +41,7 @@ import {
   getText,
   isObject,
   messageOf,
+  settle,
   stringifyJson
 } from "./chunk-ACCO7OKI.js";
 import "./chunk-Z6D3U4QF.js";
@@ -49,19 +50,11 @@ import "./chunk-Z6D3U4QF.js";
 import { syncBuiltinESMExports } from "node:module";
 import { connect } from "node:net";
 
-// src/workers/node/children.ts
-import { ChildProcess } from "node:child_process";
-function brandChildren() {
-  const brands = Object.keys(process.env).filter((name) => name.startsWith(BRAND_PREFIX)).map((name) => `${name}=1`);
-  const spawn = Reflect.get(ChildProcess.prototype, "spawn");
-  const branded = function(options) {
-    return spawn.call(this, {
-      ...options,
-      envPairs: options.envPairs && [.../* @__PURE__ */ new Set([...options.envPairs, ...brands])]
-    });
-  };
-  Reflect.set(ChildProcess.prototype, "spawn", branded);
-}
+// src/workers/node/adk.ts
+import { realpathSync as realpathSync2 } from "node:fs";
+import { Module } from "node:module";
+import { join as join3 } from "node:path";
+import { fileURLToPath as fileURLToPath4 } from "node:url";
 
 // src/workers/node/errors.ts
 import { dirname, isAbsolute, sep } from "node:path";
@@ -86,150 +79,15 @@ function describe(error) {
   return { message, detail: [message, ...shown].join("\n"), file, line: line ? Number(line) : void 0 };
 }
 
-// src/workers/node/plain.ts
-var MAX_DEPTH = 200;
-function plain(value, ancestors = []) {
-  if (typeof value === "number" && !Number.isFinite(value)) return String(value);
-  if (typeof value !== "object" || value === null) return value;
-  if (ancestors.length > MAX_DEPTH) throw new RangeError(`A value is nested more than ${MAX_DEPTH} deep.`);
-  if (ancestors.includes(value)) return "[circular]";
-  if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
-  const inner = (item) => plain(item, [...ancestors, value]);
-  if (!isObject(value)) return value.map(inner);
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inner(field)]));
-}
-var rounded = (value) => JSON.parse(stringifyJson(value));
-var MAX_DATA_DEPTH = 8;
-function dataIn(value, depth = 0) {
-  if (typeof value === "function" || depth > MAX_DATA_DEPTH) return void 0;
-  if (Array.isArray(value)) return value.map((item) => dataIn(item, depth + 1));
-  if (!isObject(value)) return value;
-  if (!("generateContentAsync" in value) && Object.getPrototypeOf(value) !== Object.prototype)
-    return void 0;
-  const fields = Object.entries(value).filter(([name]) => !name.startsWith("_"));
-  return Object.fromEntries(fields.map(([name, field]) => [name, dataIn(field, depth + 1)]));
-}
-
-// src/workers/node/agent-tree.ts
-var LISTING_MS = 2e4;
-var MAX_DISTANCE = 4;
-function partsOf(adk, root) {
-  const isPart = (value) => value instanceof adk.FunctionNode || [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool, adk.isBaseToolset].some((is) => is(value));
-  const seen = /* @__PURE__ */ new Set();
-  const visit = (value, distance) => {
-    if (typeof value !== "object" || value === null || seen.has(value)) return;
-    if (isPart(value)) seen.add(value);
-    else if (distance > MAX_DISTANCE || adk.isBaseLlm(value) || ArrayBuffer.isView(value)) return;
-    const fields = value instanceof Map ? [...value] : Object.entries(value);
-    for (const [name, field] of fields) {
-      if (name !== "parentAgent" && name !== "rootAgent") visit(field, isPart(value) ? 1 : distance + 1);
-    }
-  };
-  visit(root, 0);
-  return [...seen];
-}
-var agentsUnder = (adk, root) => [
-  root,
-  ...partsOf(adk, root).filter((part2) => part2 !== root).filter(adk.isBaseAgent)
-];
-function findAgent(adk, root, name) {
-  const agents = agentsUnder(adk, root);
-  const found = agents.find((agent) => agent.name === name);
-  if (found) return found;
-  throw new Refusal(
-    `There is no agent named "${name}". Set "agent-name" to one of: ${agents.map((one) => one.name).join(", ")}.`
-  );
-}
-async function describeAgent(adk, root) {
-  const parts = partsOf(adk, root);
-  const listed = await Promise.all(parts.filter(adk.isBaseToolset).map(listToolset));
-  const tools = [...parts.filter(adk.isBaseTool), ...listed.flat()];
-  const agents = agentsUnder(adk, root);
-  const directors = agents.filter((agent) => !adk.isLlmAgent(agent) && agentsUnder(adk, agent).length > 1);
-  const undeclared = tools.filter((tool) => !tool._getDeclaration());
-  const onServer = undeclared.filter(
-    (tool) => !(tool instanceof adk.PreloadMemoryTool || tool instanceof adk.ExampleTool)
-  );
-  const executesCode = agents.some((agent) => adk.isLlmAgent(agent) && agent.codeExecutor);
-  return {
-    agents: namesOf(agents),
-    tools: Object.fromEntries([
-      ...tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null)]),
-      ...executesCode ? [[SERVER_TOOLS.code, null]] : []
-    ]),
-    nodes: namesOf(parts.filter((part2) => part2 instanceof adk.FunctionNode)),
-    remote: namesOf(agents.filter(isRemote)),
-    silent: namesOf([...directors, ...undeclared]),
-    beyondMocks: [
-      ...namesOf([...onServer, ...agents.filter(isRemote)]),
-      ...executesCode ? [SERVER_TOOLS.code] : []
-    ]
-  };
-}
-var namesOf = (parts) => parts.map(({ name }) => name);
-var isRemote = (agent) => isObject(agent) && "a2aConfig" in agent;
-async function listToolset(toolset) {
-  const listing = (async () => toolset.getTools().finally(() => toolset.close()))();
-  return unlessAborted(listing, AbortSignal.timeout(LISTING_MS)).catch(() => []);
-}
-
-// src/workers/node/adk-conversation.ts
-function adkConversation(adk, root, agentName, job) {
-  const app = adk.isApp(root) ? root : void 0;
-  const whole = adk.isApp(root) ? root.rootAgent : root;
-  const agent = agentName ? findAgent(adk, whole, agentName) : whole;
-  const sessionService = new adk.InMemorySessionService();
-  const artifactService = new adk.InMemoryArtifactService();
-  let key = { appName: "", userId: "", sessionId: "" };
-  async function artifactsOf({ actions }) {
-    const files = Object.entries(actions?.artifactDelta ?? {}).map(async ([filename, version]) => {
-      const part2 = await artifactService.loadArtifact({ ...key, filename, version });
-      return [filename, part2 && isSmallEnough(part2) ? part2 : void 0];
-    });
-    return Object.fromEntries(await Promise.all(files));
-  }
-  return {
-    inspect: async () => ({ adkVersion: adk.version, ...await describeAgent(adk, agent) }),
-    async start({ session: given, artifacts, recording, mocking }) {
-      key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId };
-      const session = await sessionService.createSession({
-        ...key,
-        state: JSON.parse(given.stateJson)
-      });
-      for (const event2 of rounded(given.events)) {
-        const actions = adk.createEventActions(event2.actions);
-        await sessionService.appendEvent({ session, event: adk.createEvent({ ...event2, actions }) });
-      }
-      for (const [filename, part2] of Object.entries(artifacts)) {
-        await artifactService.saveArtifact({ ...key, filename, artifact: part2 });
-      }
-      const runner = new adk.Runner({
-        appName: key.appName,
-        agent,
-        plugins: app?.plugins,
-        resumabilityConfig: app?.resumabilityConfig,
-        sessionService,
-        artifactService,
-        memoryService: new adk.InMemoryMemoryService()
-      });
-      job.adkRun = { runner, recording, mocking };
-    },
-    async turn(message) {
-      const newMessage = rounded(message);
-      const events = job.adkRun?.runner.runAsync({ ...key, newMessage, abortSignal: job.closed });
-      for await (const event2 of events ?? [])
-        job.tell("event", plain({ ...event2, artifacts: await artifactsOf(event2) }));
-      return {};
-    },
-    finalState: async () => (await sessionService.getSession(key))?.state
-  };
-}
-
-// src/workers/node/agent-loader.ts
-import { basename } from "node:path";
-
 // src/workers/node/model-seam.ts
 import { AsyncLocalStorage as AsyncLocalStorage3 } from "node:async_hooks";
+
+// src/workers/node/google-key.ts
+function offerGoogleKey({ version }) {
+  const { GOOGLE_API_KEY, GEMINI_API_KEY } = process.env;
+  if (parseInt(version) < 2 && GOOGLE_API_KEY && (!GEMINI_API_KEY || GEMINI_API_KEY === NO_KEY))
+    process.env.GEMINI_API_KEY = GOOGLE_API_KEY;
+}
 
 // src/workers/node/importing.ts
 import { AsyncLocalStorage as AsyncLocalStorage2 } from "node:async_hooks";
@@ -291,7 +149,7 @@ var AssignedJob = class {
 
 // src/workers/node/importing.ts
 var begunOnImport = new AsyncLocalStorage2();
-var importing = (offLimits, load3) => begunOnImport.run({ offLimits }, load3);
+var importing = (offLimits, load2) => begunOnImport.run({ offLimits }, load2);
 function importWork() {
   const work = begunOnImport.getStore();
   return work?.isDemo || !currentJob.getStore()?.hasBegun ? work : void 0;
@@ -321,6 +179,30 @@ function checkToolRun(name) {
   if (tools === "all" || tools?.includes(name)) refuse(`runs the tool ${name}`, "mock");
 }
 
+// src/workers/node/plain.ts
+var MAX_DEPTH = 200;
+function plain(value, ancestors = []) {
+  if (typeof value === "number" && !Number.isFinite(value)) return String(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (ancestors.length > MAX_DEPTH) throw new RangeError(`A value is nested more than ${MAX_DEPTH} deep.`);
+  if (ancestors.includes(value)) return "[circular]";
+  if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
+  const inner = (item) => plain(item, [...ancestors, value]);
+  if (!isObject(value)) return value.map(inner);
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, inner(field)]));
+}
+var rounded = (value) => JSON.parse(stringifyJson(value));
+var MAX_DATA_DEPTH = 8;
+function dataIn(value, depth = 0) {
+  if (typeof value === "function" || depth > MAX_DATA_DEPTH) return void 0;
+  if (Array.isArray(value)) return value.map((item) => dataIn(item, depth + 1));
+  if (!isObject(value)) return value;
+  if (!("generateContentAsync" in value) && Object.getPrototypeOf(value) !== Object.prototype)
+    return void 0;
+  const fields = Object.entries(value).filter(([name]) => !name.startsWith("_"));
+  return Object.fromEntries(fields.map(([name, field]) => [name, dataIn(field, depth + 1)]));
+}
+
 // src/workers/node/model-settings.ts
 var atFirstCall = /* @__PURE__ */ new WeakMap();
 function settingsOf(model) {
@@ -333,10 +215,12 @@ function settingsOf(model) {
 var insideCall = new AsyncLocalStorage3();
 var wrappers = /* @__PURE__ */ new WeakMap();
 var nextCall = 0;
-function installModelSeam({ BaseLlm, LlmAgent }) {
+function installModelSeam(adk) {
+  const { BaseLlm, LlmAgent } = adk;
   Object.defineProperty(BaseLlm.prototype, "model", {
     set(value) {
       Object.defineProperty(this, "model", { value, writable: true, enumerable: true, configurable: true });
+      offerGoogleKey(adk);
       if (this.generateContentAsync) throughHost(this);
     }
   });
@@ -404,7 +288,7 @@ var describe2 = (model, { model: name, config, contents, toolsDict: _tools, ...r
 });
 var NETWORK_ERROR = /^(fetch failed|terminated|Connection error|Request timed out)/;
 function describeFailure(error) {
-  const { status, headers, cause } = Object(error);
+  const { statusCode, status = statusCode, headers, cause } = Object(error);
   const message = messageOf(error);
   if (NETWORK_ERROR.test(message))
     return { message: cause ? `${message}: ${messageOf(cause)}` : message, network: true };
@@ -430,6 +314,7 @@ function installNestedRuns({ Runner: { prototype } }) {
 
 // src/workers/node/node-runs.ts
 function installNodeRuns({ FunctionNode }) {
+  if (!FunctionNode) return;
   const run = Reflect.get(FunctionNode.prototype, "runImpl");
   const told = function(...args) {
     const { name } = this;
@@ -437,6 +322,159 @@ function installNodeRuns({ FunctionNode }) {
     return run.apply(this, args);
   };
   Reflect.set(FunctionNode.prototype, "runImpl", told);
+}
+
+// src/workers/node/packages.ts
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { dirname as dirname2, join } from "node:path";
+import { fileURLToPath as fileURLToPath2 } from "node:url";
+var manifestIn = memoize((folder) => {
+  const file = join(folder, "package.json");
+  if (!existsSync(file)) return void 0;
+  return { ...JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, "")), folder };
+});
+function manifestAbove(file, field = "folder") {
+  const folder = foldersUpFrom(dirname2(file)).find((one) => manifestIn(one)?.[field]);
+  return folder ? manifestIn(folder) : void 0;
+}
+var isCommonJs = (file) => /\.[cm][jt]s$/.test(file) ? /\.c[jt]s$/.test(file) : manifestAbove(file)?.type !== "module";
+var conditionOf = (file) => isCommonJs(file) ? "require" : "import";
+var { cache: commonJsModules } = createRequire(import.meta.url);
+var importPackage = memoize(async (url) => {
+  const namespace = await import(url);
+  const module = url.startsWith("file:") ? commonJsModules[fileURLToPath2(url)] : void 0;
+  const isEsModule = !isBuiltin(url) && (!module || module.exports !== namespace.default);
+  return { isEsModule, exports: isEsModule ? namespace : namespace.default };
+});
+
+// src/workers/node/resolve.ts
+import { existsSync as existsSync2, realpathSync, statSync } from "node:fs";
+import { createRequire as createRequire2, isBuiltin as isBuiltin2 } from "node:module";
+import { extname, isAbsolute as isAbsolute2, join as join2 } from "node:path";
+import { fileURLToPath as fileURLToPath3, pathToFileURL } from "node:url";
+import { createPathsMatcher } from "./vendor/get-tsconfig.js";
+import { moduleResolve } from "./vendor/import-meta-resolve.js";
+
+// src/workers/node/tsconfigs.ts
+import { dirname as dirname3, relative, resolve, sep as sep2 } from "node:path";
+import { createFilesMatcher, findTsconfig, parseTsconfig } from "./vendor/get-tsconfig.js";
+import { globSync } from "./vendor/tinyglobby.js";
+var read = memoize((path) => {
+  try {
+    return { path, config: parseTsconfig(path) };
+  } catch (error) {
+    throw new Refusal(
+      `${path} cannot be read: ${messageOf(error)} Install the project's dev dependencies, or correct the file.`
+    );
+  }
+});
+var matcherOf = memoize((path) => createFilesMatcher(read(path)));
+var referencesOf = ({ path, config: { references = [] } }) => references.map((one) => resolve(dirname3(path), one.path, one.path.endsWith(".json") ? "" : "tsconfig.json"));
+function projectWith(file, root) {
+  const paths = new Set(referencesOf(root));
+  const unreadable = [];
+  for (const path of paths) {
+    try {
+      if (matcherOf(path)(file)) return read(path);
+      for (const further of referencesOf(read(path))) paths.add(further);
+    } catch (error) {
+      unreadable.push(error);
+    }
+  }
+  if (matcherOf(root.path)(file)) return root;
+  if (unreadable.length > 0 && isTypeScript(file)) throw unreadable[0];
+  return void 0;
+}
+var isTypeScript = (file) => /\.[cm]?tsx?$/.test(file);
+function choose(file, importer) {
+  const path = isInstalled(file) ? void 0 : findTsconfig(dirname3(file));
+  if (!path) return importer;
+  const nearest = read(path);
+  return projectWith(file, nearest) ?? (nearest.config.references && importer) ?? nearest;
+}
+var chosen = /* @__PURE__ */ new Map();
+function tsconfigOf(file, importer) {
+  if (!chosen.has(file)) chosen.set(file, choose(file, importer ? chosen.get(importer) : void 0));
+  return chosen.get(file);
+}
+var projectsIn = memoize((folder) => {
+  const paths = new Set(globSync("tsconfig*.json", { cwd: folder }).map((name) => resolve(folder, name)));
+  const projects = [];
+  for (const path of paths) {
+    try {
+      projects.push(read(path));
+      for (const further of referencesOf(read(path))) paths.add(further);
+    } catch {
+    }
+  }
+  return projects;
+});
+function rootsOf({ config: { compilerOptions, include = [], files = [] } }) {
+  if (compilerOptions?.rootDir) return [compilerOptions.rootDir];
+  return [...[...include, ...files].map((pattern) => pattern.replace(/\*.*|[^/]*\.[cm]?[jt]sx?$/, "")), "."];
+}
+function placesBuiltTo(file, importer) {
+  if (isInstalled(file) || !/\.[cm]?jsx?$/.test(file)) return [];
+  return foldersUpFrom(dirname3(file)).flatMap(projectsIn).flatMap((project) => {
+    const { outDir } = project.config.compilerOptions ?? {};
+    const folder = dirname3(project.path);
+    const out = outDir && resolve(folder, outDir) + sep2;
+    if (!out || !file.startsWith(out) || importer.startsWith(out)) return [];
+    return rootsOf(project).map((root) => resolve(folder, root, relative(out, file)));
+  });
+}
+
+// src/workers/node/resolve.ts
+var SOURCES = {
+  ".js": [".ts", ".tsx", ".jsx"],
+  ".jsx": [".tsx"],
+  ".mjs": [".mts"],
+  ".cjs": [".cts"]
+};
+var IMPLIED_ENDINGS = ["", ".js", ".mjs", ".cjs", ".json"];
+var isFile = (path) => existsSync2(path) && statSync(path).isFile();
+function sourcesOf(built) {
+  const ending = extname(built);
+  return (SOURCES[ending] ?? []).map((source) => built.slice(0, -ending.length) + source);
+}
+function fileAt(path, prefersSource) {
+  const withSources = (built) => prefersSource && !isInstalled(built) ? [...sourcesOf(built), built] : [built, ...sourcesOf(built)];
+  const file = [path, join2(path, "index")].flatMap((stem) => IMPLIED_ENDINGS.map((ending) => stem + ending)).flatMap(withSources).find(isFile);
+  return file && realpathSync(file);
+}
+var freshest = (file, from) => placesBuiltTo(file, from).flatMap((place) => [...sourcesOf(place), place]).find(isFile) ?? file;
+function placeOf(specifier, from, condition) {
+  if (isAbsolute2(specifier)) return specifier;
+  try {
+    return fileURLToPath3(
+      moduleResolve(specifier, pathToFileURL(from), /* @__PURE__ */ new Set(["node", "module-sync", condition]))
+    );
+  } catch (error) {
+    const { url } = error;
+    return url && fileURLToPath3(url);
+  }
+}
+var resolve2 = (specifier, from, condition) => resolverFor(condition)(from)(specifier);
+function tryResolve(specifier, from, condition) {
+  try {
+    return resolve2(specifier, from, condition);
+  } catch {
+    return void 0;
+  }
+}
+var resolverFor = memoize((condition) => memoize((from) => resolver(from, condition)));
+function resolver(from, condition) {
+  const tsconfig = tsconfigOf(from);
+  const aliasesOf = tsconfig && !isInstalled(from) ? createPathsMatcher(tsconfig) : void 0;
+  const prefersSource = isTypeScript(from) || tsconfig?.config.compilerOptions?.allowJs === true;
+  return memoize((specifier) => {
+    if (isBuiltin2(specifier)) return specifier.replace(/^(node:)?/, "node:");
+    if (specifier.startsWith("data:")) return specifier;
+    const aliases = aliasesOf?.(specifier).filter((path) => !/\.d\.[cm]?ts$/.test(path)) ?? [];
+    const file = [...aliases, placeOf(specifier, from, condition) ?? placeOf(specifier, from, "import")].map((place) => place && fileAt(place, prefersSource && place !== from)).find(Boolean);
+    return pathToFileURL(freshest(file ?? createRequire2(from).resolve(specifier), from)).href;
+  });
 }
 
 // src/workers/node/state-writes.ts
@@ -550,22 +588,177 @@ async function recorded(job, { name }, { args, toolContext }, run) {
   return result;
 }
 
-// src/workers/node/user-modules.ts
-import { readFileSync as readFileSync3 } from "node:fs";
-import { createRequire, isBuiltin } from "node:module";
-import { dirname as dirname3 } from "node:path";
-import { fileURLToPath as fileURLToPath2 } from "node:url";
-import { Script } from "node:vm";
-import { createJiti } from "./vendor/jiti-static.js";
+// src/workers/node/adk.ts
+var ADK = "@google/adk";
+var OLDEST = "0.2.5";
+var names = (specifier, name) => `${specifier}/`.startsWith(`${name}/`);
+var namesAdk = (specifier) => names(specifier, ADK);
+var needsOf = ({
+  dependencies,
+  peerDependencies,
+  optionalDependencies
+} = {}) => Object.keys({ ...dependencies, ...peerDependencies, ...optionalDependencies });
+var adkCopies = /* @__PURE__ */ new Set();
+function withSeams(adk) {
+  if (adkCopies.has(adk)) return adk;
+  adk.setLogger?.(null);
+  installModelSeam(adk);
+  installToolSeam(adk);
+  installNestedRuns(adk);
+  installNodeRuns(adk);
+  installStateWrites(adk);
+  adkCopies.add(adk);
+  return adk;
+}
+var locate = (from) => tryResolve(ADK, from, "import");
+function checkVersion(url) {
+  const { version = OLDEST, folder } = manifestAbove(fileURLToPath4(url), "name") ?? {};
+  if (version.localeCompare(OLDEST, "en", { numeric: true }) >= 0) return;
+  throw new Refusal(
+    `${ADK} ${version} is installed in ${folder}, and the oldest supported version is ${OLDEST}. Run \`npm install ${ADK}@latest\` in the project that depends on it.`
+  );
+}
+var buildInUse = /* @__PURE__ */ new Map();
+var imported = /* @__PURE__ */ new Map();
+var importAdk = memoize(async (url) => {
+  checkVersion(url);
+  const adk = withSeams((await importPackage(url)).exports);
+  imported.set(url, adk);
+  return adk;
+});
+async function loadAdk(from, wanted = conditionOf(from)) {
+  const url = locate(from);
+  if (!url) return void 0;
+  if (!buildInUse.has(url)) buildInUse.set(url, process.features.require_module ? wanted : "import");
+  return importAdk(resolve2(ADK, from, buildInUse.get(url)));
+}
+function conditionOfAdk(specifier, from) {
+  const url = locate(from);
+  const shared = url ? [ADK, ...needsOf(manifestAbove(fileURLToPath4(url), "name"))] : [];
+  return shared.some((name) => names(specifier, name)) ? buildInUse.get(url) : void 0;
+}
+var usersOfAdkUnder = memoize((url) => {
+  const start2 = url.startsWith("file:") ? manifestAbove(fileURLToPath4(url), "name") : void 0;
+  const folders = new Set(start2 ? [start2.folder] : []);
+  const users = [];
+  for (const folder of folders) {
+    const manifest = manifestIn(folder);
+    const needed = manifest.name === ADK ? [] : needsOf(manifest);
+    if (manifest.name === ADK || needed.includes(ADK)) users.push(join3(folder, "package.json"));
+    for (const dependency of needed.filter((name) => name !== ADK)) {
+      const found = foldersUpFrom(folder).map((above) => join3(above, "node_modules", dependency)).find(manifestIn);
+      if (found) folders.add(realpathSync2(found));
+    }
+  }
+  return users;
+});
+async function loadAdkUnder(url, condition) {
+  for (const user of usersOfAdkUnder(url)) if (await loadAdk(user, condition)) await importAdk(locate(user));
+}
+function seamRequiredAdk() {
+  const load2 = Reflect.get(Module.prototype, "require");
+  Module.prototype.require = function(id) {
+    const url = namesAdk(id) ? locate(this.filename) : void 0;
+    if (!url) return load2.call(this, id);
+    if (!buildInUse.has(url)) buildInUse.set(url, "require");
+    if (id === ADK && buildInUse.get(url) === "import" && imported.has(url)) return imported.get(url);
+    checkVersion(url);
+    withSeams(load2.call(this, ADK));
+    return load2.call(this, id);
+  };
+}
+
+// src/workers/node/agent-loader.ts
+import { basename } from "node:path";
+
+// src/workers/node/agent-tree.ts
+var LISTING_MS = 2e4;
+var MAX_DISTANCE = 4;
+var isOf = (kind, value) => kind !== void 0 && value instanceof kind;
+var isToolset = (adk, value) => adk.isBaseToolset?.(value) ?? value instanceof adk.BaseToolset;
+function partsOf(adk, root) {
+  const isPart = (value) => isOf(adk.FunctionNode, value) || [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool].some((is) => is?.(value)) || isToolset(adk, value);
+  const seen = /* @__PURE__ */ new Set();
+  const visit = (value, distance) => {
+    if (typeof value !== "object" || value === null || seen.has(value)) return;
+    if (isPart(value)) seen.add(value);
+    else if (distance > MAX_DISTANCE || adk.isBaseLlm(value) || ArrayBuffer.isView(value)) return;
+    const fields = value instanceof Map ? [...value] : Object.entries(value);
+    for (const [name, field] of fields) {
+      if (name !== "parentAgent" && name !== "rootAgent") visit(field, isPart(value) ? 1 : distance + 1);
+    }
+  };
+  visit(root, 0);
+  return [...seen];
+}
+var agentsUnder = (adk, root) => [
+  root,
+  ...partsOf(adk, root).filter((part2) => part2 !== root).filter(adk.isBaseAgent)
+];
+function copyThatMade(part2) {
+  const copy = [...adkCopies].find(
+    (adk) => [adk.BaseAgent, adk.AgentTool, adk.Workflow].some((kind) => isOf(kind, part2))
+  );
+  if (copy) return copy;
+  throw new Refusal(
+    `"${part2.name}" is built on a copy of @google/adk in which model and tool calls cannot be followed, such as one inside a bundle. Evaluate the source, or keep @google/adk out of the bundle and list it as a dependency.`
+  );
+}
+function copyBehind(agent) {
+  const adk = copyThatMade(agent);
+  for (const part2 of partsOf(adk, agent))
+    if (adk.isBaseAgent(part2) || adk.isAgentTool(part2)) copyThatMade(part2);
+  return adk;
+}
+function findAgent(adk, root, name) {
+  const agents = agentsUnder(adk, root);
+  const found = agents.find((agent) => agent.name === name);
+  if (found) return found;
+  throw new Refusal(
+    `There is no agent named "${name}". Set "agent-name" to one of: ${agents.map((one) => one.name).join(", ")}.`
+  );
+}
+async function describeAgent(adk, root) {
+  const parts = partsOf(adk, root);
+  const listed = await Promise.all(parts.filter((part2) => isToolset(adk, part2)).map(listToolset));
+  const tools = [...parts.filter(adk.isBaseTool), ...listed.flat()];
+  const agents = agentsUnder(adk, root);
+  const directors = agents.filter((agent) => !adk.isLlmAgent(agent) && agentsUnder(adk, agent).length > 1);
+  const undeclared = tools.filter((tool) => !tool._getDeclaration());
+  const onServer = undeclared.filter(
+    (tool) => !(isOf(adk.PreloadMemoryTool, tool) || isOf(adk.ExampleTool, tool))
+  );
+  const executesCode = agents.some((agent) => adk.isLlmAgent(agent) && agent.codeExecutor);
+  return {
+    agents: namesOf(agents),
+    tools: Object.fromEntries([
+      ...tools.map((tool) => [tool.name, plain(tool._getDeclaration() ?? null)]),
+      ...executesCode ? [[SERVER_TOOLS.code, null]] : []
+    ]),
+    nodes: namesOf(parts.filter((part2) => isOf(adk.FunctionNode, part2))),
+    remote: namesOf(agents.filter(isRemote)),
+    silent: namesOf([...directors, ...undeclared]),
+    beyondMocks: [
+      ...namesOf([...onServer, ...agents.filter(isRemote)]),
+      ...executesCode ? [SERVER_TOOLS.code] : []
+    ]
+  };
+}
+var namesOf = (parts) => parts.map(({ name }) => name);
+var isRemote = (agent) => isObject(agent) && "a2aConfig" in agent;
+async function listToolset(toolset) {
+  const listing = (async () => toolset.getTools().finally(() => toolset.close()))();
+  return unlessAborted(listing, AbortSignal.timeout(LISTING_MS)).catch(() => []);
+}
 
 // src/workers/node/environment.ts
 import { AsyncLocalStorage as AsyncLocalStorage5 } from "node:async_hooks";
-import { readFileSync } from "node:fs";
+import { readFileSync as readFileSync2 } from "node:fs";
 import { parseEnv } from "node:util";
 import threads from "node:worker_threads";
 
 // src/workers/node/sharing.ts
-import { resolve } from "node:path";
+import { resolve as resolve3 } from "node:path";
 var IS_SHARED = process.argv.splice(2).includes(SHARED_FLAG);
 function beforeChangingProcess() {
   const job = IS_SHARED ? currentJob.getStore() : void 0;
@@ -586,7 +779,7 @@ var globalsOfUserCode = IS_SHARED ? new Proxy(globalThis, {
 }) : globalThis;
 function guardProcess() {
   if (!IS_SHARED) return;
-  process.chdir = guarded(process.chdir.bind(process), (folder) => resolve(folder) === process.cwd());
+  process.chdir = guarded(process.chdir.bind(process), (folder) => resolve3(folder) === process.cwd());
   process.umask = guarded(process.umask.bind(process), (mask) => mask === void 0);
   const exit = process.exit.bind(process);
   process.exit = (code = process.exitCode ?? 0) => {
@@ -605,7 +798,7 @@ var changesOf = /* @__PURE__ */ new WeakMap();
 var beforeLoading = /* @__PURE__ */ new Map();
 var setByPackages = {};
 var underWay = new AsyncLocalStorage5();
-function loading(what, load3) {
+function loading(what, load2) {
   const state = { what };
   const end2 = () => {
     state.what = void 0;
@@ -615,7 +808,7 @@ function loading(what, load3) {
   };
   let result;
   try {
-    result = underWay.run(state, load3);
+    result = underWay.run(state, load2);
     return result instanceof Promise ? result.finally(end2) : result;
   } finally {
     if (!(result instanceof Promise)) end2();
@@ -626,7 +819,7 @@ function own() {
   if (job && !changesOf.has(job)) changesOf.set(job, /* @__PURE__ */ new Map());
   return job && changesOf.get(job);
 }
-function read(name) {
+function read2(name) {
   const changes = own();
   const layer = changes && [changes, beforeLoading].find((one) => one.has(name));
   return layer ? layer.get(name) : real[name];
@@ -634,7 +827,7 @@ function read(name) {
 function write(name, value) {
   const changes = own();
   const what = changes ? underWay.getStore()?.what : "a package";
-  if (!what && READ_NATIVELY.test(name) && value !== read(name)) beforeChangingProcess();
+  if (!what && READ_NATIVELY.test(name) && value !== read2(name)) beforeChangingProcess();
   changes?.set(name, value);
   if (value !== void 0) currentJob.getStore()?.tell("variables", { [name]: value });
   if (!what) return true;
@@ -646,18 +839,18 @@ function write(name, value) {
   else real[name] = value;
   return true;
 }
-var names = () => [.../* @__PURE__ */ new Set([...Object.keys(real), ...beforeLoading.keys(), ...own()?.keys() ?? []])].filter(
-  (name) => read(name) !== void 0
+var names2 = () => [.../* @__PURE__ */ new Set([...Object.keys(real), ...beforeLoading.keys(), ...own()?.keys() ?? []])].filter(
+  (name) => read2(name) !== void 0
 );
 var env = new Proxy(real, {
-  get: (_, name) => typeof name === "string" ? read(name) : void 0,
-  has: (_, name) => typeof name === "string" && read(name) !== void 0,
+  get: (_, name) => typeof name === "string" ? read2(name) : void 0,
+  has: (_, name) => typeof name === "string" && read2(name) !== void 0,
   set: (_, name, value) => write(String(name), String(value)),
   defineProperty: (_, name, { value }) => write(String(name), String(value)),
   deleteProperty: (_, name) => write(String(name), void 0),
-  ownKeys: names,
+  ownKeys: names2,
   getOwnPropertyDescriptor(_, name) {
-    const value = typeof name === "string" ? read(name) : void 0;
+    const value = typeof name === "string" ? read2(name) : void 0;
     return typeof value === "string" ? { value, writable: true, enumerable: true, configurable: true } : void 0;
   }
 });
@@ -666,8 +859,8 @@ function separateEnvironments() {
     get: () => env,
     set(given) {
       const next = { ...given };
-      for (const name of /* @__PURE__ */ new Set([...names(), ...Object.keys(next)]))
-        if (next[name] !== read(name)) write(name, next[name]);
+      for (const name of /* @__PURE__ */ new Set([...names2(), ...Object.keys(next)]))
+        if (next[name] !== read2(name)) write(name, next[name]);
     }
   });
   const clone = structuredClone;
@@ -682,175 +875,518 @@ function separateEnvironments() {
     }
   );
   process.loadEnvFile = (path = ".env") => {
-    const variables = Object.entries(parseEnv(readFileSync(path, "utf8")));
-    for (const [name, value] of variables) if (read(name) === void 0) write(name, value);
+    const variables = Object.entries(parseEnv(readFileSync2(path, "utf8")));
+    for (const [name, value] of variables) if (read2(name) === void 0) write(name, value);
   };
 }
 
-// src/workers/node/memoize.ts
-function memoize(compute) {
-  const known = /* @__PURE__ */ new Map();
-  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
+// src/workers/node/user-modules.ts
+import { createRequire as createRequire3 } from "node:module";
+import { dirname as dirname4 } from "node:path";
+import { fileURLToPath as fileURLToPath5, pathToFileURL as pathToFileURL2 } from "node:url";
+import { types } from "node:util";
+
+// src/workers/node/compile.ts
+import { readFileSync as readFileSync3 } from "node:fs";
+import { Script } from "node:vm";
+import ts2 from "./vendor/typescript-6.js";
+
+// src/workers/node/linking.ts
+import ts from "./vendor/typescript-6.js";
+var LINK = "__link";
+var { factory } = ts;
+var linked = (member, replaced) => ts.setSourceMapRange(
+  factory.createPropertyAccessExpression(factory.createIdentifier(LINK), member),
+  replaced
+);
+var isImport = (node) => ts.isImportDeclaration(node) || ts.isExportDeclaration(node) && node.moduleSpecifier !== void 0;
+var isGenerated = (node, name) => ts.isIdentifier(node) && node.text === name && !ts.getParseTreeNode(node);
+var isPause = (node) => ts.isExpressionStatement(node) && ts.isYieldExpression(node.expression);
+var isExportAll = (node) => ts.isExportDeclaration(node) && !node.exportClause;
+var hoistImports = () => (file) => factory.updateSourceFile(file, [
+  ...file.statements.filter(isImport),
+  factory.createExpressionStatement(factory.createYieldExpression(void 0, void 0)),
+  ...file.statements.filter((statement) => !isImport(statement))
+]);
+var linkExpressions = (context) => {
+  const visit = (node) => {
+    if (ts.isMetaProperty(node) && node.keywordToken === ts.SyntaxKind.ImportKeyword)
+      return linked("meta", node);
+    const visited = ts.visitEachChild(node, visit, context);
+    return ts.isCallExpression(visited) && visited.expression.kind === ts.SyntaxKind.ImportKeyword ? factory.updateCallExpression(visited, linked("import", node), void 0, visited.arguments) : visited;
+  };
+  return (file) => ts.visitEachChild(file, visit, context);
+};
+function withLiveExport(statement) {
+  if (!ts.isExpressionStatement(statement) || !ts.isBinaryExpression(statement.expression)) return statement;
+  const { left, right } = statement.expression;
+  if (!right.parent || !ts.isImportClause(right.parent)) return statement;
+  const name = ts.isPropertyAccessExpression(left) ? factory.createStringLiteral(left.name.text) : left.argumentExpression;
+  const get = factory.createArrowFunction(void 0, void 0, [], void 0, void 0, right);
+  return factory.createExpressionStatement(
+    factory.createCallExpression(linked("exportLive", statement), void 0, [name, get])
+  );
+}
+var linkStatements = (waits) => (context) => {
+  const substitute = context.onSubstituteNode;
+  context.enableSubstitution(ts.SyntaxKind.Identifier);
+  context.onSubstituteNode = (hint, node) => hint === ts.EmitHint.Expression && isGenerated(node, "exports") ? linked("exports", node) : substitute(hint, node);
+  return (file) => {
+    const pause = file.statements.findIndex(isPause);
+    const loads = [];
+    const statements = file.statements.map((statement, at) => {
+      const original = ts.getOriginalNode(statement);
+      const visit = (node) => {
+        if (!ts.isCallExpression(node) || !isGenerated(node.expression, "require"))
+          return ts.visitEachChild(node, visit, context);
+        const call3 = (member) => factory.createCallExpression(linked(member, original), void 0, node.arguments);
+        if (ts.isImportEqualsDeclaration(original)) return call3("require");
+        const load2 = waits ? factory.createAwaitExpression(call3("load")) : call3("load");
+        if (pause < 0) return load2;
+        loads.push(factory.createExpressionStatement(load2));
+        return call3(isExportAll(original) ? "exportAll" : "bind");
+      };
+      return ts.visitEachChild(at < pause ? withLiveExport(statement) : statement, visit, context);
+    });
+    return factory.updateSourceFile(file, statements.toSpliced(pause + 1, 0, ...loads));
+  };
+};
+
+// src/workers/node/source-maps.ts
+import { SourceMap } from "node:module";
+var maps = /* @__PURE__ */ new Map();
+function addSourceMap(file, json) {
+  maps.set(file, new SourceMap(JSON.parse(json)));
+}
+function sourcePlace(file, line, column) {
+  const { originalLine = 0, originalColumn = 0 } = { ...maps.get(file)?.findEntry(line - 1, column - 1) };
+  return `${file}:${originalLine + 1}:${originalColumn + 1}`;
+}
+function frameOf(site) {
+  const [file, line, column] = [
+    site.getFileName() ?? "",
+    site.getLineNumber() ?? 1,
+    site.getColumnNumber() ?? 1
+  ];
+  const frame = `
+    at ${site}`;
+  return maps.has(file) ? frame.replace(`${file}:${line}:${column}`, () => sourcePlace(file, line, column)) : frame;
+}
+function mapStackTraces() {
+  const format = Reflect.get(Error, "prepareStackTrace");
+  Error.prepareStackTrace = (error, sites) => `${format(error, [])}${sites.map(frameOf).join("")}`;
 }
 
-// src/workers/node/packages.ts
-import { existsSync, readFileSync as readFileSync2 } from "node:fs";
-import { dirname as dirname2, join } from "node:path";
-var load = memoize(async (url) => {
-  const namespace = await import(url);
-  const forModules = { ...namespace.default, ...namespace, __esModule: true };
-  return { forModules, compiled: namespace.default?.__esModule ? namespace.default : void 0 };
-});
-var isCommonJs = memoize((file) => {
-  if (/\.[cm][jt]s$/.test(file)) return /\.c[jt]s$/.test(file);
-  const manifest = foldersUpFrom(dirname2(file)).map((folder) => join(folder, "package.json")).find(existsSync);
-  return !manifest || !/"type"\s*:\s*"module"/.test(readFileSync2(manifest, "utf8"));
-});
-async function importPackage(url, importer) {
-  const { forModules, compiled } = await load(url);
-  return compiled && "default" in compiled && isCommonJs(importer) ? compiled : forModules;
+// src/workers/node/compile.ts
+var OF_JSX = ["jsx", "jsxFactory", "jsxFragmentFactory", "jsxImportSource", "reactNamespace"];
+var OF_LANGUAGE = [
+  "target",
+  "useDefineForClassFields",
+  "experimentalDecorators",
+  "emitDecoratorMetadata",
+  "verbatimModuleSyntax",
+  "strictNullChecks",
+  "alwaysStrict"
+];
+function optionsFor(file) {
+  const all = tsconfigOf(file)?.config.compilerOptions ?? {};
+  const names3 = isTypeScript(file) || all.allowJs ? [...OF_JSX, ...OF_LANGUAGE] : OF_JSX;
+  const given = Object.fromEntries(Object.entries(all).filter(([name]) => names3.includes(name)));
+  const {
+    target = ts2.ScriptTarget.ESNext,
+    jsx,
+    ...options
+  } = ts2.convertCompilerOptionsFromJson(given, "").options;
+  return {
+    useDefineForClassFields: target >= ts2.ScriptTarget.ES2022,
+    alwaysStrict: false,
+    ...options,
+    // JSX that tsc would leave to a bundler becomes `React.createElement`, as under tsx.
+    jsx: jsx === ts2.JsxEmit.ReactJSX || jsx === ts2.JsxEmit.ReactJSXDev ? jsx : ts2.JsxEmit.React,
+    // The newest in which decorators and `using`, which Node lacks, are rewritten.
+    target: ts2.ScriptTarget.ES2022,
+    module: ts2.ModuleKind.CommonJS,
+    moduleDetection: isCommonJs(file) ? ts2.ModuleDetectionKind.Legacy : ts2.ModuleDetectionKind.Force,
+    sourceMap: true
+  };
+}
+var isBuiltAsCommonJs = (file) => isCommonJs(file) && /^(commonjs|node)/i.test(tsconfigOf(file)?.config.compilerOptions?.module ?? "");
+function syntaxError(message, place) {
+  const error = new SyntaxError(message);
+  error.stack = `SyntaxError: ${message}
+    at ${place}`;
+  return error;
+}
+function transpile(file, source, waits) {
+  let isEsModule = false;
+  const hoistInEsModule = (context) => (parsed) => {
+    isEsModule = ts2.isExternalModule(parsed) && !isBuiltAsCommonJs(file);
+    return isEsModule ? hoistImports(context)(parsed) : parsed;
+  };
+  const { outputText, sourceMapText, diagnostics } = ts2.transpileModule(source, {
+    // The compiler would keep a .mts or .mjs file an ES module, whatever it was told.
+    fileName: file.replace(/\.[cm]([jt]s)$/, ".$1"),
+    compilerOptions: optionsFor(file),
+    reportDiagnostics: true,
+    transformers: {
+      before: [hoistInEsModule, linkExpressions],
+      after: [linkStatements(waits)]
+    }
+  });
+  const mistake = diagnostics?.find((one) => one.file !== void 0);
+  if (mistake) {
+    const { line, character } = mistake.file.getLineAndCharacterOfPosition(mistake.start);
+    throw syntaxError(
+      ts2.flattenDiagnosticMessageText(mistake.messageText, " "),
+      `${file}:${line + 1}:${character + 1}`
+    );
+  }
+  addSourceMap(file, sourceMapText);
+  return { code: outputText.replace(/^#!/, "//").replace(/\/\/# sourceMappingURL=.*$/, ""), isEsModule };
+}
+function compile(file, waits) {
+  const source = readFileSync3(file, "utf8").replace(/^\uFEFF/, "");
+  const { code, isEsModule } = file.endsWith(".json") ? { code: `module.exports = JSON.parse(${JSON.stringify(source)})`, isEsModule: false } : transpile(file, source, waits);
+  const wrapped = `(globalThis, global) => ({ exports, require, module, __filename, __dirname }, ${LINK}) =>
+(${waits ? "async " : ""}function* () {
+${code}
+}).call(exports)`;
+  const withGlobals = parse(wrapped, file).runInThisContext();
+  return { isEsModule, bodyIn: withGlobals(globalsOfUserCode, globalsOfUserCode) };
+}
+function parse(wrapped, file) {
+  try {
+    return new Script(wrapped, { filename: file, lineOffset: -2 });
+  } catch (error) {
+    const { message, stack = "" } = error;
+    const [, line = 1, indent = ""] = /:(\d+)\n.*\n( *)/.exec(stack) ?? [];
+    throw syntaxError(message, sourcePlace(file, Number(line), indent.length + 1));
+  }
+}
+
+// src/workers/node/namespaces.ts
+import { inspect as inspect2 } from "node:util";
+function withPassedOn(exporter) {
+  const all = /* @__PURE__ */ new Set([exporter]);
+  for (const { passesOn = [] } of all) for (const other of passesOn) all.add(other());
+  return [...all];
+}
+var objectOf = ({ exports }) => Object(exports);
+function namespaceOf(exporter, seesCompiledDefault) {
+  const hasOwnDefault = ({ isEsModule, exports } = exporter()) => isEsModule || seesCompiledDefault && exports?.__esModule === true && "default" in exports;
+  const origins = /* @__PURE__ */ new Map();
+  function holderOf(name) {
+    if (name === "default" && !hasOwnDefault()) return { default: exporter().exports };
+    if (name in objectOf(exporter())) return objectOf(exporter());
+    if (name === "default") return void 0;
+    const origin = origins.get(name) ?? withPassedOn(exporter()).find((one) => name in objectOf(one));
+    origins.set(name, origin);
+    return origin && objectOf(origin);
+  }
+  function names3() {
+    const all = /* @__PURE__ */ new Set(["default", ...withPassedOn(exporter()).map(objectOf).flatMap(Object.keys)]);
+    return [...all].filter((name) => name !== "__esModule" && holderOf(name)).toSorted();
+  }
+  const get = (_, name) => name === "__esModule" || Reflect.get(holderOf(name) ?? {}, name);
+  const namespace = new Proxy(
+    { [inspect2.custom]: () => ({ ...namespace }) },
+    {
+      get,
+      set: (_, name, value) => Reflect.set(exporter().exports, name, value),
+      has: (_, name) => holderOf(name) !== void 0,
+      ownKeys: names3,
+      getOwnPropertyDescriptor: (_, name) => holderOf(name) && { get: () => get(_, name), enumerable: true, configurable: true }
+    }
+  );
+  return namespace;
 }
 
 // src/workers/node/user-modules.ts
+var OUR_NAME = "adk-gate";
 var waitsFor = (module, other) => module === other || [...module.awaits].some((awaited) => waitsFor(awaited, other));
-var jitiFor = memoize((file) => createJiti(file, { tsconfigPaths: true, fsCache: false }));
-var resolveFrom = memoize((from) => memoize((specifier) => jitiFor(from).esmResolve(specifier)));
-var PARAMETERS = "exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve";
-function compile(file, async) {
-  const source = readFileSync3(file, "utf8").replace(/^\uFEFF/, "");
-  const code = file.endsWith(".json") ? `module.exports = JSON.parse(${JSON.stringify(source)})` : jitiFor(file).transform({
-    filename: file,
-    source,
-    async,
-    ts: /\.[cm]?tsx?$/.test(file),
-    retainLines: true
-  });
-  const wrapped = `(globalThis, global) => (${async ? "async " : ""}function (${PARAMETERS}) { ${code}
-})`;
-  const withGlobals = new Script(wrapped, { filename: file }).runInThisContext();
-  return withGlobals(globalsOfUserCode, globalsOfUserCode);
-}
 var compileForImport = memoize((file) => compile(file, true));
 var compileForRequire = memoize((file) => compile(file, false));
+function ownFile(specifier, from, condition) {
+  const url = namesAdk(specifier) || specifier === OUR_NAME ? "" : resolve2(specifier, from, condition);
+  const file = url.startsWith("file:") ? fileURLToPath5(url) : "";
+  const isSource = /\.([cm]?[jt]sx?|json)$/.test(file);
+  if (!isSource || isInstalled(file) && /\.[cm]?js$/.test(file)) return void 0;
+  if (!file.endsWith(".json")) tsconfigOf(file, from);
+  return file;
+}
+async function importInstalled(specifier, from, wanted) {
+  if (specifier === OUR_NAME) return { exports: metric_api_exports, isEsModule: true };
+  if (namesAdk(specifier) && !await loadAdk(from))
+    throw new Refusal("@google/adk is not installed for this agent. Run `npm install` in its project first.");
+  const condition = conditionOfAdk(specifier, from) ?? wanted;
+  const url = resolve2(specifier, from, condition);
+  if (!namesAdk(specifier)) await loadAdkUnder(url, condition);
+  return importPackage(url);
+}
+function requireInstalled(specifier, from, condition) {
+  if (specifier === OUR_NAME) return { exports: metric_api_exports, isEsModule: true };
+  const isByName = namesAdk(specifier) || !process.features.require_module;
+  const url = isByName ? "" : resolve2(specifier, from, conditionOfAdk(specifier, from) ?? condition);
+  const exports = createRequire3(from)(url.startsWith("file:") ? fileURLToPath5(url) : specifier);
+  return { exports, isEsModule: types.isModuleNamespaceObject(exports) };
+}
 var UserModules = class {
-  #modules = /* @__PURE__ */ new Map();
-  #provided;
-  #beforePackage;
-  /** `provided` stands in for packages, whichever way they are asked for. */
-  constructor(provided, beforePackage) {
-    this.#beforePackage = beforePackage;
-    this.#provided = { "adk-gate": metric_api_exports, ...provided };
-  }
+  #moduleAt = memoize((filename) => ({
+    exports: {},
+    isEsModule: false,
+    filename,
+    awaits: /* @__PURE__ */ new Set()
+  }));
+  /** By URL. */
+  #loaded = /* @__PURE__ */ new Map();
+  #namespaces = /* @__PURE__ */ new Map();
   async import(specifier, from) {
-    if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier];
-    const file = this.#ownFile(specifier, from);
-    if (!file) {
-      await this.#beforePackage?.(specifier, from);
-      return loading(
-        "a package",
-        () => importPackage(isBuiltin(specifier) ? specifier : resolveFrom(from)(specifier), from)
-      );
-    }
-    const importer = this.#modules.get(from);
-    const module = this.#modules.get(file) ?? this.#add(file);
-    if (waitsFor(module, importer)) return module.exports;
+    const exporter = await this.#import(specifier, from, "import");
+    return exporter.isEsModule ? namespaceOf(() => exporter, true) : exporter.exports;
+  }
+  async #import(specifier, from, condition, importer) {
+    const file = ownFile(specifier, from, condition);
+    if (!file) return loading("a package", () => importInstalled(specifier, from, condition));
+    const module = this.#moduleAt(file);
+    if (waitsFor(module, importer)) return module;
     importer?.awaits.add(module);
-    module.evaluated ??= Promise.resolve().then(() => this.#evaluate(module, compileForImport(file)));
+    module.evaluated ??= Promise.resolve().then(() => (module.run ?? this.#bind(module, { waits: true }))());
     await module.evaluated.finally(() => importer?.awaits.delete(module));
-    return this.#exportsOf(file);
-  }
-  #require(specifier, from) {
-    if (Object.hasOwn(this.#provided, specifier)) return this.#provided[specifier];
-    const file = this.#ownFile(specifier, from);
-    if (!file) return loading("a package", () => createRequire(from)(specifier));
-    if (!this.#modules.has(file)) this.#evaluate(this.#add(file, Promise.resolve()), compileForRequire(file));
-    return this.#exportsOf(file);
-  }
-  #ownFile(specifier, from) {
-    const url = isBuiltin(specifier) ? "" : resolveFrom(from)(specifier);
-    const file = url.startsWith("file:") ? fileURLToPath2(url) : "";
-    const isSource = /\.([cm]?[jt]sx?|json)$/.test(file);
-    return isSource && (!isInstalled(file) || !/\.[cm]?js$/.test(file)) ? file : void 0;
-  }
-  #add(filename, evaluated) {
-    const module = { exports: {}, filename, evaluated, awaits: /* @__PURE__ */ new Set() };
-    this.#modules.set(filename, module);
     return module;
   }
-  #evaluate(module, compiled) {
-    const file = module.filename;
-    const require2 = Object.assign((specifier) => this.#require(specifier, file), createRequire(file));
-    const importHere = (specifier) => this.import(String(specifier), file);
-    return compiled(module.exports, require2, module, file, dirname3(file), importHere, resolveFrom(file));
+  #require(specifier, from, condition) {
+    const file = ownFile(specifier, from, condition);
+    if (!file) return loading("a package", () => requireInstalled(specifier, from, condition));
+    const module = this.#moduleAt(file);
+    if (!module.evaluated) {
+      module.evaluated = Promise.resolve();
+      this.#bind(module, { waits: false })();
+    }
+    return module;
   }
-  #exportsOf(file) {
-    const exports = this.#modules.get(file)?.exports ?? {};
-    const failure = exports.__JITI_ERROR__;
-    if (!failure) return exports;
-    const error = new SyntaxError(failure.message.trim());
-    error.stack = `${error.message}
-    at ${file}:${failure.line}:${failure.column}`;
-    throw error;
+  #bind(module, { waits }) {
+    const { filename } = module;
+    const { isEsModule, bodyIn } = (waits ? compileForImport : compileForRequire)(filename);
+    Object.assign(module, { exports: isEsModule ? /* @__PURE__ */ Object.create(null) : {}, isEsModule, passesOn: [] });
+    const link = this.#linkFor(module, { waits });
+    const commonJs = {
+      filename,
+      get exports() {
+        return module.exports;
+      },
+      set exports(all) {
+        Object.assign(module, { exports: all, isEsModule: false });
+      }
+    };
+    const body = bodyIn(
+      {
+        exports: link.exports,
+        require: link.require,
+        module: commonJs,
+        __filename: filename,
+        __dirname: dirname4(filename)
+      },
+      link
+    );
+    module.run = () => body.next();
+    if (isEsModule) void body.next();
+    return module.run;
+  }
+  /** How one file sees a module that it names, before and after that is loaded. */
+  #view(specifier, from, condition) {
+    const url = tryResolve(specifier, from, condition) ?? specifier;
+    const exporter = () => this.#loaded.get(url) ?? this.#ahead(ownFile(specifier, from, condition));
+    const key = `${conditionOf(from)} ${url}`;
+    if (!this.#namespaces.has(key)) this.#namespaces.set(key, namespaceOf(exporter, isCommonJs(from)));
+    const namespace = this.#namespaces.get(key);
+    const fill = (loaded) => {
+      this.#loaded.set(url, loaded);
+      return loaded.isEsModule ? namespace : loaded.exports;
+    };
+    return { exporter, namespace, fill };
+  }
+  /** In a circle, a module is looked into before its turn has come. A package has nothing to show until then. */
+  #ahead(file) {
+    if (!file) return { exports: {}, isEsModule: true };
+    const module = this.#moduleAt(file);
+    if (!module.run) this.#bind(module, { waits: true });
+    return module;
+  }
+  #linkFor(module, { waits }) {
+    const { exports, filename } = module;
+    const usual = conditionOf(filename);
+    const view = (specifier, condition = usual) => this.#view(specifier, filename, condition);
+    const require2 = (specifier, condition) => view(specifier, condition).fill(this.#require(specifier, filename, condition));
+    const load2 = async (specifier, condition) => view(specifier, condition).fill(await this.#import(specifier, filename, condition, module));
+    return {
+      exports,
+      require: Object.assign((id) => require2(id, "require"), createRequire3(filename)),
+      bind: (specifier) => view(specifier).namespace,
+      exportAll: (specifier) => void module.passesOn?.push(view(specifier).exporter),
+      exportLive: (name, get) => void Object.defineProperty(exports, name, { get, enumerable: true }),
+      load: (specifier) => (waits ? load2 : require2)(specifier, usual),
+      async import(specifier) {
+        await load2(String(specifier), "import");
+        return view(String(specifier), "import").namespace;
+      },
+      meta: {
+        url: pathToFileURL2(filename).href,
+        filename,
+        dirname: dirname4(filename),
+        resolve: (specifier) => resolve2(specifier, filename, "import"),
+        env: process.env
+      }
+    };
   }
 };
-
-// src/workers/node/adk.ts
-var loading2;
-var loadAdk = (agentFile) => loading2 ??= importAdk(agentFile);
-async function importAdk(agentFile) {
-  const url = locate(agentFile);
-  if (!url) return void 0;
-  const adk = await import(url);
-  adk.setLogger(null);
-  installModelSeam(adk);
-  installToolSeam(adk);
-  installNestedRuns(adk);
-  installNodeRuns(adk);
-  installStateWrites(adk);
-  return adk;
-}
-function locate(agentFile) {
-  try {
-    return resolveFrom(agentFile)("@google/adk");
-  } catch {
-    return void 0;
-  }
-}
 
 // src/workers/node/agent-loader.ts
 async function loadEntry({
   path,
   export: name,
-  factory,
+  factory: factory2,
   stateJson,
   offLimits
 }) {
-  const adk = await loadAdk(path);
-  if (!adk && !name)
-    throw new Refusal("@google/adk is not installed for this agent. Run `npm install` in its project first.");
+  await loadAdk(path).catch(() => void 0);
   const exported = await importing(
     offLimits,
-    () => loading("own modules", () => new UserModules(adk ? { "@google/adk": adk } : {}).import(path, path))
+    () => loading("own modules", () => new UserModules().import(path, path))
   );
-  if (adk && !name) return { adk, root: conventionalRoot(adk, exported, basename(path)) };
-  const named = exported[name ?? ""];
+  if (!name) return withItsAdk(conventionalRoot(exported, basename(path)));
+  const named = exported[name];
   if (named === void 0)
     throw new Refusal(`${basename(path)} exports no \`${name}\`. Correct the name after the colon.`);
-  const entry = factory && typeof named === "function" ? await importing(offLimits, async () => named(JSON.parse(stateJson))) : named;
-  if (adk && isRoot(adk, entry)) return { adk, root: entry };
+  const entry = factory2 && typeof named === "function" ? await importing(offLimits, async () => named(JSON.parse(stateJson))) : named;
+  if (isRoot(entry)) return withItsAdk(entry);
   if (typeof entry === "function") return { play: entry };
   throw new Refusal(`\`${name}\` gives neither an ADK agent, an App nor a function.`);
 }
-var isRoot = (adk, value) => adk.isApp(value) || adk.isBaseAgent(value) || adk.isWorkflow(value);
-function conventionalRoot(adk, exported, file) {
+function withItsAdk(root) {
+  const [app, agent] = isApp(root) ? [root, root.rootAgent] : [void 0, root];
+  return { adk: copyBehind(agent), app, agent };
+}
+var isApp = (value) => [...adkCopies].some((adk) => adk.isApp?.(value));
+var isRoot = (value) => isApp(value) || [...adkCopies].some((adk) => adk.isBaseAgent(value) || adk.isWorkflow?.(value));
+function conventionalRoot(exported, file) {
   const named = [exported.app, exported.rootApp, exported.rootAgent, exported.default, exported].filter(
-    (one) => isRoot(adk, one)
+    isRoot
   );
-  const all = [.../* @__PURE__ */ new Set([...named, ...Object.values(exported).filter((one) => isRoot(adk, one))])];
-  const root = all.find(adk.isApp) ?? named[0] ?? (all.length === 1 ? all[0] : void 0);
+  const all = [.../* @__PURE__ */ new Set([...named, ...Object.values(exported).filter(isRoot)])];
+  const root = all.find(isApp) ?? named[0] ?? (all.length === 1 ? all[0] : void 0);
   if (root) return root;
   const found = all.length > 0 ? "exports several agents" : "exports no ADK agent";
   throw new Refusal(`${file} ${found}. Export the one to evaluate as \`rootAgent\`, or an App as \`app\`.`);
+}
+
+// src/workers/node/adk-models.ts
+var isOwnOf = (adk, kind) => Object.values(adk).includes(kind);
+function hasOtherModels(adk) {
+  const registry = Reflect.get(adk.LLMRegistry, "llmRegistryDict");
+  return !registry || [...registry.values()].some((kind) => !isOwnOf(adk, kind));
+}
+function modelSetup() {
+  const variables = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value !== NO_KEY));
+  if (variables.GOOGLE_GENAI_API_KEY && (variables.GOOGLE_API_KEY || variables.GEMINI_API_KEY))
+    variables.GOOGLE_API_KEY = variables.GOOGLE_GENAI_API_KEY;
+  return { variables, reroutes: [...adkCopies].some(hasOtherModels) };
+}
+var imported2;
+var adkAfter = (agent) => imported2 ??= loadEntry(agent).then(() => [...adkCopies].find(hasOtherModels) ?? [...adkCopies][0]);
+function routeIn(adk, model) {
+  try {
+    const kind = adk.LLMRegistry.resolve(model);
+    const isGemini = kind === adk.Gemini || kind.prototype instanceof adk.Gemini;
+    return { isRegistered: !isOwnOf(adk, kind), takes: isGemini ? "files" : "text" };
+  } catch (error) {
+    return { unknown: messageOf(error) };
+  }
+}
+var adkModels = {
+  async route({ agent, model }) {
+    const adk = await adkAfter(agent);
+    return adk ? routeIn(adk, model) : { unknown: "@google/adk is not installed for this agent" };
+  },
+  async generate({ agent, request }, job) {
+    const { LLMRegistry } = await adkAfter(agent);
+    const attempt = async () => {
+      const whole = { ...request, toolsDict: {}, liveConnectConfig: {} };
+      const responses = [];
+      for await (const response2 of LLMRegistry.newLlm(request.model).generateContentAsync(
+        whole,
+        false,
+        job.closed
+      ))
+        responses.push(response2);
+      return responses;
+    };
+    const outcome = await settle(attempt());
+    return "error" in outcome ? { failure: describeFailure(outcome.error) } : { responses: plain(outcome.result) };
+  }
+};
+
+// src/workers/node/children.ts
+import { ChildProcess } from "node:child_process";
+function brandChildren() {
+  const brands = Object.keys(process.env).filter((name) => name.startsWith(BRAND_PREFIX)).map((name) => `${name}=1`);
+  const spawn = Reflect.get(ChildProcess.prototype, "spawn");
+  const branded = function(options) {
+    return spawn.call(this, {
+      ...options,
+      envPairs: options.envPairs && [.../* @__PURE__ */ new Set([...options.envPairs, ...brands])]
+    });
+  };
+  Reflect.set(ChildProcess.prototype, "spawn", branded);
+}
+
+// src/workers/node/adk-conversation.ts
+function adkConversation({ adk, app, agent: whole }, agentName, job) {
+  const agent = agentName ? findAgent(adk, whole, agentName) : whole;
+  const sessionService = new adk.InMemorySessionService();
+  const artifactService = new adk.InMemoryArtifactService();
+  let key = { appName: "", userId: "", sessionId: "" };
+  async function artifactsOf({ actions }) {
+    const files = Object.entries(actions?.artifactDelta ?? {}).map(async ([filename, version]) => {
+      const part2 = await artifactService.loadArtifact({ ...key, filename, version });
+      return [filename, part2 && isSmallEnough(part2) ? part2 : void 0];
+    });
+    return Object.fromEntries(await Promise.all(files));
+  }
+  return {
+    inspect: async () => ({ adkVersion: adk.version, ...await describeAgent(adk, agent) }),
+    async start({ session: given, artifacts, recording, mocking }) {
+      key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId };
+      const session = await sessionService.createSession({
+        ...key,
+        state: JSON.parse(given.stateJson)
+      });
+      for (const event2 of rounded(given.events)) {
+        const actions = adk.createEventActions(event2.actions);
+        await sessionService.appendEvent({ session, event: adk.createEvent({ ...event2, actions }) });
+      }
+      for (const [filename, part2] of Object.entries(artifacts)) {
+        await artifactService.saveArtifact({ ...key, filename, artifact: part2 });
+      }
+      const runner = new adk.Runner({
+        appName: key.appName,
+        agent,
+        plugins: app?.plugins,
+        resumabilityConfig: app?.resumabilityConfig,
+        sessionService,
+        artifactService,
+        memoryService: new adk.InMemoryMemoryService()
+      });
+      job.adkRun = { runner, recording, mocking };
+    },
+    async turn(message) {
+      const newMessage = rounded(message);
+      const events = job.adkRun?.runner.runAsync({ ...key, newMessage, abortSignal: job.closed });
+      for await (const event2 of events ?? [])
+        job.tell("event", plain({ ...event2, artifacts: await artifactsOf(event2) }));
+      return {};
+    },
+    finalState: async () => (await sessionService.getSession(key))?.state
+  };
 }
 
 // src/workers/node/function-reply.ts
@@ -858,6 +1394,7 @@ var isStream = (value) => isObject(value) && (Symbol.asyncIterator in value || S
 async function* withReturnValue(stream) {
   yield yield* stream;
 }
+var unjoinable = (key) => `The function gave "${key}" twice, in values that cannot be joined. Give it once, or as a list each time.`;
 async function gathered(stream) {
   const reply = {};
   for await (const piece of withReturnValue(stream)) {
@@ -868,7 +1405,7 @@ async function gathered(stream) {
       if (typeof before === "string" && typeof value === "string") reply[key] = before + value;
       else if (Array.isArray(before) && Array.isArray(value)) reply[key] = [...before, ...value];
       else if (before === void 0 || before === null) reply[key] = value;
-      else if (value !== void 0 && value !== null) return piece;
+      else if (value !== void 0 && value !== null) throw new Refusal(unjoinable(key));
     }
   }
   return reply;
@@ -907,9 +1444,12 @@ function functionConversation(play) {
 // src/workers/node/conversation.ts
 async function open(address, job) {
   const entry = await loadEntry(address);
-  return "play" in entry ? functionConversation(entry.play) : adkConversation(entry.adk, entry.root, address.agentName, job);
+  return "play" in entry ? functionConversation(entry.play) : adkConversation(entry, address.agentName, job);
 }
-var inspect2 = async ({ agent }, job) => (await open(agent, job)).inspect();
+var inspect3 = async ({ agent }, job) => ({
+  ...await (await open(agent, job)).inspect(),
+  modelSetup: modelSetup()
+});
 async function start(params, job) {
   job.conversation = await open(params.agent, job);
   await job.conversation.start(params);
@@ -923,7 +1463,7 @@ var end = async (_params, job) => ({
 });
 
 // src/workers/node/user-functions.ts
-import { join as join2 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/workers/node/checked-turns.ts
 var PROBES = /* @__PURE__ */ new Set(["then", "toJSON", "inspect", "nodeType", "asymmetricMatch", "href"]);
@@ -1074,10 +1614,8 @@ function sessionOf(state) {
 }
 
 // src/workers/node/user-functions.ts
-var modules = new UserModules({}, async (specifier, from) => {
-  if (specifier === "@google/adk") await loadAdk(from);
-});
-async function load2({ function: wanted, offLimits }) {
+var modules = new UserModules();
+async function load({ function: wanted, offLimits }) {
   await importing(offLimits, () => find(wanted));
 }
 async function metric(call3) {
@@ -1107,7 +1645,7 @@ function withoutTurns(result) {
 }
 var method = async ({ function: wanted, runs }) => plain(await (await find(wanted))(runs));
 async function find({ module, name, file, root }) {
-  const exported = await modules.import(file ?? module, join2(root ?? process.cwd(), "eval_config.json"));
+  const exported = await modules.import(file ?? module, join4(root ?? process.cwd(), "eval_config.json"));
   const found = exported[name];
   if (typeof found === "function") return found;
   const functions = Object.keys(exported).filter((key) => typeof exported[key] === "function");
@@ -1117,7 +1655,16 @@ async function find({ module, name, file, root }) {
 
 // src/workers/node/main.ts
 var ORPHAN_GRACE_MS = 5e3;
-var METHODS = { inspect: inspect2, start, turn, end, load: load2, metric, method };
+var METHODS = {
+  inspect: inspect3,
+  start,
+  turn,
+  end,
+  load,
+  metric,
+  method,
+  ...adkModels
+};
 var { port, secret } = JSON.parse(process.env[TICKET_VARIABLE] ?? "");
 delete process.env[TICKET_VARIABLE];
 var socket = connect({ port, host: "127.0.0.1", noDelay: true });
@@ -1147,6 +1694,8 @@ for (const stream of [process.stdout, process.stderr]) {
 separateEnvironments();
 guardProcess();
 brandChildren();
+seamRequiredAdk();
+mapStackTraces();
 syncBuiltinESMExports();
 process.on("uncaughtException", (error) => {
   const isHandledByUser = process.listenerCount("uncaughtException") > 1;

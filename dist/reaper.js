@@ -1,6 +1,6 @@
 import {
   killFamily
-} from "./chunk-HAWOVTXK.js";
+} from "./chunk-MADMWEBO.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/workers/reaper.ts

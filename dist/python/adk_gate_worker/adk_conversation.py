@@ -5,7 +5,6 @@ from contextlib import aclosing
 from typing import Any
 
 from google.adk import __version__
-from google.adk.apps import App
 from google.adk.artifacts import InMemoryArtifactService
 from google.adk.events import Event
 from google.adk.memory import InMemoryMemoryService
@@ -13,7 +12,19 @@ from google.adk.runners import Runner
 from google.adk.sessions import InMemorySessionService
 from google.genai.types import Content, Part
 
-from . import agent_tree, instructions, model_seam, nested_runs, node_runs, state_writes, tool_seam, toolsets
+from . import (
+    agent_tree,
+    finish_reasons,
+    instructions,
+    model_seam,
+    nested_runs,
+    node_runs,
+    seams,
+    state_writes,
+    tool_seam,
+    toolsets,
+)
+from .agent_loader import is_from_adk
 from .host import AssignedJob
 from .plain import plain
 from .wire import Json
@@ -21,19 +32,14 @@ from .wire import Json
 
 class AdkConversation:
     def __init__(self, job: AssignedJob, entry: Any, agent_name: str | None) -> None:
-        # The validator wants a name that is an identifier, which an eval set's `app_name` need not be.
-        app = (
-            entry
-            if isinstance(entry, App)
-            else App.model_construct(name="agent", root_agent=entry, plugins=[])
-        )
-        if agent_name:
-            app = app.model_copy(update={"root_agent": agent_tree.find_agent(app.root_agent, agent_name)})
         self._job = job
-        self._app = app
+        self._app = entry if is_from_adk(entry, "App") else None
+        root = entry.root_agent if self._app else entry
+        self._root = agent_tree.find_agent(root, agent_name) if agent_name else root
 
     async def inspect(self) -> Json:
-        return {"adkVersion": __version__, **await agent_tree.describe(self._app.root_agent)}
+        seams.expect_all()
+        return {"adkVersion": __version__, **await agent_tree.describe(self._root)}
 
     async def start(self, params: Json) -> None:
         given = params["session"]
@@ -44,8 +50,7 @@ class AdkConversation:
         }
         sessions, artifacts = InMemorySessionService(), InMemoryArtifactService()
         self._runner = Runner(
-            app=self._app,
-            app_name=given["appName"],
+            **self._named(given["appName"]),
             session_service=sessions,
             artifact_service=artifacts,
             memory_service=InMemoryMemoryService(),
@@ -65,7 +70,15 @@ class AdkConversation:
         state_writes.install(self._job)
         toolsets.install(self._job)
         instructions.install()
+        finish_reasons.install()
         self._artifacts, self._largest_artifact = artifacts, params["largestArtifact"]
+
+    def _named(self, app_name: str) -> Json:
+        """As every release takes them: the oldest have no App, and the next refuse a name beside one."""
+        if not self._app:
+            return {"agent": self._root, "app_name": app_name}
+        # A copy is not validated. An eval set's `app_name` need not be the identifier that an App wants.
+        return {"app": self._app.model_copy(update={"name": app_name, "root_agent": self._root})}
 
     async def turn(self, message: Json) -> Json:
         content = Content.model_validate_json(json.dumps(message))

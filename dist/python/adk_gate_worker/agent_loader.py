@@ -11,6 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from . import working_tree
 from .errors import Refusal
 from .loop import settle
 from .wire import Json
@@ -22,8 +23,7 @@ def load_entry(address: Json) -> Any:
     """An App, an agent, a workflow, or a plain function that plays a turn."""
     path = Path(address["path"])
     folder = path if path.is_dir() else path.parent
-    # Appended, so that a folder named like a library does not hide it.
-    sys.path += [str(folder.parent), str(folder), os.getcwd()]
+    working_tree.add([str(folder.parent), str(folder), os.getcwd()], holding_agent=str(folder.parent))
     if path.suffix in (".yaml", ".yml"):
         return importlib.import_module("google.adk.agents.config_agent_utils").from_config(str(path))
 

@@ -1,7 +1,10 @@
 """The host's requests about an agent. A Python worker serves one job of this kind in its life."""
 
+import sys
 from typing import Any, Protocol
 
+from . import google_login, registrations
+from .adk_release import why_unusable
 from .agent_loader import is_from_adk, load_entry
 from .errors import Refusal
 from .function_conversation import FunctionConversation
@@ -27,6 +30,12 @@ conversations: dict[int, Conversation] = {}
 def open_conversation(job: AssignedJob, address: Json) -> Conversation:
     entry = load_entry(address)
     if is_from_adk(entry):
+        # Only now is a named export known to be no plain function.
+        if why := why_unusable():
+            raise Refusal(
+                f"The Python interpreter {sys.executable} cannot run ADK: {why}. "
+                f"Run `{sys.executable} -m pip install --upgrade google-adk`."
+            )
         from .adk_conversation import AdkConversation
 
         return AdkConversation(job, entry, address.get("agentName"))
@@ -38,15 +47,19 @@ def open_conversation(job: AssignedJob, address: Json) -> Conversation:
 
 
 def inspect(job: AssignedJob, params: Json) -> Json:
+    registrations.watch()
     watch = ImportWatch(params["agent"]["path"])
     with importing(params["agent"].get("offLimits"), and_after=True):
         conversation = open_conversation(job, params["agent"])
-    return {**settle(conversation.inspect()), **watch.report()}
+    return {**settle(conversation.inspect()), **watch.report(), "modelSetup": registrations.model_setup()}
 
 
 def start(job: AssignedJob, params: Json) -> None:
+    if params["recording"]:
+        google_login.found.update(params.get("login", {}))
+        google_login.watch()
     with importing(params["agent"].get("offLimits")):
-        conversations[job.id] = open_conversation(job, params["agent"])
+        conversations[job.id] = google_login.as_recorded(lambda: open_conversation(job, params["agent"]))
         settle(conversations[job.id].start(params))
 
 

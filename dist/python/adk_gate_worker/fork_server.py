@@ -9,9 +9,10 @@ import socket
 import sys
 from pathlib import Path
 
-from . import wire
+from . import google_login, wire
+from .adk_release import has_adk
 from .children import adopt_orphans
-from .installed import has_adk
+from .imports import file_of
 from .wire import Json, Ticket
 
 
@@ -64,6 +65,8 @@ def become_worker(parent_connection: socket.socket, params: Json) -> Ticket:
 
 def preload(params: Json) -> Json:
     """Imports the agent's libraries, under the variables that the agent sets before it imports them."""
+    if params.get("offLimits", {}).get("metadataServer") and has_adk():
+        google_login.stand_in()
     sockets = open_sockets()
     before = dict(os.environ)
     os.environ.update(params["environment"])
@@ -73,8 +76,10 @@ def preload(params: Json) -> Json:
     for name in params["environment"]:
         os.environ.pop(name, None)
     os.environ.update(before)
+    # A library may import one of the user's modules, and find only an installed copy here.
+    is_stale = any(file_of(name) not in (None, file) for name, file in params["sources"].items())
     # Children would share a library's connection, and lose its Python threads.
-    return {"forkable": open_sockets() <= sockets and len(sys._current_frames()) == 1}
+    return {"forkable": not is_stale and open_sockets() <= sockets and len(sys._current_frames()) == 1}
 
 
 def open_sockets() -> set[str]:

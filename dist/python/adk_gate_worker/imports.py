@@ -21,6 +21,9 @@ class ImportWatch:
             "libraries": [
                 name for name in list(sys.modules) if name not in self._earlier and self._is_library(name)
             ],
+            "sources": {
+                name: file for name in list(sys.modules) if (file := file_of(name)) and not is_installed(file)
+            },
             "environment": {name: os.environ[name] for name in self._variables if name in os.environ},
         }
 
@@ -35,8 +38,14 @@ class ImportWatch:
 
     def _is_library(self, name: str) -> bool:
         """An agent that is itself installed is still no library: each case imports it afresh."""
-        file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
+        file = file_of(name)
         top = getattr(sys.modules.get(name.partition(".")[0]), "__dict__", {})
         inside = f"{self._agent_path}{os.sep}"
         holds_agent = any(inside.startswith(folder + os.sep) for folder in top.get("__path__", []))
-        return isinstance(file, str) and is_installed(file) and not holds_agent
+        return file is not None and is_installed(file) and not holds_agent
+
+
+def file_of(name: str) -> str | None:
+    """Read from its dictionary, since a lazy module would load if it were asked."""
+    file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
+    return file if isinstance(file, str) else None

@@ -1,6 +1,5 @@
 """Tells libraries from the user's own code."""
 
-import importlib.util
 import os
 import sysconfig
 
@@ -16,7 +15,3 @@ def is_installed(file: str) -> bool:
         or "dist-packages" in folders
         or file.startswith((STANDARD_LIBRARY, EXTENSIONS))
     )
-
-
-def has_adk() -> bool:
-    return bool(importlib.util.find_spec("google") and importlib.util.find_spec("google.adk"))

@@ -5,9 +5,11 @@ import json
 import operator
 from typing import Any, ClassVar, TypeVar
 
-from google.adk.evaluation.eval_case import IntermediateData, Invocation, InvocationEvents
+from google.adk.evaluation import eval_case
+from google.adk.evaluation.eval_case import IntermediateData, Invocation
 from pydantic import BaseModel, ValidationError
 
+from .metric_arguments import as_fields
 from .wire import Json
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -30,12 +32,28 @@ def to_invocation(turn: Json, kind: type[Turn]) -> Turn:
     # ADK 1.x wants the key even where there is no content.
     for event in data.get("invocationEvents", []):
         event.setdefault("content", None)
-    invocation = without_unknown_fields(kind, turn)
-    if "invocationEvents" in data:
-        invocation.intermediate_data = without_unknown_fields(InvocationEvents, data)
-    else:
+    later = {} if "rubrics" in kind.model_fields else {"rubrics": as_fields(turn.get("rubrics"))}
+    invocation = without_unknown_fields(kind, turn).model_copy(update=later)
+    if "invocationEvents" not in data:
         invocation.intermediate_data = without_unknown_fields(IntermediateData, data)
+    elif hasattr(eval_case, "InvocationEvents"):
+        invocation.intermediate_data = without_unknown_fields(eval_case.InvocationEvents, data)
+    else:
+        invocation.intermediate_data = without_unknown_fields(IntermediateData, as_lists(data))
     return invocation
+
+
+def as_lists(data: Json) -> Json:
+    """Before ADK 1.15, a turn has no events: only its calls, and what was said on the way."""
+    said = [
+        (event["author"], event["content"]["parts"]) for event in data["invocationEvents"] if event["content"]
+    ]
+    return {
+        "toolUses": [part["functionCall"] for _, parts in said for part in parts if "functionCall" in part],
+        "intermediateResponses": [
+            [author, texts] for author, parts in said if (texts := [part for part in parts if "text" in part])
+        ],
+    }
 
 
 def without_unknown_fields(model: type[Model], data: Json) -> Model:

@@ -10,7 +10,7 @@ from google.adk.models.llm_request import LlmRequest
 from pydantic import BaseModel, TypeAdapter
 from pydantic.alias_generators import to_camel
 
-from . import instructions
+from . import google_login, instructions
 from .plain import data_in, given_to, plain
 from .wire import Json
 
@@ -49,6 +49,7 @@ def describe_request(model: BaseLlm, request: LlmRequest, *, in_full: bool) -> J
         settings["responseSchema"] = TypeAdapter(schema).json_schema()
     return {
         **described,
+        "login": google_login.found,
         "contents": plain(request.contents),
         "settings": plain({**simple, **settings}),
         "rest": plain({**others, **{name: value for name, value in request if name not in TOLD and value}}),

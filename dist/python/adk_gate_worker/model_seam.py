@@ -13,6 +13,7 @@ from google.adk.models.base_llm import BaseLlm
 from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 
+from . import gemini_retries
 from .host import AssignedJob
 from .model_failure import describe_failure
 from .model_request import describe_request
@@ -35,8 +36,9 @@ def install(job: AssignedJob, *, recording: bool) -> None:
                 # ADK runs tools while this generator is suspended, so the call ends before it yields.
                 token = inside_call.set(True)
                 try:
-                    async with aclosing(generate(model, copy_of(llm_request), *args, **kwargs)) as responses:
-                        return [response async for response in responses]
+                    with gemini_retries.keeping_cache(llm_request, copy_of(llm_request)) as request:
+                        async with aclosing(generate(model, request, *args, **kwargs)) as responses:
+                            return [response async for response in responses]
                 finally:
                     inside_call.reset(token)
 
@@ -50,6 +52,7 @@ def install(job: AssignedJob, *, recording: bool) -> None:
 
         return wrapper
 
+    gemini_retries.mark_hollow_responses()
     wrap_everywhere(BaseLlm, "generate_content_async", through_host)
 
 

@@ -4,18 +4,25 @@ import functools
 from typing import Any
 
 from .host import AssignedJob
+from .patching import Method
+
+
+def function_nodes() -> list[Any]:
+    try:
+        from google.adk.workflow import FunctionNode
+    except ModuleNotFoundError:  # ADK 1.x has no graphs.
+        return []
+    return [FunctionNode]
 
 
 def install(job: AssignedJob) -> None:
-    try:
-        from google.adk.workflow import FunctionNode
-    except ImportError:  # ADK 1.x has no graphs.
-        return
-    run = FunctionNode._run_impl
+    def told(run: Method) -> Method:
+        @functools.wraps(run)
+        def wrapper(node: Any, **arguments: Any) -> Any:
+            job.tell("event", {"author": node.name, "implied": True, "node": {"name": node.name}})
+            return run(node, **arguments)
 
-    @functools.wraps(run)
-    def wrapper(node: Any, **arguments: Any) -> Any:
-        job.tell("event", {"author": node.name, "implied": True, "node": {"name": node.name}})
-        return run(node, **arguments)
+        return wrapper
 
-    setattr(FunctionNode, "_run_impl", wrapper)  # noqa: B010 - mypy refuses a plain assignment to a method.
+    for kind in function_nodes():
+        kind._run_impl = told(kind._run_impl)

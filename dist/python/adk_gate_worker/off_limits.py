@@ -8,8 +8,10 @@ import traceback
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from . import google_login
+from .adk_release import has_adk
 from .errors import Refusal, is_traceable
-from .installed import has_adk, is_installed
+from .installed import is_installed
 from .patching import Method, wrap_everywhere
 from .wire import Json
 
@@ -68,6 +70,8 @@ def importing(limits: Json | None, *, and_after: bool = False) -> Iterator[None]
     if not limits or not has_adk():
         yield
         return
+    if limits["metadataServer"]:
+        google_login.stand_in()
     guard = the_guard()
     guard.limits, guard.refusal = limits, None
     try:

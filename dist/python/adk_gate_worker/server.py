@@ -1,7 +1,11 @@
-"""Answers the host's requests, one at a time and on the main thread, until this process is ended."""
+"""Answers the host's requests, one at a time and on the main thread, until this process is ended.
+
+A method that returns a future is answered when that is done, and the next request does not wait for it.
+"""
 
 import asyncio
 import contextlib
+import functools
 import gc
 import importlib
 import itertools
@@ -12,6 +16,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import Future
 from queue import SimpleQueue
 
 from . import variables, wire
@@ -32,10 +37,12 @@ METHODS = {
     "load": "user_functions",
     "metric": "user_functions",
     "method": "user_functions",
+    "route": "adk_models",
+    "generate": "adk_models",
 }
 
 # These do little but import libraries and the user's modules.
-LOADING = {"inspect", "load"}
+LOADING = {"inspect", "load", "route"}
 
 
 @contextlib.contextmanager
@@ -55,6 +62,8 @@ def serve(ticket: Ticket) -> None:
     requests: SimpleQueue[Json] = SimpleQueue()
     threading.Thread(target=listen, args=(connection, host, requests), daemon=True).start()
     brand_children()
+    if sys.platform == "win32":
+        importlib.import_module(f"{__package__}.windows_job").bind_descendants()
     first = requests.get()
     variables.report_to(AssignedJob(host, first["job"]))
     for request in itertools.chain([first], iter(requests.get, None)):
@@ -64,10 +73,18 @@ def serve(ticket: Ticket) -> None:
             with without_collecting() if method in LOADING else contextlib.nullcontext():
                 module = importlib.import_module(f"{__package__}.{METHODS[method]}")
                 result = getattr(module, method)(AssignedJob(host, request["job"]), request["params"])
-            host.send({"id": request["id"], "result": result})
+            if isinstance(result, Future):
+                result.add_done_callback(functools.partial(answer_with, host, request["id"]))
+            else:
+                host.send({"id": request["id"], "result": result})
         except BaseException as error:
             # A SystemExit too: it is the user's code that asked for it.
             host.send({"id": request["id"], "error": describe(error)})
+
+
+def answer_with(host: Host, request_id: int, outcome: Future[Json]) -> None:
+    error = outcome.exception()
+    host.send({"id": request_id, **({"error": describe(error)} if error else {"result": outcome.result()})})
 
 
 def listen(connection: socket.socket, host: Host, requests: SimpleQueue[Json]) -> None:

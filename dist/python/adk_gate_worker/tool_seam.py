@@ -8,6 +8,7 @@ from typing import Any
 from google.adk.tools.base_tool import BaseTool
 
 from .agent_loader import is_from_adk
+from .confirmation import lacks_approval
 from .host import AssignedJob
 from .patching import Method, wrap_everywhere
 from .plain import plain
@@ -102,7 +103,7 @@ class Call:
 
     async def mocked(self, real: Run) -> Any:
         # Until it is approved, the real tool only asks or declines, and a mock must not spare it that.
-        if await self._lacks_approval():
+        if await lacks_approval(self._tool, self._args, self._context):
             return await real()
         delegates = is_from_adk(self._tool, "AgentTool")
         answer = await self._job.ask(
@@ -111,10 +112,3 @@ class Call:
         if answer["action"] == "throw":
             raise RuntimeError(answer["message"])
         return await real() if answer["action"] == "run" else answer["response"]
-
-    async def _lacks_approval(self) -> bool:
-        confirmation = getattr(self._context, "tool_confirmation", None)
-        check = getattr(self._tool, "check_require_confirmation", None)
-        if check is None or (confirmation and confirmation.confirmed):
-            return False
-        return await check(self._args, self._context) is True

@@ -10,15 +10,15 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
-from google.adk.evaluation.conversation_scenarios import ConversationScenario
 from google.adk.evaluation.eval_case import Invocation
-from google.adk.evaluation.eval_metrics import BaseCriterion, EvalMetric, EvalStatus
-from google.adk.evaluation.evaluator import EvaluationResult
+from google.adk.evaluation.evaluator import EvalStatus, EvaluationResult
 
+from . import working_tree
 from .errors import Refusal
 from .host import AssignedJob
 from .invocations import WatchedInvocation, to_invocation
 from .loop import settle
+from .metric_arguments import to_eval_metric, to_scenario
 from .off_limits import importing
 from .plain import plain
 from .printing import print_to
@@ -32,16 +32,10 @@ def load(_job: AssignedJob, params: Json) -> None:
 
 def metric(job: AssignedJob, params: Json) -> Json:
     print_to(job)
-    given = params["metric"]
-    eval_metric = EvalMetric(
-        metric_name=given["metricName"],
-        threshold=given["threshold"],
-        criterion=BaseCriterion.model_validate(given["criterion"]),
-        custom_function_path="{module}.{name}".format(**params["function"]),
-    )
+    eval_metric = to_eval_metric(params["metric"], "{module}.{name}".format(**params["function"]))
     actual = [to_invocation(turn, Invocation) for turn in params["actual"]]
     expected = [to_invocation(turn, WatchedInvocation) for turn in params.get("expected", [])]
-    scenario = ConversationScenario.model_validate(params["scenario"]) if "scenario" in params else None
+    scenario = to_scenario(params["scenario"]) if "scenario" in params else None
     function = find(params["function"])
     WatchedInvocation.calls_were_read = False
     result = settle(function(eval_metric, actual, expected or None, scenario, **state_for(function, params)))
@@ -60,15 +54,16 @@ def state_for(function: Callable[..., Any], params: Json) -> Json:
 
 
 def fields_of(result: EvaluationResult) -> Json:
+    """Before ADK 1.15, a result has no rubric scores."""
     return {
         "overallScore": number(result.overall_score),
         "overallEvalStatus": plain(result.overall_eval_status),
-        "overallRubricScores": plain(result.overall_rubric_scores),
+        "overallRubricScores": plain(getattr(result, "overall_rubric_scores", None)),
         "perInvocationResults": [
             {
                 "score": number(turn.score),
                 "evalStatus": plain(turn.eval_status),
-                "rubricScores": plain(turn.rubric_scores),
+                "rubricScores": plain(getattr(turn, "rubric_scores", None)),
             }
             for turn in result.per_invocation_results
         ],
@@ -93,7 +88,7 @@ def number(value: object) -> Any:
 def find(wanted: Json) -> Callable[..., Any]:
     if wanted.get("root") and wanted["root"] not in sys.path[:1]:
         sys.path.insert(0, wanted["root"])
-    sys.path += [folder for folder in wanted["searchPath"] if folder not in sys.path]
+    working_tree.add(wanted["searchPath"])
     module = importlib.import_module(wanted["module"])
     if wanted.get("file") and not os.path.samefile(module.__file__ or os.curdir, wanted["file"]):
         raise Refusal(f'Python has another module named "{wanted["module"]}". Rename yours.')

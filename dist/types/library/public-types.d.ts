@@ -22,6 +22,8 @@ export interface LibraryOptions {
     agentName?: string;
     /** For an agent at a URL: a shell command that starts its server. It is stopped afterwards. */
     start?: string;
+    /** For an agent at a URL: a shell command that prints a bearer token, run again when that expires. */
+    tokenCommand?: string;
     /** Where recorded model calls are kept. */
     recordings?: string;
     /** What to do with recordings: "live" (default), "record", "replay" or "cache". */
@@ -53,6 +55,13 @@ export interface Results {
     faults: Fault[];
     /** Set where the agent's kind can tell. */
     inventory?: Inventory;
+    /** From this, `score` knows whether to import the agent for its judges. */
+    modelSetup?: {
+        /** The agent's code chose where models are reached. */
+        byAgent: boolean;
+        /** A digest of the variables that said so before. */
+        endpoints: string;
+    };
     /** Set if recordings were in use. */
     recordings?: RecordingsSummary;
     /** Only some cases were chosen, as by `--only-failed`, so a pass says nothing of the others. */
