@@ -1,5 +1,5 @@
 import type { Problem } from '../core/problem.ts'
-import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
+import type { Audience, Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { catchInterruption } from '../lib/interruption.ts'
 import { Root } from '../lib/root.ts'
 import { Spool } from '../lib/spool.ts'
@@ -17,6 +17,14 @@ export function readFlags(command: OptionUser, flags: Flags, outputDir = DEFAULT
   return { outputDir, ...parseOptions(optionsOf(command), (name) => flags[name], mistakes), mistakes }
 }
 
+/** Its spool lives as long as the process. */
+export const callerWith = (signal: AbortSignal, audience: Audience): Caller => ({
+  root: new Root('.'),
+  signal,
+  spool: new Spool(),
+  audience,
+})
+
 /** Calls a command that ends in a verdict, says where its reports are, and sets the exit code. */
 export async function runAtTerminal<Request extends CommandRequest>(
   command: (request: Request, caller: Caller) => Promise<Conclusion>,
@@ -25,8 +33,7 @@ export async function runAtTerminal<Request extends CommandRequest>(
   using interruption = catchInterruption()
   const { signal } = interruption
   const audience = terminalAudience({ detailed: request.printDetailedResults })
-  // The spool lives as long as the process.
-  const conclusion = await command(request, { root: new Root('.'), signal, spool: new Spool(), audience })
+  const conclusion = await command(request, callerWith(signal, audience))
   const { results, outputDir } = conclusion
   if (outputDir && results.cases.length > 0) print(`Reports are in ${outputDir}`)
   process.exitCode = EXIT[signal.aborted ? 'interrupted' : results.verdict]

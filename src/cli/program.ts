@@ -5,6 +5,7 @@ import { addCaptureCommand } from './capture.ts'
 import { addEvalCommand } from './eval.ts'
 import { EXIT } from './exit-codes.ts'
 import { addInitCommand } from './init.ts'
+import { addMeasureCommand } from './measure.ts'
 import { printProblems } from './print.ts'
 import { addReportCommand } from './report.ts'
 import { addScoreCommand } from './score.ts'
@@ -13,6 +14,7 @@ import { addValidateCommand } from './validate.ts'
 const COMMANDS = [
   addInitCommand,
   addEvalCommand,
+  addMeasureCommand,
   addCaptureCommand,
   addValidateCommand,
   addReportCommand,

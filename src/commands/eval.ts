@@ -6,17 +6,16 @@ import { converse } from '../converse/converse.ts'
 import { openAgent } from '../converse/open-agent.ts'
 import { allStarted } from '../core/all-started.ts'
 import { refOf } from '../core/case-ref.ts'
-import type { PlannedCase } from '../core/plan.ts'
+import type { Plan, PlannedCase } from '../core/plan.ts'
 import { collectProblems, stopOnErrors } from '../core/problem.ts'
-import type { StoredCase } from '../core/stored-case.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { checkPlan } from '../engine/check-plan.ts'
+import { decideCases } from '../engine/decide-cases.ts'
 import { modelSetupOf, openModels } from '../engine/open-models.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
 import { limiterTelling, openServices } from '../engine/services.ts'
 import { readEnvironment } from '../formats/env-file.ts'
-import { allFinished } from '../lib/all-finished.ts'
 import { plannedModels } from '../plan/check-models.ts'
 import { makePlan } from '../plan/make-plan.ts'
 import { takeShard } from '../plan/shards.ts'
@@ -32,7 +31,6 @@ import { checkWeakening } from '../review/weakening/compare-with-base.ts'
 import { openWithGit } from '../review/weakening/open-with-git.ts'
 import { checkMetricsAgainst } from '../score/metrics.ts'
 import { Scorer } from '../score/scorer.ts'
-import { decideCase, runsWanted } from '../verdict/decide-case.ts'
 import { decideRun } from '../verdict/decide-run.ts'
 import { lateErrorWarning } from '../workers/blame.ts'
 import { blockedLastTime } from './only-failed.ts'
@@ -49,11 +47,23 @@ export interface EvalRequest extends CommandRequest {
 /** Never rejects: whatever goes wrong is in the results, together with the cases that had finished by then. */
 export async function runEval(request: EvalRequest, caller: Caller): Promise<Conclusion> {
   using draft = new Draft(caller.spool, request)
-  const results = await evaluateAgent(request, draft, caller).catch((error: unknown) => draft.cutShort(error))
+  const choose: Choice = (ours) =>
+    request.onlyFailed ? blockedLastTime(ours, request, caller, draft.problems) : ours
+  const results = await evaluateAgent(request, draft, caller, choose).catch((error: unknown) =>
+    draft.cutShort(error),
+  )
   return report(results, draft.folder, caller)
 }
 
-async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller): Promise<StoredResults> {
+/** Which of a shard's cases, or of all, are run, and how. If any is left out, the verdict is partial. */
+type Choice = (ours: PlannedCase[], whole: Plan) => PlannedCase[] | Promise<PlannedCase[]>
+
+export async function evaluateAgent(
+  request: EvalRequest,
+  draft: Draft,
+  caller: Caller,
+  choose: Choice,
+): Promise<StoredResults> {
   const { root, signal, spool, audience } = caller
   const { evalsets, openBase = openWithGit } = request
   const { problems } = draft
@@ -69,7 +79,7 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
   const whole = makePlan(evalsets, setup, problems)
   stopOnErrors(problems)
   const ours = request.shard ? takeShard(whole.cases, request.shard) : whole.cases
-  const cases = request.onlyFailed ? await blockedLastTime(ours, request, caller, problems) : ours
+  const cases = await choose(ours, whole)
   const limiter = limiterTelling(audience, secrets)
   await using services = await openServices(setup, { env, secrets }, signal, problems, limiter)
   problems.push(...(await checkPlan(cases, services)))
@@ -100,24 +110,23 @@ async function evaluateAgent(request: EvalRequest, draft: Draft, caller: Caller)
   const warnings = await draft.begin(scope, cases)
   audience.planned?.(cases.length, warnings)
 
-  // Converse, score and decide, each case by itself.
+  // Converse, score and decide.
   const { recordings } = services
-  const scheduler = new Scheduler(request.parallelism ?? whole.parallelism)
-  async function evaluateCase(evalCase: PlannedCase): Promise<StoredCase> {
-    const runs = await scheduler.runCase({
-      wanted: (soFar) => runsWanted(evalCase, soFar),
+  const decided = await decideCases(cases, {
+    scheduler: new Scheduler(request.parallelism ?? whole.parallelism),
+    context: scorer,
+    draft,
+    audience,
+    shards: request.shard && [cases],
+    stepsOf: (evalCase) => ({
       transcript: (index) => converse(agent, evalCase, index, { ...services, models }),
       async score(transcript, index) {
         const scored = await scorer.score(evalCase, index, transcript, { inventory: agent.inventory, models })
         return draft.keepRun(decideRun(evalCase, scored))
       },
-    })
-    const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
-    await recordings?.close(evalCase, result, { agentRan: true })
-    audience.decided?.(result)
-    return result
-  }
-  const decided = await allFinished(cases.map(evaluateCase))
+    }),
+    close: (evalCase, result) => recordings?.close(evalCase, result, { agentRan: true }),
+  })
 
   // Review.
   problems.push(...services.launcher.lateErrors.map((error) => lateErrorWarning(root, error)))

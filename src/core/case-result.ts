@@ -4,6 +4,7 @@ import { faultSchema } from './fault.ts'
 import { invocationSchema, storedScenarioSchema } from './invocation-schema.ts'
 import { placeSchema } from './problem.ts'
 import { metricScoreSchema, scoreSchema } from './score.ts'
+import { againstRecordSchema } from './track-record.ts'
 import { transcriptSchema } from './transcript.ts'
 
 const caseStatusSchema = z.enum(['PASSED', 'FAILED', 'NOT_EVALUATED']).meta({ title: 'CaseStatus' })
@@ -23,6 +24,7 @@ const metricResultSchema = openObject({
     .describe("Something to know about the metric itself, such as that its scores are not Vertex's."),
   place: placeSchema.optional().describe("The metric's line in the config."),
   score: scoreSchema,
+  trackRecord: againstRecordSchema.optional().describe('Set if `gate.track_record` lists the metric.'),
 }).meta({ title: 'MetricResult' })
 
 export const runResultSchema = openObject({

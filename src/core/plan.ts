@@ -3,6 +3,7 @@ import type { FunctionCall, FunctionResponse, Part } from './content.ts'
 import type { Invocation, InvocationEvent } from './invocation.ts'
 import type { Place } from './problem.ts'
 import type { ConversationScenario, Rubric, SimulatorSettings } from './scenario.ts'
+import type { TrackRecordPolicy } from './track-record.ts'
 
 /** Everything that will be scored. It is fixed before anything runs, and the verdict is checked against it. */
 export interface Plan {
@@ -37,6 +38,7 @@ export interface PlannedCase extends EvalCase {
   criteria: Criterion[]
   skipped: Skip[]
   repeats: RepeatPolicy
+  trackRecord?: TrackRecordPolicy
   simulator: SimulatorSettings
   timeoutSeconds: number
   /** In one turn. */

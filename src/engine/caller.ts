@@ -21,6 +21,11 @@ export interface Audience {
   planned?(cases: number, warnings: Problem[]): void
   /** Why nothing seems to happen. It is no part of the results. */
   delayed?(notice: Problem): void
+  /** The case is settled by itself, but the test of its suite may ask for more runs of it. */
+  decidedForNow?(result: StoredCase): void
+  /** So many of those cases get one more run. */
+  anotherRound?(round: number, cases: number): void
+  /** Called once for each case. */
   decided?(result: StoredCase): void
   /** Called once: at the end, or as soon as results.json is written if the run was interrupted. */
   concluded?(conclusion: Conclusion): void | Promise<void>

@@ -11,7 +11,13 @@ export const readJsonFile = (
   problems: Problem[],
   homeOf?: JsonSource['homeOf'],
 ): JsonNode =>
-  parseJsonFile(readText(root, path), { file: root.show(path), path: root.resolve(path), problems, homeOf })
+  parseJsonFile(readText(root, path), {
+    root,
+    file: root.show(path),
+    path: root.resolve(path),
+    problems,
+    homeOf,
+  })
 
 /** Comments and trailing commas are accepted. What is found wrong in the values later goes to `problems`. */
 export function parseJsonFile(text: string, source: JsonSource): JsonNode {

@@ -3,10 +3,12 @@ import { LosslessNumber } from 'lossless-json'
 import { InputError, type Place, type Problem } from '../core/problem.ts'
 import { camelCase } from '../lib/casing.ts'
 import { type Json, parseNumber, stringifyExactly } from '../lib/json.ts'
+import type { Root } from '../lib/root.ts'
 
 const MAX_DEPTH = 100
 
 export interface JsonSource {
+  root: Root
   /** As reports show it. */
   file: string
   /** Absolute. */

@@ -75,6 +75,8 @@ export interface Results {
   metricFiles?: string[]
   /** Set if `cases` are one shard of the plan. */
   shard?: ShardStamp
+  /** How the cases stand against their track records as a whole. A shard leaves that to the merge. */
+  trackRecord?: SuiteTests
   baseline?: BaselineComparison
   weakening?: GateComparison
   /** In the order of the plan. */
@@ -198,6 +200,40 @@ export interface MetricResult {
   /** The metric's line in the config. */
   place?: Place
   score: Score
+  /** Set if `gate.track_record` lists the metric. */
+  trackRecord?: AgainstRecord
+}
+
+export interface AgainstRecord {
+  /** `unsettled` is a failure that was not looked into, since something else blocks the case. */
+  finding:
+    | 'worse'
+    | 'unsettled'
+    | 'sometimes fails'
+    | 'never passes'
+    | 'better'
+    | 'passed'
+    | 'not measured'
+    | 'edited'
+    | 'too short'
+  /** Set if there is a record that counts. */
+  series?: Series
+}
+
+/** The runs of one metric of one case, beside its record. */
+export interface Series {
+  record: Tally
+  /** Whether the metric passed, for each run in which it was scored. */
+  outcomes: boolean[]
+  /** How many runs the case gets whatever they show. */
+  planned: number
+  /** This record's share of the gate's false alarms. */
+  falseAlarms: number
+}
+
+export interface Tally {
+  passed: number
+  runs: number
 }
 
 export type Score = Scored | Unscored
@@ -284,6 +320,9 @@ export interface MetricChange {
   cases: number
   before: number
   after: number
+  /** In how many cases the number rose. Release 1.0.0 did not count them. */
+  rose?: number
+  fell?: number
   /** The metric only informs, as tokens and time do by default. */
   informs: boolean
   /** The cases whose number moved furthest. */
@@ -303,6 +342,8 @@ export interface CaseChange {
   after?: Standing
   /** It both passed and failed among its runs in the baseline. */
   wasFlaky?: true
+  /** Its runs, or its track record, show more of a change than chance explains. */
+  beyondChance?: true
 }
 
 /** How a case fared in one evaluation. */
@@ -310,6 +351,26 @@ export interface Standing {
   passed: boolean
   passedRuns: number
   runs: number
+}
+
+export interface SuiteTests {
+  suites: SuiteTest[]
+  /** In how many shards the runs were made. */
+  shards?: number
+}
+
+/** One metric of all the cases that have a record for it, over the runs that all of them had. */
+export interface SuiteTest {
+  metric: string
+  /** `unguarded` means that runs failed, and that no number of failures could have counted as worse. */
+  finding: 'worse' | 'unguarded' | 'better' | 'within chance'
+  cases: number
+  passed: number
+  runs: number
+  /** How many of those runs would pass at the rates on record. */
+  expected: number
+  /** The share by which every case's pass rate must fall to be noticed four times in five. */
+  noticeableDrop?: number
 }
 
 export interface ShardStamp {

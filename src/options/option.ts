@@ -12,11 +12,11 @@ export interface InputSpec {
   schema: z.ZodType
 }
 
-/** The action takes the options of `eval`, or with its input `results` those of `report`. */
-export type OptionUser = 'eval' | 'score' | 'capture' | 'report' | 'library'
+/** The action takes the options of `eval`, or with its input `results` those of `report`. `measure` takes those of `eval`. */
+export type OptionUser = 'eval' | 'measure' | 'score' | 'capture' | 'report' | 'library'
 
 export interface OptionSpec extends InputSpec {
-  usedBy: OptionUser[]
+  usedBy: Exclude<OptionUser, 'measure'>[]
   /** Where `description` would not be true. */
   describedFor?: Partial<Record<OptionUser, string>>
   /** An option that is `in the plan` changes the plan's digest, which shards must share anyway. */

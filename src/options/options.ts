@@ -10,6 +10,11 @@ export const DEFAULT_OUTPUT_DIR = '.adk-gate'
 /** Not the folder that `eval` writes to, since its results.json is what is being scored. */
 export const DEFAULT_SCORE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/rescored`
 
+/** What `measure` ran is no verdict on the agent, and must not replace one. */
+export const DEFAULT_MEASURE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/measured`
+
+export const DEFAULT_MEASURED_RUNS = 10
+
 const text = z.string({ error: 'text' })
 const onOrOff = z.union([z.boolean(), z.stringbool()], { error: 'true or false' })
 
@@ -55,6 +60,7 @@ export const OPTIONS = {
     value: 'folder',
     description: `Where results and reports go. Default: ${DEFAULT_OUTPUT_DIR}, or for the action a temporary folder.`,
     describedFor: {
+      measure: `Where the reports of the measured runs go. Default: ${DEFAULT_MEASURE_OUTPUT_DIR}.`,
       score: `Where results and reports go. Default: ${DEFAULT_SCORE_OUTPUT_DIR}.`,
       library: 'Where results and reports go. Default: nothing is written.',
     },
@@ -66,6 +72,7 @@ export const OPTIONS = {
     value: 'n',
     description: "How many times to run each case. Default: the config's, else 1.",
     describedFor: {
+      measure: `How many times to run each case, whatever the config says. Default: ${DEFAULT_MEASURED_RUNS}.`,
       score: "How many saved runs each case must have. All saved runs count. Default: the config's, else 1.",
     },
     adkFlag: 'num_runs',
@@ -191,14 +198,13 @@ const ALL_OPTIONS: [string, OptionSpec][] = Object.entries(OPTIONS)
 /** The options that a command or the library takes, each as it is described there. */
 export const optionsOf = (user: OptionUser): Partial<typeof OPTIONS> =>
   Object.fromEntries(
-    ALL_OPTIONS.filter(([, { usedBy }]) => usedBy.includes(user)).map(([name, spec]) => [
-      name,
-      { ...spec, description: spec.describedFor?.[user] ?? spec.description },
-    ]),
+    ALL_OPTIONS.filter(([, { usedBy }]) => usedBy.includes(user === 'measure' ? 'eval' : user)).map(
+      ([name, spec]) => [name, { ...spec, description: spec.describedFor?.[user] ?? spec.description }],
+    ),
   )
 
 /** The values, by flag, of the options that all shards of a run must have been given alike. */
-export const optionsToAgreeOn = (user: OptionUser, options: Options): Record<string, string> =>
+export const optionsToAgreeOn = (user: 'eval' | 'score', options: Options): Record<string, string> =>
   Object.fromEntries(
     ALL_OPTIONS.filter(([, { usedBy, shards }]) => usedBy.includes(user) && shards === 'must agree').map(
       ([name, { whenUnset = 'not set' }]) => {

@@ -13,6 +13,7 @@ async function checkCase(evalCase: PlannedCase): Promise<Problem[]> {
   return [
     ...(badTemplate ? [{ severity: 'error' as const, message: badTemplate, place }] : []),
     ...tooFewRuns(evalCase),
+    ...trackRecordProblems(evalCase),
     ...obstacles(evalCase),
     ...foregonePass(evalCase),
     ...idleRubrics(evalCase),
@@ -25,6 +26,18 @@ function* tooFewRuns({ repeats }: PlannedCase): Generator<Problem> {
     const message = `${method} in "cross_run_criteria" has k = ${k}, but a case is run ${repeats.runs} times. Lower "k" or raise "num_runs".`
     yield { severity: 'error', message }
   }
+}
+
+function* trackRecordProblems({ trackRecord, repeats }: PlannedCase): Generator<Problem> {
+  if (!trackRecord) return
+  const { file, place, isWritten, metrics } = trackRecord
+  for (const { name } of metrics.filter((metric) => Object.hasOwn(repeats.scoringByMetric, metric.name))) {
+    const message = `${name} is in both gate.track_record and cross_run_scoring_by_metric, which combine its runs in different ways. Take it out of one.`
+    yield { severity: 'error', message, place }
+  }
+  if (isWritten) return
+  const message = `There is no track record ${file} yet, so no failure is excused. Make it with "adk-gate measure", and commit it.`
+  yield { severity: 'warning', message, place }
 }
 
 function* obstacles(evalCase: PlannedCase): Generator<Problem> {

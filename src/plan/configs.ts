@@ -4,6 +4,7 @@ import { collectProblems, isError, type Problem } from '../core/problem.ts'
 import { type Config, type ConfigSchemas, readConfig } from '../formats/config.ts'
 import { parseJsonFile } from '../formats/json-file.ts'
 import type { JsonNode } from '../formats/json-node.ts'
+import type { Root } from '../lib/root.ts'
 import { METRICS } from '../score/metrics.ts'
 import { multiRunConfigSchema } from '../verdict/multi-run-config.ts'
 import { configFileFor, passedOver } from './choose-config.ts'
@@ -42,7 +43,7 @@ export function configFor(
   const earlier = problems.length
   const config = collectProblems(problems, () => {
     const file = configFileFor(root, folder, options.config)
-    if (!file) return defaultConfig(root.show(folder), problems)
+    if (!file) return defaultConfig(root, folder, problems)
     problems.push(...passedOver(root, folder, file))
     const searchPath = [dirname(file), folder, agentFolder, dirname(agentFolder), root.path]
     return readGatedConfig(readPlanFile(root, file, problems), [...new Set(searchPath)])
@@ -50,13 +51,13 @@ export function configFor(
   return problems.slice(earlier).some(isError) ? undefined : config
 }
 
-function defaultConfig(folder: string, problems: Problem[]): GatedConfig {
+function defaultConfig(root: Root, folder: string, problems: Problem[]): GatedConfig {
   problems.push({
     severity: 'notice',
-    message: `No config is named and ${folder} has no test_config.json, so ADK's default criteria apply: ${DEFAULT_CRITERIA}.`,
+    message: `No config is named and ${root.show(folder)} has no test_config.json, so ADK's default criteria apply: ${DEFAULT_CRITERIA}.`,
   })
   const config = readGatedConfig(
-    parseJsonFile(`{"criteria": ${DEFAULT_CRITERIA}}`, { file: '', path: '', problems }),
+    parseJsonFile(`{"criteria": ${DEFAULT_CRITERIA}}`, { root, file: '', path: '', problems }),
     [],
   )
   return { ...config, criteria: config.criteria.map((criterion) => ({ ...criterion, place: undefined })) }

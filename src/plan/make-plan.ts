@@ -5,6 +5,7 @@ import type { EvalCase, Plan, PlannedCase } from '../core/plan.ts'
 import { collectProblems, type Problem } from '../core/problem.ts'
 import { type EvalSet, readEvalSet } from '../formats/eval-sets/eval-set.ts'
 import { suggestion } from '../lib/spelling.ts'
+import { shareFalseAlarms } from '../verdict/track-record/against-record.ts'
 import { configFor, type GatedConfig } from './configs.ts'
 import { findEvalSets } from './find-eval-sets.ts'
 import { planCase } from './plan-case.ts'
@@ -31,7 +32,7 @@ export function makePlan(evalsets: string[], setup: PlanSetup, problems: Problem
   })
   const asked = [...configs.values()].flatMap((config) => config?.parallelism ?? [])
   return {
-    cases,
+    cases: shareFalseAlarms(cases),
     parallelism: asked.length > 0 ? Math.min(...asked) : undefined,
     selectedFrom: sets.flatMap(({ path, caseIds }) => (caseIds ? root.show(path) : [])),
   }
@@ -45,8 +46,9 @@ export function planLooseCases(
   problems: Problem[],
 ): Plan {
   const config = configFor(folder, setup, problems)
+  const planned = config ? cases.map((evalCase) => planCase(evalCase, undefined, config, setup.options)) : []
   return {
-    cases: config ? cases.map((evalCase) => planCase(evalCase, undefined, config, setup.options)) : [],
+    cases: shareFalseAlarms(planned),
     parallelism: config?.parallelism,
     selectedFrom: [],
   }

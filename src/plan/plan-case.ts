@@ -20,13 +20,15 @@ export function planCase(
   const criteria = [...config.criteria, ...defaultCriteria(evalCase, config)]
   const draft = { ...evalCase, criteria, skipped: [], simulator: config.simulator }
   const inputs = inputsOf(evalCase, config)
+  const inputsDigest = (): string => shortDigestOf(canonicalText(inputs))
   for (const [key, setting] of ALL_SETTINGS) {
-    const planned = setting.plan({ own: own.get(key), shared: config.gate.get(key), draft, config, options })
+    const written = { own: own.get(key), shared: config.gate.get(key) }
+    const planned = setting.plan({ ...written, draft, config, options, inputsDigest })
     Object.assign(draft, planned)
     if (setting.shapesConversation) Object.assign(inputs, planned)
   }
   const settled = draft as typeof draft & Pick<PlannedCase, SettingField>
-  return { ...settled, inputsDigest: shortDigestOf(canonicalText(inputs)) }
+  return { ...settled, inputsDigest: inputsDigest() }
 }
 
 const inputsOf = ({ turns, scenario, session }: EvalCase, { simulator }: GatedConfig): object => ({

@@ -28,3 +28,6 @@ export function takeShard(
   const hand = new Set(deckOf(cases).filter((_, position) => position % total === index - 1))
   return cases.filter((evalCase) => hand.has(evalCase))
 }
+
+export const allShards = (cases: PlannedCase[], total: number): PlannedCase[][] =>
+  Array.from({ length: total }, (_, before) => takeShard(cases, { index: before + 1, total }))

@@ -3,6 +3,7 @@ import { type Fault, missingEvidence, problemsOf } from '../core/fault.ts'
 import type { StoredCase } from '../core/stored-case.ts'
 import { distinct } from '../lib/group-by.ts'
 import { decideGate } from '../verdict/decide-gate.ts'
+import { testSuites } from '../verdict/track-record/suite-test.ts'
 import { type Header, headerBlocks } from './fields.ts'
 import { RESULTS_FORMAT_VERSION, type StoredResults } from './schema.ts'
 
@@ -14,7 +15,11 @@ interface Ending {
 }
 
 /** The one place where results can get a pass. */
-export function conclude(header: Header, cases: StoredCase[], { due, isError }: Ending): StoredResults {
+export function conclude(given: Header, cases: StoredCase[], { due, isError }: Ending): StoredResults {
+  const header = {
+    ...given,
+    trackRecord: given.shard ? undefined : testSuites(cases, given.trackRecord?.shards),
+  }
   const positions = new Map(due.map((key, position) => [key, position]))
   const positionOf = (result: StoredCase): number => positions.get(caseKey(result)) ?? due.length
   const gate = decideGate({ planned: header.plan.length, due }, cases)

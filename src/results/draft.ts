@@ -29,7 +29,7 @@ export class Draft implements Disposable {
   readonly problems: Problem[]
   readonly #spool: Spool
   readonly #startedAt = new Date()
-  readonly #cases: StoredCase[] = []
+  readonly #cases = new Set<StoredCase>()
   readonly #secretsKnownTo = new WeakMap<StoredRun, number>()
   #header: Partial<Header>
   #due: string[] = []
@@ -78,10 +78,11 @@ export class Draft implements Disposable {
     return stored
   }
 
-  /** Its runs are those that `keepRun` returned. */
-  keepCase({ runs, ...rest }: StoredCase): StoredCase {
+  /** Its runs are those that `keepRun` returned. It takes the place of an `earlier` result of fewer runs. */
+  keepCase({ runs, ...rest }: StoredCase, earlier?: StoredCase): StoredCase {
     const result = { ...this.#mask.freeTextIn(caseResultSchema, { ...rest, runs: [] }), runs }
-    this.#cases.push(result)
+    if (earlier) this.#cases.delete(earlier)
+    this.#cases.add(result)
     this.#folder?.journal(result)
     return result
   }
@@ -92,7 +93,7 @@ export class Draft implements Disposable {
     const header = this.#maskedHeader()
     return conclude(
       header,
-      this.#cases.map((result) => this.#maskedAgain(result)),
+      Array.from(this.#cases, (result) => this.#maskedAgain(result)),
       {
         due: this.#due,
         isError: this.problems.some(isError),

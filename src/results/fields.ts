@@ -5,6 +5,7 @@ import { caseRefSchema } from '../core/case-ref.ts'
 import { faultSchema } from '../core/fault.ts'
 import { inventorySchema } from '../core/inventory.ts'
 import { problemSchema, tidyProblems } from '../core/problem.ts'
+import { suiteTestsSchema } from '../core/track-record.ts'
 import { sum } from '../lib/exact-arithmetic.ts'
 import { distinct } from '../lib/group-by.ts'
 import { anyNumber, type Complete, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
@@ -13,6 +14,7 @@ import { mergeBaselineComparisons } from '../review/baseline/merge.ts'
 import { baselineComparisonSchema } from '../review/baseline/schema.ts'
 import { mergeGateComparisons } from '../review/weakening/merge.ts'
 import { gateComparisonSchema, isIntact } from '../review/weakening/schema.ts'
+import { suiteBlocks } from '../verdict/track-record/suite-test.ts'
 import { shardStampSchema } from './shards/stamp.ts'
 
 interface Field<Schema extends z.ZodType> {
@@ -122,6 +124,17 @@ const FIELDS = {
     schema: shardStampSchema.optional().describe('Set if `cases` are one shard of the plan.'),
     merge: dropped,
     carry: kept,
+  }),
+  trackRecord: field({
+    schema: suiteTestsSchema
+      .optional()
+      .describe(
+        'How the cases stand against their track records as a whole. A shard leaves that to the merge.',
+      ),
+    // `conclude` tests the suites anew, whatever the cases come from.
+    merge: ([{ shards }]) => ({ shards, suites: [] }),
+    carry: ({ shards }) => ({ shards, suites: [] }),
+    blocks: ({ suites }) => suites.some(suiteBlocks),
   }),
   baseline: field({
     schema: baselineComparisonSchema.optional(),

@@ -51,8 +51,13 @@ export function mergeResults(files: SavedResults[]): Merged {
     ...checkShards(run.flatMap(({ file, results: { shard } }) => (shard ? { file, shard } : []))),
     ...run.filter(({ results }) => results.partial).map(partialFault),
   ]
+  const shards = parts[0]?.shard?.total
   return {
-    header: { ...header, faults: [...faults, ...header.faults] },
+    header: {
+      ...header,
+      ...(shards && { trackRecord: { shards, suites: [] } }),
+      faults: [...faults, ...header.faults],
+    },
     cases: parts.flatMap(({ cases }) => cases),
     hasNoVerdict: files.every(({ results }) => results.verdict === 'error'),
   }

@@ -1,7 +1,9 @@
 import type { MetricResult } from '../core/case-result.ts'
 import { type TurnScore, valueOf } from '../core/score.ts'
+import type { Series } from '../core/track-record.ts'
+import { type Tally, tallyOf } from '../lib/exact-tests.ts'
 
-export type Bar = Pick<MetricResult, 'threshold' | 'lowerIsBetter'>
+export type Bar = Pick<MetricResult, 'threshold' | 'lowerIsBetter' | 'trackRecord'>
 
 const spell = (value: number): string => (value === 0 || value === 1 ? value.toFixed(1) : String(value))
 
@@ -26,9 +28,20 @@ function relation(value: number, threshold: number, lowerIsBetter?: true): strin
 /** Counts, tokens and seconds are no shares of 1, so a column of them reads `1` and `2`, not `1.0` and `2`. */
 const asAmount = (text: string): string => text.replaceAll(/\b([01])\.0\b/g, '$1')
 
-/** A score beside its threshold, such as `0.81 ≥ 0.8`, or a word where there is no number. */
-export const scoreText = (score: TurnScore, bar: Bar): string =>
-  bar.lowerIsBetter ? asAmount(standing(score, bar)) : standing(score, bar)
+export const tallyText = ({ passed, runs }: Tally): string => `${passed} of ${runs}`
+
+export const seriesText = ({ outcomes, record }: Series): string =>
+  `${tallyText(tallyOf(outcomes))} passed, ${tallyText(record)} on record`
+
+/**
+ * A score beside its threshold, such as `0.81 ≥ 0.8`, or a word where there is no number. Where a track record has judged
+ * a failure, the counts that it went by.
+ */
+export function scoreText(score: TurnScore, bar: Bar): string {
+  const series = bar.trackRecord?.series
+  if (series?.outcomes.includes(false)) return seriesText(series)
+  return bar.lowerIsBetter ? asAmount(standing(score, bar)) : standing(score, bar)
+}
 
 function standing(score: TurnScore, { threshold, lowerIsBetter }: Bar): string {
   const value = valueOf(score)

@@ -11,6 +11,8 @@ export interface MetricRuns {
   /** Known for a built-in metric; inferred for a custom one. */
   lowerIsBetter: boolean
   rule: CrossRunRule
+  /** No other run may outweigh one that failed. */
+  mustPassEveryRun: boolean
   /** One for each run. */
   scores: MetricScore[]
 }
@@ -40,7 +42,7 @@ const ROUNDING = 1e-9
 /** Why the runs' own verdicts overrule a combined score that meets the threshold. */
 function objection(
   decided: RunSummary[],
-  { code, threshold }: Criterion,
+  { criterion: { code, threshold }, mustPassEveryRun }: MetricRuns,
   meets: (value: number) => boolean,
 ): string | undefined {
   const failed = decided.filter(({ status }) => status === 'FAILED')
@@ -49,16 +51,17 @@ function objection(
   if (failed.length === decided.length && !failed.every(isNearMiss)) {
     return 'The metric failed every run that it scored, whatever its scores combine to.'
   }
+  if (mustPassEveryRun && failed.length > 0) {
+    return 'Beside gate.track_record, a metric that has no record of its own must pass in every run.'
+  }
   if (failed.some(({ score }) => score === null || meets(score))) {
     return 'The metric failed a run for a reason that its score does not show. Use pass_rate to allow for such runs.'
   }
   return undefined
 }
 
-async function judgeByScore(
-  { criterion, lowerIsBetter, rule, scores }: MetricRuns,
-  apply: ApplyRule,
-): Promise<Score> {
+async function judgeByScore(metric: MetricRuns, apply: ApplyRule): Promise<Score> {
+  const { criterion, lowerIsBetter, rule, scores } = metric
   const { threshold } = criterion
   const meets = (value: number): boolean =>
     threshold === null || (lowerIsBetter ? value <= threshold : value >= threshold)
@@ -72,7 +75,7 @@ async function judgeByScore(
 
   const reason = describePasses(runs)
   if (value !== null && !meets(value)) return { status: 'FAILED', value, reason }
-  const overruled = objection(decided, criterion, meets)
+  const overruled = objection(decided, metric, meets)
   if (overruled) return { status: 'FAILED', value, reason: `${reason} ${overruled}` }
   return outcome?.value === null ? unscored(outcome.fault) : { status: 'PASSED', value, reason }
 }

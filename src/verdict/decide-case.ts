@@ -9,6 +9,7 @@ import { judgeByCount } from './count-runs.ts'
 import { decideRun, worstStatus } from './decide-run.ts'
 import { type CaseFault, faultOfLostRuns, type RunVerdict, withAbstentionsUnscored } from './lost-runs.ts'
 import { type ApplyRule, ruleApplier, type RunSummary } from './methods.ts'
+import { combiningOf, heldToRecord, isOnRecord, runsForRecords } from './track-record/against-record.ts'
 
 export interface VerdictContext {
   traits(criterion: Criterion): { lowerIsBetter?: true; caveat?: string }
@@ -22,9 +23,21 @@ const NO_RUN: Fault = {
   remedy: 'Run the case again, and let it finish.',
 }
 
-/** The stopping rule: a case gets the runs that are planned for it, whatever they show. */
-export const runsWanted = ({ repeats }: PlannedCase, runs: StoredRun[]): number =>
-  Math.max(0, repeats.runs - runs.length)
+export const verdictsOf = (evalCase: PlannedCase, stored: StoredRun[]): RunVerdict[] =>
+  withAbstentionsUnscored(
+    stored.map((run): RunVerdict => {
+      const { status, scores, transcript } = decideRun(evalCase, run.read())
+      return { status, scores, crash: transcript.crash }
+    }),
+  )
+
+/** The stopping rule: a case gets the runs that are planned for it, whatever they show, and then those that its track record asks for. */
+export function runsWanted(evalCase: PlannedCase, stored: StoredRun[]): number {
+  const { runs: planned, maxCrashedRuns } = evalCase.repeats
+  if (stored.length < planned || !isOnRecord(evalCase)) return Math.max(0, planned - stored.length)
+  const runs = verdictsOf(evalCase, stored)
+  return faultOfLostRuns(runs, maxCrashedRuns) ? 0 : runsForRecords(evalCase, runs)
+}
 
 /** Applies the rule to one case. Whatever the plan holds and `given` lacks is NOT_EVALUATED. */
 export async function decideCase(
@@ -37,12 +50,7 @@ export async function decideCase(
     storedRun(decideRun(evalCase, { transcript: lostTranscript(NO_RUN), scores: {} })),
   )
   const stored = [...given, ...missing]
-  const runs = withAbstentionsUnscored(
-    stored.map((run): RunVerdict => {
-      const { status, scores, transcript } = decideRun(evalCase, run.read())
-      return { status, scores, crash: transcript.crash }
-    }),
-  )
+  const runs = verdictsOf(evalCase, stored)
   const apply = ruleApplier(repeats, (code, summaries) =>
     context.callMethod(code, summaries, evalCase.timeoutSeconds),
   )
@@ -51,10 +59,12 @@ export async function decideCase(
     criteria.map(async (criterion): Promise<MetricResult> => {
       const { name } = criterion
       const { lowerIsBetter = false, caveat } = context.traits(criterion)
-      const rule = repeats.scoringByMetric[name] ?? repeats.scoring
       const scores = runs.map((run) => run.scores[name]!)
-      const combined = await combineRuns({ criterion, lowerIsBetter, rule, scores }, apply)
-      return { name, caveat, place: criterion.place, ...combined }
+      const combined = await combineRuns(
+        { criterion, lowerIsBetter, scores, ...combiningOf(evalCase, name) },
+        apply,
+      )
+      return heldToRecord(evalCase, { name, caveat, place: criterion.place, ...combined }, runs)
     }),
   )
   const crossRun = await judgeWholeRuns(repeats, runs, apply)

@@ -3,22 +3,21 @@ import { folderOfAgent } from '../../converse/agents/address.ts'
 import { savedTranscript } from '../../converse/saved.ts'
 import { watchSaved } from '../../converse/watching.ts'
 import { allStarted } from '../../core/all-started.ts'
-import type { PlannedCase } from '../../core/plan.ts'
 import { stopOnErrors } from '../../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
 import { checkPlan } from '../../engine/check-plan.ts'
+import { decideCases } from '../../engine/decide-cases.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
 import { secretsAround } from '../../engine/secret-sources.ts'
 import { limiterTelling, openServices } from '../../engine/services.ts'
 import { readEnvironment } from '../../formats/env-file.ts'
-import { allFinished } from '../../lib/all-finished.ts'
 import { makePlan } from '../../plan/make-plan.ts'
+import { allShards } from '../../plan/shards.ts'
 import { report } from '../../reports/report.ts'
 import { Draft } from '../../results/draft.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import { restampShard } from '../../results/shards/origin.ts'
 import { Scorer } from '../../score/scorer.ts'
-import { decideCase, runsWanted } from '../../verdict/decide-case.ts'
 import { decideRun } from '../../verdict/decide-run.ts'
 import { openJudges } from './judges.ts'
 import { readSavedRuns } from './saved-runs.ts'
@@ -71,26 +70,30 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
 
   // Score and decide. Every saved run counts, also where fewer are planned now.
   const { recordings } = services
-  const scheduler = new Scheduler(1)
-  async function scoreCase(evalCase: PlannedCase): Promise<void> {
-    const transcripts = saved.runsOf(evalCase)
-    const runs = await scheduler.runCase({
-      wanted: (soFar) => Math.max(runsWanted(evalCase, soFar), transcripts.length - soFar.length),
-      transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase, carried.inventory),
-      async score(transcript, index) {
-        watchSaved(secrets.forRun(evalCase), transcript)
-        const scored = await scorer.score(evalCase, index, transcript, {
-          inventory: carried.inventory,
-          models,
-        })
-        return draft.keepRun(decideRun(evalCase, scored))
-      },
-    })
-    const result = draft.keepCase(await decideCase(evalCase, runs, scorer))
-    await recordings?.close(evalCase, result, { agentRan: false })
-    audience.decided?.(result)
-  }
-  await allFinished(cases.map(scoreCase))
+  const merged = carried.trackRecord?.shards
+  await decideCases(cases, {
+    scheduler: new Scheduler(1),
+    context: scorer,
+    draft,
+    audience,
+    shards: merged ? allShards(cases, merged) : shard && [cases],
+    stepsOf(evalCase) {
+      const transcripts = saved.runsOf(evalCase)
+      return {
+        atLeast: transcripts.length,
+        transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase, carried.inventory),
+        async score(transcript, index) {
+          watchSaved(secrets.forRun(evalCase), transcript)
+          const scored = await scorer.score(evalCase, index, transcript, {
+            inventory: carried.inventory,
+            models,
+          })
+          return draft.keepRun(decideRun(evalCase, scored))
+        },
+      }
+    },
+    close: (evalCase, result) => recordings?.close(evalCase, result, { agentRan: false }),
+  })
 
   problems.push(...services.launcher.memory.notices)
   return draft.finish({

@@ -17,6 +17,8 @@ export interface Planning<Value> {
   draft: DraftCase
   config: Config
   options: OptionsInPlan
+  /** Of the conversation, as the settings before this one have shaped it. */
+  inputsDigest: () => string
 }
 
 /** Whether a criterion's threshold is the most that passes. Of a custom metric, only its scores tell. */

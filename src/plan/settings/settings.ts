@@ -15,10 +15,14 @@ import { textOnlySetting } from './text-only.ts'
 import { thresholdsSetting } from './thresholds.ts'
 import { timeoutSetting } from './timeout.ts'
 import { allowedToolErrorsSetting, ignoredContentSetting } from './tolerances.ts'
+import { trackRecordSetting } from './track-record.ts'
 import { trajectorySetting } from './trajectory.ts'
 import { volatileSetting } from './volatile.ts'
 
-/** Every key under `gate`, in the order in which they are planned: `rules` reads `approvals`, and adds a metric that the rest may name. */
+/**
+ * Every key under `gate`, in the order in which they are planned: `rules` reads `approvals`, and adds a metric that the rest
+ * may name. A track record is of the case as all the others have left it.
+ */
 const SETTINGS = {
   approvals: approvalsSetting,
   rules: rulesSetting,
@@ -35,6 +39,7 @@ const SETTINGS = {
   volatile: volatileSetting,
   allowedToolErrors: allowedToolErrorsSetting,
   ignoredContent: ignoredContentSetting,
+  trackRecord: trackRecordSetting,
 }
 
 type FieldsOf<Declared> = Declared extends { plan(planning: never): infer Planned } ? keyof Planned : never

@@ -50,3 +50,7 @@ export function renderSummary(outline: Outline, options: SummaryOptions = {}): s
   ]
   return fit(headOf(outline, options), parts, options.maxBytes ?? DEFAULT_MAX_BYTES)
 }
+
+/** The same for a command that gives no verdict. */
+export const renderSections = (title: string, sections: Section[]): string =>
+  fit(`## ${title}`, sections.flatMap(sectionParts), DEFAULT_MAX_BYTES)

@@ -7,6 +7,7 @@ import { weakeningSections } from '../../review/weakening/section.ts'
 import { caseNamer, type NameOf } from '../../text/case-names.ts'
 import { formatSeconds } from '../../text/score-text.ts'
 import type { Phrase, Section } from '../../text/section.ts'
+import { trackRecordSection } from '../../verdict/track-record/section.ts'
 import { type BlockerGroup, sharedBlockersOf } from './blockers.ts'
 import { headlineOfResults } from './headline.ts'
 import { partialSection } from './partial.ts'
@@ -28,6 +29,7 @@ export interface Outline {
 /** Every section of the reports, in their order. */
 const SECTIONS: ((results: StoredResults) => Section[])[] = [
   partialSection,
+  trackRecordSection,
   baselineSection,
   weakeningSections,
   coverageSection,

@@ -34,7 +34,8 @@ const percent = (share: number): string => `${Math.round(share * 100)}%`
 
 function flaky(result: StoredCase): Remark[] {
   const found = flakiness(result)
-  if (!found) return []
+  // A track record tells more, and the runs that it asks for are no fair sample.
+  if (!found || result.metrics.some(({ trackRecord }) => trackRecord?.series)) return []
   const [low, high] = found.interval
   const text = `passed ${found.passed} of ${found.decided} runs (95% interval: ${percent(low)} to ${percent(high)})`
   return [{ kind: 'Flaky', text }]
@@ -119,6 +120,10 @@ export const remarksOf = (result: StoredCase): Remark[] =>
     ),
   ].sort((a, b) => rankOf(a) - rankOf(b))
 
+const ABOUT_FLAKY_CASES: Entry = {
+  text: 'To block a flaky case only when it does worse than usual, make a track record with "adk-gate measure".',
+}
+
 /** Each remark once, with the cases that it is about. A caveat is about its metric, so it lists none. */
 export function remarkSection({ cases }: StoredResults): Section[] {
   const nameOf = caseNamer(cases)
@@ -134,5 +139,7 @@ export function remarkSection({ cases }: StoredResults): Section[] {
         annotation: REMARK_KINDS[kind].isAnnotated ? { title: kind, place: first.place } : undefined,
       }
     })
-  return [{ title: ['Worth knowing'], noun: 'remark', role: 'aside', entries }]
+  const afterFlaky = entries.findLastIndex(({ label }) => label === 'Flaky') + 1
+  const withAdvice = afterFlaky > 0 ? entries.toSpliced(afterFlaky, 0, ABOUT_FLAKY_CASES) : entries
+  return [{ title: ['Worth knowing'], noun: 'remark', role: 'aside', entries: withAdvice }]
 }

@@ -1,7 +1,9 @@
 import picocolors from 'picocolors'
 import type { Problem } from '../../core/problem.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
 import type { Audience } from '../../engine/caller.ts'
 import { inBatches } from '../../lib/batches.ts'
+import { count } from '../../lib/wording.ts'
 import { outlineOf } from '../outline/outline.ts'
 import { createProgress } from './progress.ts'
 import { renderProblems, renderTerminal } from './terminal.ts'
@@ -10,18 +12,32 @@ export const usesColor = picocolors.isColorSupported && (process.stdout.isTTY ||
 
 const identityOf = ({ place, message }: Problem): string => JSON.stringify([place, message])
 
-/** Prints a command's warnings, its progress and its closing report. */
-export function terminalAudience({ detailed = false }: { detailed?: boolean }): Required<Audience> {
+export const terminalWidth = (): number => process.stdout.columns || 100
+
+/** Prints a command's warnings, its progress and, unless it is only measuring, its closing report. */
+export function terminalAudience({
+  detailed = false,
+  isMeasuring,
+}: {
+  detailed?: boolean
+  isMeasuring?: boolean
+}): Required<Audience> {
   const { stdout } = process
   const color = usesColor
-  const progress = createProgress(stdout, { color })
+  let progress = createProgress(stdout, { color, isMeasuring })
   const told = new Set<string>()
+  const shownCases = new WeakSet<StoredCase>()
   let passesListed = false
 
   function tell(problems: Problem[]): void {
     const news = problems.filter((problem) => !told.has(identityOf(problem)))
     for (const problem of news) told.add(identityOf(problem))
     stdout.write(renderProblems(news, { color }))
+  }
+
+  function show(result: StoredCase): void {
+    if (!shownCases.has(result)) progress.finished(result)
+    shownCases.add(result)
   }
 
   return {
@@ -31,17 +47,26 @@ export function terminalAudience({ detailed = false }: { detailed?: boolean }): 
       passesListed = !stdout.isTTY
     },
     delayed: (notice) => progress.interject(renderProblems([notice], { color })),
-    decided: (result) => progress.finished(result),
+    decidedForNow: show,
+    anotherRound(round, cases) {
+      progress.stop()
+      const message = `The suite may be doing worse than its track record. Round ${round} runs ${count(cases, 'case')} again.`
+      tell([{ severity: 'notice', message }])
+      progress = createProgress(stdout, { color })
+      progress.start(cases)
+    },
+    decided: show,
     concluded({ results }) {
       progress.stop()
       // Errors are in the closing report, and notices would only distract from them.
       const shown = results.verdict === 'error' ? ['warning'] : ['warning', 'notice']
       tell(results.problems.filter(({ severity }) => shown.includes(severity)))
+      if (isMeasuring) return
       const report = renderTerminal(outlineOf(results), {
         color,
         detailed,
         passesListed,
-        width: stdout.columns || 100,
+        width: terminalWidth(),
       })
       for (const batch of inBatches(report)) stdout.write(batch)
     },

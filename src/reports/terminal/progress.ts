@@ -1,7 +1,9 @@
 import { caseKey } from '../../core/case-ref.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
+import { tallyOf } from '../../lib/exact-tests.ts'
 import { oneLine, withoutCommands } from '../../lib/plain-text.ts'
 import { clip } from '../../lib/wording.ts'
+import { tallyText } from '../../text/score-text.ts'
 import { colorsFor, gatingScores, paintStatus } from './style.ts'
 
 export interface ProgressStream {
@@ -18,12 +20,18 @@ export interface Progress {
   stop(): void
 }
 
+interface ProgressOptions {
+  color: boolean
+  /** Failed runs are then only counted, and no case has a verdict. */
+  isMeasuring?: boolean
+}
+
 const CLEAR_LINE = '\r\u001b[2K'
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
 const FRAME_MILLISECONDS = 100
 
 /** One line that redraws itself on a terminal; anywhere else, a line for each case as it ends. */
-export function createProgress(stream: ProgressStream, { color }: { color: boolean }): Progress {
+export function createProgress(stream: ProgressStream, { color, isMeasuring }: ProgressOptions): Progress {
   const colors = colorsFor(color)
   const tally = { PASSED: 0, FAILED: 0, NOT_EVALUATED: 0 }
   const ids = new Set<string>()
@@ -34,7 +42,7 @@ export function createProgress(stream: ProgressStream, { color }: { color: boole
 
   function draw(): void {
     const parts = [
-      `${SPINNER.charAt(frame % SPINNER.length)} Evaluating: ${done} of ${total} done`,
+      `${SPINNER.charAt(frame % SPINNER.length)} ${isMeasuring ? 'Measuring' : 'Evaluating'}: ${done} of ${total} done`,
       tally.FAILED > 0 && `${tally.FAILED} failed`,
       tally.NOT_EVALUATED > 0 && `${tally.NOT_EVALUATED} not evaluated`,
     ]
@@ -46,7 +54,11 @@ export function createProgress(stream: ProgressStream, { color }: { color: boole
     const name = ids.has(result.id) ? caseKey(result) : result.id
     ids.add(result.id)
     const scores = colors.dim(gatingScores(result).join(', '))
-    const line = `[${done}/${total}] ${paintStatus(result.status, colors)} ${oneLine(name)}  ${scores}`
+    const passes = tallyOf(result.runs.map(({ status }) => status === 'PASSED'))
+    const about = isMeasuring
+      ? `${oneLine(name)}  ${colors.dim(`${tallyText(passes)} runs passed`)}`
+      : `${paintStatus(result.status, colors)} ${oneLine(name)}  ${scores}`
+    const line = `[${done}/${total}] ${about}`
     return `${withoutCommands(line).trimEnd()}\n`
   }
 
@@ -62,7 +74,7 @@ export function createProgress(stream: ProgressStream, { color }: { color: boole
     },
     finished(result) {
       done++
-      tally[result.status]++
+      if (!isMeasuring) tally[result.status]++
       if (!stream.isTTY) stream.write(caseLine(result))
       else if (timer) draw()
     },

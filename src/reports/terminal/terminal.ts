@@ -147,3 +147,17 @@ function* reportBlocks(
   if (results.cases.length > 0) yield adkSummary(results)
   yield [verdictLine(outline, page.colors)]
 }
+
+/** In place of the closing report, for runs that were only measured: the findings, and why some cases have none. */
+export function renderMeasured(
+  { results, sharedBlockers, nameOf }: Outline,
+  { sections, unmeasured }: { sections: Section[]; unmeasured: StoredCase[] },
+  { color, width }: Pick<TerminalOptions, 'color' | 'width'>,
+): Iterable<string> {
+  const page = { colors: colorsFor(color), width, nameOf }
+  return joinBlocks([
+    ...results.problems.filter(isError).map((problem) => problemLines(problem, page.colors)),
+    ...sections.map((section) => sectionBlock(section, page)),
+    ...Array.from(whatBlocks(unmeasured, sharedBlockers), (group) => groupLines(group, page)),
+  ])
+}

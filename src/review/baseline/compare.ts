@@ -2,6 +2,7 @@ import { caseKey, type CaseRef, refKey } from '../../core/case-ref.ts'
 import { valueOf } from '../../core/score.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { flakiness } from '../../verdict/flakiness.ts'
+import { isBeyondChance } from './chance.ts'
 import { poolMetricChanges } from './merge.ts'
 import type { BaselineComparison, CaseChange, MetricChange, Standing } from './schema.ts'
 
@@ -20,6 +21,7 @@ function caseChange(kind: CaseChange['kind'], before?: StoredCase, after?: Store
     before: before && standingOf(before),
     after: after && standingOf(after),
     wasFlaky: before && flakiness(before) && true,
+    beyondChance: (before && after && isBeyondChance(before, after)) || undefined,
   }
 }
 
@@ -39,7 +41,8 @@ function metricChangesOf(before: StoredCase, after: StoredCase): MetricChange[] 
     if (was === null || is === null) return []
     const values = { before: was, after: is }
     const moves = was === is ? [] : [{ file: after.set.file, id: after.id, ...values }]
-    return { name, cases: 1, ...values, informs: score.status === 'INFORMATIONAL', moves }
+    const counts = { cases: 1, rose: Number(is > was), fell: Number(is < was) }
+    return { name, ...counts, ...values, informs: score.status === 'INFORMATIONAL', moves }
   })
 }
 

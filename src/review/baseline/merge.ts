@@ -13,12 +13,16 @@ export function poolMetricChanges(changes: MetricChange[]): Complete<MetricChang
     const cases = sum(parts.map((part) => part.cases))
     const meanOf = (side: 'before' | 'after'): number =>
       sum(parts.map((part) => part[side] * part.cases)) / cases
+    const total = (key: 'rose' | 'fell'): number | undefined =>
+      parts.some((part) => part[key] === undefined) ? undefined : sum(parts.map((part) => part[key]!))
     const moves = parts.flatMap((part) => part.moves).sort((a, b) => distance(b) - distance(a))
     return {
       name: parts[0].name,
       cases,
       before: meanOf('before'),
       after: meanOf('after'),
+      rose: total('rose'),
+      fell: total('fell'),
       informs: parts.every((part) => part.informs),
       moves: moves.slice(0, MOST_MOVES),
     }

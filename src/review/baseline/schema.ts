@@ -16,6 +16,7 @@ const caseChangeSchema = openObject({
   before: standingSchema.optional(),
   after: standingSchema.optional(),
   wasFlaky: flag.describe('It both passed and failed among its runs in the baseline.'),
+  beyondChance: flag.describe('Its runs, or its track record, show more of a change than chance explains.'),
 }).meta({ title: 'CaseChange' })
 
 const shift = { before: anyNumber, after: anyNumber }
@@ -24,6 +25,10 @@ const metricChangeSchema = openObject({
   name: identifier,
   cases: wholeNumber,
   ...shift,
+  rose: wholeNumber
+    .optional()
+    .describe('In how many cases the number rose. Release 1.0.0 did not count them.'),
+  fell: wholeNumber.optional(),
   informs: z.boolean().describe('The metric only informs, as tokens and time do by default.'),
   moves: z
     .array(openObject({ ...caseRefSchema.shape, ...shift }))

@@ -3,6 +3,7 @@ import { capitalized } from '../../lib/wording.ts'
 import { refNamer } from '../../text/case-names.ts'
 import { formatScore } from '../../text/score-text.ts'
 import type { Entry, Section, Table } from '../../text/section.ts'
+import { chanceText, onChance } from './chance.ts'
 import {
   type BaselineComparison,
   CASE_CHANGES,
@@ -43,7 +44,10 @@ export function baselineSection({
       title: [`Since the baseline of ${baseline.startedAt.slice(0, 10)}`],
       noun: 'change',
       role: 'context',
-      entries: entries.length > 0 ? entries : [{ text: 'No case changed its outcome.' }],
+      entries:
+        entries.length > 0
+          ? [...entries, ...onChance(baseline.cases)]
+          : [{ text: 'No case changed its outcome.' }],
       table: tableOfMoves(baseline.metrics, nameOf),
     },
   ]
@@ -52,13 +56,14 @@ export function baselineSection({
 const tally = ({ passedRuns, runs }: Standing): string => `${passedRuns} of ${runs}`
 
 /** What to know about a change besides its kind; often nothing. */
-function noteOn({ kind, before, after, wasFlaky }: CaseChange): string {
+function noteOn({ kind, before, after, wasFlaky, beyondChance }: CaseChange): string {
   const isRepeated = Math.max(before?.runs ?? 0, after?.runs ?? 0) > 1
   return [
     kind === 'added' && (after?.passed ? 'passes' : 'blocks'),
     kind === 'removed' && !before?.passed && 'was failing',
     isRepeated && `${[before, after].flatMap((one) => (one ? tally(one) : [])).join(' → ')} runs passed`,
     wasFlaky && 'already flaky',
+    beyondChance && 'more than chance explains',
   ]
     .filter(Boolean)
     .join(', ')
@@ -75,12 +80,14 @@ function tableOfMoves(metrics: MetricChange[], nameOf: (ref: CaseRef) => string)
       { title: 'Mean per case' },
       { title: 'Baseline → now', isNumeric: true },
       { title: 'Change', isNumeric: true },
+      { title: 'Chance' },
       { title: 'Moved most' },
     ],
     rows: moved.map((metric) => [
       [metric.name],
       [`${formatScore(metric.before)} → ${formatScore(metric.after)}`],
       [differenceText(metric)],
+      [chanceText(metric)],
       metric.moves.flatMap((move) => [', ', { code: nameOf(move) }]).slice(1),
     ]),
     foldedAs: moved.some(isNews) ? undefined : 'Small changes in tokens and time',

@@ -1,3 +1,4 @@
+import type { MetricResult } from '../../core/case-result.ts'
 import { LOOSENING_KINDS } from '../../core/loosening.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import { formatPlace, InputError } from '../../core/problem.ts'
@@ -104,5 +105,10 @@ function ceilingsIn(cases: StoredCase[]): Set<string> {
     cases.flatMap(({ metrics }) => metrics),
     ({ name }) => name,
   )
-  return new Set(byName.filter(showsCeiling).map(([{ name }]) => name))
+  // A track record passes scores on either side of the threshold, so there only the single runs tell.
+  const isCeiling = (results: MetricResult[]): boolean | undefined =>
+    results.some(({ trackRecord }) => trackRecord)
+      ? results.some(({ lowerIsBetter }) => lowerIsBetter)
+      : showsCeiling(results)
+  return new Set(byName.filter(isCeiling).map(([{ name }]) => name))
 }

@@ -1,0 +1,45 @@
+// Whether an agent that has not changed, but varies, could have given the changes since the baseline.
+import type { StoredCase } from '../../core/stored-case.ts'
+import { chanceOfSoFew, chanceOfSplit, type Tally, tallyOf } from '../../lib/exact-tests.ts'
+import { count } from '../../lib/wording.ts'
+import type { Entry } from '../../text/section.ts'
+import type { CaseChange, MetricChange } from './schema.ts'
+
+/** Stricter for a case, since a suite has many. */
+const UNLIKELY = { forCase: 0.01, forSuite: 0.05 }
+
+const passesOf = ({ runs }: StoredCase): Tally => tallyOf(runs.map(({ status }) => status === 'PASSED'))
+
+/** For a case that passes in one of the two results only. */
+export function isBeyondChance(before: StoredCase, after: StoredCase): boolean {
+  const [passing, blocking] = before.status === 'PASSED' ? [before, after] : [after, before]
+  if (passing.status !== 'PASSED') return false
+  // A pass that the record merely excused shows no recovery.
+  const isWorse = blocking.metrics.some(({ trackRecord }) => trackRecord?.finding === 'worse')
+  if (isWorse && (blocking === after || passesOf(passing).passed > 0)) return true
+  return chanceOfSoFew([{ before: passesOf(passing), now: passesOf(blocking) }]).atMost <= UNLIKELY.forCase
+}
+
+/** What is left to say once the cases that show a change by themselves have been marked. */
+export function onChance(changes: CaseChange[]): Entry[] {
+  const moved = changes.filter(({ kind }) => kind === 'newly failing' || kind === 'newly passing')
+  const open = moved.filter(({ beyondChance }) => !beyondChance)
+  if (open.length === 0) return []
+  const fell = moved.filter(({ kind }) => kind === 'newly failing').length
+  const rose = moved.length - fell
+  if (chanceOfSplit(rose, fell) <= UNLIKELY.forSuite) {
+    return [
+      {
+        text: `With ${count(fell, 'case')} newly failing and ${rose} newly passing, this is more than chance explains.`,
+      },
+    ]
+  }
+  const which = open.length < moved.length ? 'the other changes of outcome' : 'such changes of outcome'
+  return [{ text: `If the agent varies from run to run, chance can explain ${which}.` }]
+}
+
+export function chanceText({ rose, fell, before, after }: MetricChange): string {
+  if (rose === undefined || fell === undefined) return 'unknown'
+  const isClear = chanceOfSplit(rose, fell) <= UNLIKELY.forSuite && rose > fell === after > before
+  return isClear ? 'cannot explain it' : 'can explain it'
+}
