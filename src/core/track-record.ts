@@ -40,12 +40,22 @@ const seriesSchema = openObject({
   falseAlarms: anyNumber.describe("This record's share of the gate's false alarms."),
 }).meta({ title: 'Series', description: 'The runs of one metric of one case, beside its record.' })
 
-const FINDINGS = ['worse', 'unsettled', 'sometimes fails', 'never passes', 'better', 'passed'] as const
+const FINDINGS = [
+  'worse',
+  'unsettled',
+  'doubtful',
+  'sometimes fails',
+  'never passes',
+  'better',
+  'passed',
+] as const
 
 export const againstRecordSchema = openObject({
   finding: z
     .enum([...FINDINGS, ...LACKS])
-    .describe('`unsettled` is a failure that was not looked into, since something else blocks the case.'),
+    .describe(
+      '`unsettled` is a failure that was not looked into, since something else blocks the case. A `doubtful` one looks worse than the record, but not clearly enough to block.',
+    ),
   series: seriesSchema.optional().describe('Set if there is a record that counts.'),
 }).meta({ title: 'AgainstRecord' })
 

@@ -27,7 +27,7 @@ export interface Chance {
 /** The chances of `least`, `least + 1` and so on. */
 interface Spread {
   least: number
-  chances: ArrayLike<number>
+  chances: number[]
 }
 
 /** Leaving out such far ends keeps a sum of thousands quick, and moves no p-value that is ever compared. */
@@ -49,15 +49,16 @@ const spreadOf = memoize((before: number) =>
 
 function spreadOfSum(a: Spread, b: Spread): Spread {
   if (b.chances.length === 1) return { least: a.least + b.least, chances: a.chances }
-  const chances = new Float64Array(a.chances.length + b.chances.length - 1)
-  for (let j = 0; j < b.chances.length; j++)
-    for (let i = 0; i < a.chances.length; i++) chances[i + j]! += a.chances[i]! * b.chances[j]!
-  const matters = (chance: number): boolean => chance > NEGLIGIBLE
-  const start = chances.findIndex(matters)
-  return {
-    least: a.least + b.least + start,
-    chances: chances.subarray(start, chances.findLastIndex(matters) + 1),
+  const spread: Spread = { least: a.least + b.least, chances: [] }
+  for (let total = 0; total < a.chances.length + b.chances.length - 1; total++) {
+    let chance = 0
+    for (let ofB = Math.max(0, total - a.chances.length + 1); ofB <= total && ofB < b.chances.length; ofB++)
+      chance += a.chances[total - ofB]! * b.chances[ofB]!
+    // The chances rise to one peak and then fall, so the negligible ones are all at the ends.
+    if (chance > NEGLIGIBLE) spread.chances.push(chance)
+    else if (spread.chances.length === 0) spread.least++
   }
+  return spread
 }
 
 /**
@@ -69,7 +70,7 @@ export function chanceOfSoFew(things: TwoTallies[]): Chance {
     .map(({ before, now }) => spreadOf(before.runs)(now.runs)(before.passed + now.passed))
     .reduce(spreadOfSum, { least: 0, chances: [1] })
   const at = sum(things.map(({ now }) => now.passed)) - least
-  return { atMost: sum(Array.from(chances).slice(0, Math.max(0, at + 1))), exactly: chances[at] ?? 0 }
+  return { atMost: sum(chances.slice(0, Math.max(0, at + 1))), exactly: chances[at] ?? 0 }
 }
 
 /** The chance of so many passes now, or more. */

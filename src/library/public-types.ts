@@ -205,10 +205,11 @@ export interface MetricResult {
 }
 
 export interface AgainstRecord {
-  /** `unsettled` is a failure that was not looked into, since something else blocks the case. */
+  /** `unsettled` is a failure that was not looked into, since something else blocks the case. A `doubtful` one looks worse than the record, but not clearly enough to block. */
   finding:
     | 'worse'
     | 'unsettled'
+    | 'doubtful'
     | 'sometimes fails'
     | 'never passes'
     | 'better'

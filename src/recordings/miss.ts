@@ -1,4 +1,5 @@
 import { FaultError } from '../core/fault.ts'
+import type { PlannedCase } from '../core/plan.ts'
 import type { Place } from '../core/problem.ts'
 import type { TapedCall } from '../core/tape.ts'
 import { isOfData } from '../secrets/run-secrets.ts'
@@ -23,6 +24,16 @@ export function missOfRequest(call: TapedCall, recorded: RecordedCall[], place: 
     place,
   )
 }
+
+/** Which runs a track record asks for depends on the record, and on the cases that are run together. */
+export const missOfRun = ({ place, trackRecord }: PlannedCase): FaultError =>
+  miss(
+    'The case needs more runs than the recordings hold.',
+    trackRecord
+      ? 'Record again, with the same track record, cases and shards. With "num-runs" 4, a recording serves any number of shards.'
+      : 'Record again, with mode "record" and the same number of runs.',
+    place,
+  )
 
 export const missOfSecret = ([name = '']: string[], place: Place): FaultError =>
   isOfData(name)

@@ -16,12 +16,11 @@ interface Ending {
 
 /** The one place where results can get a pass. */
 export function conclude(given: Header, cases: StoredCase[], { due, isError }: Ending): StoredResults {
-  const header = {
-    ...given,
-    trackRecord: given.shard ? undefined : testSuites(cases, given.trackRecord?.shards),
-  }
   const positions = new Map(due.map((key, position) => [key, position]))
   const positionOf = (result: StoredCase): number => positions.get(caseKey(result)) ?? due.length
+  const inOrder = cases.toSorted((a, b) => positionOf(a) - positionOf(b))
+  const suites = given.shard ? undefined : testSuites(inOrder, given.trackRecord?.shards)
+  const header = { ...given, trackRecord: suites }
   const gate = decideGate({ planned: header.plan.length, due }, cases)
   const hasStarted = header.plan.length > 0 || !isError
   return {
@@ -29,7 +28,7 @@ export function conclude(given: Header, cases: StoredCase[], { due, isError }: E
     verdict: isError ? 'error' : gate.passed && !headerBlocks(header) ? 'passed' : 'failed',
     ...header,
     faults: distinct([...header.faults, ...(hasStarted ? gate.faults : [])]),
-    cases: cases.toSorted((a, b) => positionOf(a) - positionOf(b)),
+    cases: inOrder,
   }
 }
 

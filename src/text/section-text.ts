@@ -17,6 +17,8 @@ export const listNames = ({ names = [], text }: Entry, quote = (name: string): s
 function entryLine(entry: Entry): { lead: string; rest: string } {
   const { label, text = '' } = entry
   const names = listNames(entry)
+  if (label && text && entry.names?.some(({ note }) => note))
+    return { lead: `${label}: `, rest: `${names}. ${text}` }
   if (label && names && text) return { lead: `${label} `, rest: `(${names}): ${text}` }
   return { lead: label ? `${label}: ` : '', rest: [names, text].filter(Boolean).join(': ') }
 }

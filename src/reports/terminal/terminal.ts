@@ -19,6 +19,8 @@ interface Page {
 }
 
 const MOST_CASES_NAMED = 20
+/** Beside a longer one, the text would have too little of the line. */
+const LONGEST_HANGING_LABEL = 28
 const SEVERITY_COLORS = { error: 'red', warning: 'yellow', notice: 'cyan' } as const
 
 const paragraph = (text: string, indent: number, { width, colors }: Page): string[] =>
@@ -91,7 +93,14 @@ const detailLines = (result: StoredCase, page: Page): string[] => [
 const sectionBlock = (section: Section, { colors, width }: Page): string[] => [
   colors.bold(oneLine(plainText(section.title))),
   ...layOut(
-    sectionLines(section).map((line) => ({ ...line, depth: 0 })),
+    sectionLines(section).flatMap(({ label, text }) =>
+      label.length > LONGEST_HANGING_LABEL
+        ? [
+            { depth: 0, label: '', text: label },
+            { depth: 1, label: '', text },
+          ]
+        : { depth: 0, label, text },
+    ),
     1,
     width,
     colors,

@@ -21,7 +21,7 @@ export function isBeyondChance(before: StoredCase, after: StoredCase): boolean {
 }
 
 /** What is left to say once the cases that show a change by themselves have been marked. */
-export function onChance(changes: CaseChange[]): Entry[] {
+export function onChance(changes: CaseChange[], hasTrackRecord: boolean): Entry[] {
   const moved = changes.filter(({ kind }) => kind === 'newly failing' || kind === 'newly passing')
   const open = moved.filter(({ beyondChance }) => !beyondChance)
   if (open.length === 0) return []
@@ -35,11 +35,13 @@ export function onChance(changes: CaseChange[]): Entry[] {
     ]
   }
   const which = open.length < moved.length ? 'the other changes of outcome' : 'such changes of outcome'
-  return [{ text: `If the agent varies from run to run, chance can explain ${which}.` }]
+  const advice = hasTrackRecord ? '' : ' "adk-gate measure" shows whether it does.'
+  return [{ text: `Chance can explain ${which} if the agent varies from run to run.${advice}` }]
 }
 
-export function chanceText({ rose, fell, before, after }: MetricChange): string {
-  if (rose === undefined || fell === undefined) return 'unknown'
+/** Nothing is said of what only informs, since a slow hour moves the time of every case at once. */
+export function chanceText({ rose, fell, before, after, informs }: MetricChange): string {
+  if (informs || rose === undefined || fell === undefined) return '–'
   const isClear = chanceOfSplit(rose, fell) <= UNLIKELY.forSuite && rose > fell === after > before
-  return isClear ? 'cannot explain it' : 'can explain it'
+  return isClear ? 'beyond chance' : 'within chance'
 }

@@ -27,9 +27,11 @@ const NOTABLE_SHARE = 0.1
 export function baselineSection({
   baseline,
   plan,
+  trackRecord,
 }: {
   baseline?: BaselineComparison
   plan: CaseRef[]
+  trackRecord?: object
 }): Section[] {
   if (!baseline) return []
   const nameOf = refNamer([...plan, ...baseline.cases])
@@ -46,7 +48,7 @@ export function baselineSection({
       role: 'context',
       entries:
         entries.length > 0
-          ? [...entries, ...onChance(baseline.cases)]
+          ? [...entries, ...onChance(baseline.cases, trackRecord !== undefined)]
           : [{ text: 'No case changed its outcome.' }],
       table: tableOfMoves(baseline.metrics, nameOf),
     },
@@ -80,7 +82,7 @@ function tableOfMoves(metrics: MetricChange[], nameOf: (ref: CaseRef) => string)
       { title: 'Mean per case' },
       { title: 'Baseline → now', isNumeric: true },
       { title: 'Change', isNumeric: true },
-      { title: 'Chance' },
+      { title: 'Over all cases' },
       { title: 'Moved most' },
     ],
     rows: moved.map((metric) => [

@@ -23,6 +23,9 @@ const BEATS_RECORD = 0.1
 
 const isWorse = (series: Series): boolean => lookThatBlocks([series], looksAt(series)) !== undefined
 
+const isInDoubt = ({ record, outcomes }: Series): boolean =>
+  midP([{ before: record, now: tallyOf(outcomes) }]) <= IN_DOUBT
+
 export type Guarding = 'alone' | 'with the suite' | 'too short'
 
 /** What would notice if the case always failed. A record is too short if it could not show that even were it perfect. */
@@ -40,7 +43,7 @@ export function runsToSettle(series: Series): number {
   if (now.passed === now.runs || isWorse(series)) return 0
   const looks = looksAt(series)
   if (lookThatBlocks([series], looks, 'fail') === undefined) return 0
-  if (now.passed > 0) return midP([{ before: series.record, now }]) > IN_DOUBT ? 0 : 1
+  if (now.passed > 0) return isInDoubt(series) ? 1 : 0
   return now.runs < LIKELY_BROKEN ? 1 : looks.after.find((look) => look > now.runs)! - now.runs
 }
 
@@ -51,5 +54,6 @@ export function findingOf(series: Series): AgainstRecord['finding'] {
   if (runsToSettle(series) > 0) return 'unsettled'
   if (chanceOfSoMany([{ before: record, now }]) <= BEATS_RECORD) return 'better'
   if (now.passed === now.runs) return 'passed'
-  return now.passed + record.passed === 0 ? 'never passes' : 'sometimes fails'
+  if (now.passed + record.passed === 0) return 'never passes'
+  return record.passed === record.runs || isInDoubt(series) ? 'doubtful' : 'sometimes fails'
 }

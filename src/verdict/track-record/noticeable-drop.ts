@@ -3,7 +3,7 @@ import { sum } from '../../lib/exact-arithmetic.ts'
 import type { TwoTallies } from '../../lib/exact-tests.ts'
 
 /** Higher than the four times in five that reports state, since a suite that looks well in an early round stops there. */
-const POWER = 0.85
+const POWER = 0.9
 
 /** The normal distribution's upper quantile, by Tukey's approximation. */
 const deviationsFor = (chance: number): number => 4.91 * ((1 - chance) ** 0.14 - chance ** 0.14)

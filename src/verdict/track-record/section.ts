@@ -19,6 +19,7 @@ export const TOO_SHORT = {
 /** In the order in which reports tell them. */
 const FINDINGS: Partial<Record<AgainstRecord['finding'], Pick<Entry, 'icon' | 'label' | 'text'>>> = {
   worse: { icon: '❌', label: 'Worse than its record' },
+  doubtful: { icon: '⚠️', label: 'Failed, but is not clearly worse by itself' },
   'sometimes fails': { icon: '🎲', label: 'Failed as it sometimes does' },
   'never passes': { icon: '🚧', label: 'Never passes' },
   better: {
@@ -64,6 +65,9 @@ export function trackRecordSection({ cases, trackRecord, shard }: Tested): Secti
 
   const suites = trackRecord?.suites ?? []
   const blocking = suites.filter(suiteBlocks)
+  // Where the suite blocks, no failure is just the usual one.
+  const findingOf = ({ finding, metric }: (typeof all)[number]): AgainstRecord['finding'] =>
+    finding === 'sometimes fails' && blocking.some((suite) => suite.metric === metric) ? 'doubtful' : finding
   const unguarded = all.filter(
     ({ series }) => series && series.record.passed > 0 && guardingOf(series) !== 'alone',
   )
@@ -85,7 +89,7 @@ export function trackRecordSection({ cases, trackRecord, shard }: Tested): Secti
         ...Object.entries(FINDINGS).flatMap(([finding, heading]) =>
           entryFor(
             heading,
-            all.filter((one) => one.finding === finding),
+            all.filter((one) => findingOf(one) === finding),
           ),
         ),
         ...entryFor(UNGUARDED, unguarded, ({ record }) => `${tallyText(record)} on record`),
@@ -111,7 +115,7 @@ function inVerdict(blocking: SuiteTest[], excused: number): string | undefined {
 
 const whyItBlocks = ({ metric, finding }: SuiteTest): string =>
   finding === 'worse'
-    ? `Over all cases, ${metric} passed less often than on record, by more than chance explains. If that is meant, measure again.`
+    ? `Over all cases, ${metric} passed less often than on record, by more than chance explains. report.html shows the runs that failed. If the change is meant, measure again.`
     : `These cases pass ${metric} so rarely on record that no result could be worse, so their failures are not excused. Run them with the rest of the suite, make them more reliable, or measure with more runs.`
 
 const VERDICTS: Record<SuiteTest['finding'], string | undefined> = {
