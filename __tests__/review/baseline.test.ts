@@ -57,3 +57,34 @@ test('with repeats both pass counts are shown, and a case that was flaky is mark
   expect(summary).toContain('**Newly failing (1)** · `wobbles` (2 of 3 → 1 of 3 runs passed, already flaky)')
   expect(summary).toContain('❌ Blocked')
 })
+
+const withOutcomes = (...outcomes: boolean[][]) =>
+  results(
+    outcomes.map((runs, index) =>
+      caseResult(
+        `case_${index}`,
+        runs.map((passes) => runResult({ match: ofOneTurn(passes ? passed() : failed()) })),
+      ),
+    ),
+  )
+const times = <Item>(length: number, item: Item): Item[] => Array(length).fill(item)
+const changesText = (then: StoredResults, now: StoredResults) =>
+  summaryText({ ...now, baseline: compare(now, then) })
+
+test('a few cases that flip in single runs are within chance, and many that flip one way are not', () => {
+  const few = changesText(withOutcomes(...times(3, [false])), withOutcomes(...times(3, [true])))
+  expect(few).toContain('Chance can explain such changes of outcome if the agent varies')
+  expect(few).toContain('| within chance |')
+  const many = changesText(withOutcomes(...times(6, [true])), withOutcomes(...times(6, [false])))
+  expect(many).toContain('With 6 cases newly failing and 0 newly passing, this is more than chance explains.')
+  expect(many).toContain('| beyond chance |')
+})
+
+test('a case with enough runs shows a change by itself, in either direction', () => {
+  const [good, bad] = [times(5, true), times(5, false)]
+  const summary = changesText(withOutcomes(good, bad, good), withOutcomes(bad, good, good.with(0, false)))
+  expect(summary).toContain('`case_0` (5 of 5 → 0 of 5 runs passed, more than chance explains)')
+  expect(summary).toContain('`case_1` (0 of 5 → 5 of 5 runs passed, more than chance explains)')
+  expect(summary).toContain('`case_2` (5 of 5 → 4 of 5 runs passed)')
+  expect(summary).toContain('Chance can explain the other changes of outcome')
+})
