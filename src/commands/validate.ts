@@ -89,7 +89,7 @@ class Validation {
     const config = configPath && set.cases.length > 0 ? this.config(configPath) : undefined
     for (const { gate, ...evalCase } of set.cases) {
       if (!config) {
-        readGate(gate)
+        readGate(gate, undefined, evalCase)
         continue
       }
       const planned = planCase({ ...evalCase, set }, gate, config, {})

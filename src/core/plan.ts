@@ -98,6 +98,8 @@ export interface ToolLists {
 }
 
 export interface ExpectedCall {
+  /** Never compared. `gate.trajectory` may name the call by it. */
+  id?: string
   name: string
   /** Undefined where a legacy file names only the tool, which leaves the arguments free. */
   args?: JsonObject

@@ -16,7 +16,7 @@ export function planCase(
   config: GatedConfig,
   options: Options,
 ): PlannedCase {
-  const own = readGate(ownGate, config.criteria)
+  const own = readGate(ownGate, config.criteria, evalCase)
   const criteria = [...config.criteria, ...defaultCriteria(evalCase, config)]
   const draft = { ...evalCase, criteria, skipped: [], simulator: config.simulator }
   const inputs = inputsOf(evalCase, config)

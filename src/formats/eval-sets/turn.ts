@@ -94,12 +94,12 @@ export const placesOfKeys = (node: JsonNode | undefined): Record<string, Place> 
   Object.fromEntries((node?.entries() ?? []).map(([key, field]) => [key, field.place]))
 
 export function toExpectedCall(
-  { name, args }: Pick<FunctionCall, 'name'> & Partial<FunctionCall>,
+  { id, name, args }: Pick<FunctionCall, 'name'> & Partial<FunctionCall>,
   node: JsonNode,
   argsKey: string,
 ): ExpectedCall {
   const place = (node.get('name') ?? node.get('toolName') ?? node).place
-  return { name, args, place, argPlaces: placesOfKeys(node.get(argsKey)) }
+  return { id, name, args, place, argPlaces: placesOfKeys(node.get(argsKey)) }
 }
 
 const callsInEvents = (events: InvocationEvent[], node: JsonNode): ExpectedCall[] =>

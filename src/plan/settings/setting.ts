@@ -28,6 +28,8 @@ export interface Setting<Written, Field extends keyof PlannedCase, Value = Writt
   schema: z.ZodType<Written>
   /** Checks what the schema cannot, and reads the files that the value names. `criteria` are the config's. */
   read?(written: Written, node: JsonNode, criteria: Criterion[]): Value
+  /** Checks a value that names parts of its case. A config's `gate` has no case. */
+  checkAgainstCase?(written: Written, node: JsonNode, evalCase?: Omit<EvalCase, 'set'>): void
   /** The setting's place in the plan. A case's value beats an option, which beats the config's. */
   plan(planning: Planning<Value>): Pick<PlannedCase, Field>
   /** Whether a conversation that was held under another value is no evidence, so that `score` must refuse it. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Criterion } from '../../core/plan.ts'
+import type { Criterion, EvalCase } from '../../core/plan.ts'
 import type { JsonNode } from '../../formats/json-node.ts'
 import { parseNode } from '../../formats/parse-node.ts'
 import { approvalsSetting } from './approvals.ts'
@@ -16,7 +16,7 @@ import { thresholdsSetting } from './thresholds.ts'
 import { timeoutSetting } from './timeout.ts'
 import { allowedToolErrorsSetting, ignoredContentSetting } from './tolerances.ts'
 import { trackRecordSetting } from './track-record.ts'
-import { trajectorySetting } from './trajectory.ts'
+import { trajectorySetting } from './trajectory/trajectory.ts'
 import { volatileSetting } from './volatile.ts'
 
 /**
@@ -63,16 +63,21 @@ export type Gate = Map<string, unknown>
 
 /**
  * Reads the `gate` of a config or a case, one setting at a time, so that a bad one hides no other. Without the
- * config's `criteria`, only the shapes are checked.
+ * config's `criteria`, only what does not depend on them is checked.
  */
-export function readGate(node: JsonNode | undefined, criteria?: Criterion[]): Gate {
+export function readGate(
+  node: JsonNode | undefined,
+  criteria?: Criterion[],
+  evalCase?: Omit<EvalCase, 'set'>,
+): Gate {
   const gate: Gate = new Map()
   if (!node || !parseNode(node, keysSchema)) return gate
   for (const [key, setting] of ALL_SETTINGS) {
     const field = node.get(key)
     const written = field && parseNode(field, setting.schema)
-    if (!field || written === undefined || !criteria) continue
-    gate.set(key, setting.read ? setting.read(written, field, criteria) : written)
+    if (!field || written === undefined) continue
+    setting.checkAgainstCase?.(written, field, evalCase)
+    if (criteria) gate.set(key, setting.read ? setting.read(written, field, criteria) : written)
   }
   return gate
 }

@@ -2,10 +2,11 @@ import type { MetricResult, RunResult } from '../../core/case-result.ts'
 import { type Content, getText, type Part } from '../../core/content.ts'
 import { getAllToolCalls, type Invocation, withoutNestedEvents } from '../../core/invocation.ts'
 import { callToApprove, isAboutApproval } from '../../core/requests.ts'
-import type { TurnScore } from '../../core/score.ts'
+import type { MetricScore, TurnScore } from '../../core/score.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { clip } from '../../lib/wording.ts'
+import { builtInMetric } from '../../score/metrics.ts'
 import { formatCall } from '../../text/call-text.ts'
 import { barOfRun, formatScore, formatSeconds, scoreText } from '../../text/score-text.ts'
 import type { RunView, ScoreView, TurnView } from './page/view.ts'
@@ -50,6 +51,18 @@ const stepsOf = ({ intermediateData }: Invocation): TurnView['steps'] =>
 const callsOf = (turn: Invocation): string =>
   getAllToolCalls(withoutNestedEvents(turn).intermediateData).map(formatCall).join('\n')
 
+/** Only a metric knows which differences the case allows, such as an optional call that was not made. */
+function callsAsCompared(
+  scored: { metric: MetricResult; score: MetricScore }[],
+  turn: number,
+): TurnView['calls'] | undefined {
+  const lists = scored.flatMap(({ metric, score }) => {
+    const own = builtInMetric(metric)?.compares === 'calls' ? score.turns[turn] : undefined
+    return own && 'value' in own && own.actual ? { expected: own.expected, actual: own.actual } : []
+  })
+  return lists.find(({ expected, actual }) => expected !== actual) ?? lists[0]
+}
+
 const timingOf = ({ duration, modelDuration, toolDuration }: Invocation): string =>
   Object.entries({ total: duration, model: modelDuration, tools: toolDuration })
     .flatMap(([part, seconds]) => (seconds === undefined ? [] : `${part} ${formatSeconds(seconds)}`))
@@ -74,7 +87,10 @@ export function runView(
   const turnView = (turn: Invocation, index: number): TurnView => ({
     user: shownText(turn.userContent),
     timing: timingOf(turn),
-    calls: { expected: expected[index] && callsOf(expected[index]), actual: callsOf(turn) },
+    calls: callsAsCompared(scored, index) ?? {
+      expected: expected[index] && callsOf(expected[index]),
+      actual: callsOf(turn),
+    },
     answer: {
       expected: shownText(expected[index]?.finalResponse) || undefined,
       actual: shownText(turn.finalResponse),

@@ -50,13 +50,13 @@ export const nestingNote = (call: MadeCall | undefined): string =>
 const listCalls = (calls: (ExpectedCall | FunctionCall)[]): string =>
   calls.map(formatCall).join('\n') || '(no calls)'
 
+export const bothCallLists = (expected: ExpectedCall[], actual: FunctionCall[]): Evidence => ({
+  expected: listCalls(expected),
+  actual: listCalls(actual),
+})
+
 export const callEvidence = (
   expected: ExpectedCall[],
   actual: FunctionCall[],
   { reason, place, culprit }: Difference,
-): Evidence => ({
-  reason: reason + nestingNote(culprit),
-  place,
-  expected: listCalls(expected),
-  actual: listCalls(actual),
-})
+): Evidence => ({ reason: reason + nestingNote(culprit), place, ...bothCallLists(expected, actual) })

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { MadeCall } from '../../core/invocation.ts'
 import type { Change, ChangeEffect } from '../../core/loosening.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
-import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
+import type { ExpectedTurn } from '../../core/plan.ts'
 import { NOT_APPLICABLE } from '../../core/score.ts'
 import { mean } from '../../lib/exact-arithmetic.ts'
 import { isObject } from '../../lib/json.ts'
@@ -15,17 +15,28 @@ import {
   matcherSchema,
   narrowsTolerance,
 } from './argument-matchers.ts'
-import { argumentDifference, argumentOf, callEvidence, type Difference, quoteCall } from './call-evidence.ts'
+import {
+  argumentDifference,
+  argumentOf,
+  bothCallLists,
+  callEvidence,
+  type Difference,
+  quoteCall,
+} from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
+import { asApplied } from './leeway/as-applied.ts'
+import { type CallWithLeeway, hasLeeway, requiredAmong } from './leeway/leeway.ts'
+import { pairForParameters } from './leeway/pair-for-parameters.ts'
 import { effectOfMatchType, matchTypeSchema } from './match-type.ts'
-import { pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
+import { pairByPosition, pairInAnyOrder, type Pairing, pairInOrder } from './pair-calls.ts'
 import {
   actualCalls,
   allMatchers,
-  besidesIgnored,
+  besidesExcused,
   COMPARES_CALLS,
   expectedCalls,
   matchersOf,
+  requiredCalls,
   type TrajectorySettings,
   type WithSettings,
 } from './trajectory-settings.ts'
@@ -50,7 +61,7 @@ interface CallScore {
 }
 
 async function scoreCall(
-  expected: ExpectedCall,
+  expected: CallWithLeeway,
   call: MadeCall,
   { criterion, models }: ScoringInput<ParameterOptions>,
 ): Promise<CallScore> {
@@ -59,7 +70,7 @@ async function scoreCall(
   const matchers = new Map([...Object.entries(perArgMatchers), ...ofTool])
   // ADK's own `ignore` still wants the argument present, and counts it as a match.
   const compared = Object.entries(withoutCredentials(expected.args ?? {})).filter(
-    ([arg]) => ofTool.get(arg)?.type !== 'ignore',
+    ([arg]) => ofTool.get(arg)?.type !== 'ignore' && !expected.freeArgs.includes(arg),
   )
   const matches = await Promise.all(
     compared.map(async ([arg, wanted]): Promise<ArgumentMatch & { arg: string }> => {
@@ -80,38 +91,45 @@ async function scoreCall(
   }
 }
 
-/** A score for each expected call that some actual call answers. */
+/** Pairs the calls, and gives a score to each expected one that some actual call answers. */
 async function scorePairs(
-  expected: ExpectedCall[],
+  expected: CallWithLeeway[],
   actual: MadeCall[],
   input: ScoringInput<ParameterOptions>,
-): Promise<(CallScore | undefined)[]> {
+): Promise<{ pairing: Pairing; scores: (CallScore | undefined)[] }> {
   const { matchType } = input.criterion.options
-  const scorePair = async (wanted: ExpectedCall, call?: MadeCall): Promise<CallScore | undefined> =>
+  const isLoose = expected.some(hasLeeway)
+  const scorePair = async (wanted: CallWithLeeway, call?: MadeCall): Promise<CallScore | undefined> =>
     call?.name === wanted.name ? scoreCall(wanted, call, input) : undefined
 
-  if (matchType !== 'ANY_ORDER') {
+  if (matchType !== 'ANY_ORDER' && !isLoose) {
     const sameTool = expected.map((wanted) => actual.map(({ name }) => Number(name === wanted.name)))
     const pairing = (matchType === 'EXACT' ? pairByPosition : pairInOrder)(sameTool)
-    return Promise.all(expected.map((wanted, row) => scorePair(wanted, actual[pairing[row] ?? -1])))
+    const scores = expected.map((wanted, row) => scorePair(wanted, actual[pairing[row] ?? -1]))
+    return { pairing, scores: await Promise.all(scores) }
   }
-  const scores = await Promise.all(
+  const table = await Promise.all(
     expected.map((wanted) => Promise.all(actual.map((call) => scorePair(wanted, call)))),
   )
+  const values = table.map((row) => row.map((score) => score?.value))
   // The added 1 pairs calls of one tool even when no argument agrees, so that the reason can name an argument.
-  const pairing = pairInAnyOrder(scores.map((row) => row.map((score) => (score ? 1 + score.value : 0))))
-  return scores.map((row, index) => row[pairing[index] ?? -1])
+  const pairing = isLoose
+    ? pairForParameters(expected, values, matchType)
+    : pairInAnyOrder(values.map((row) => row.map((value) => (value === undefined ? 0 : 1 + value))))
+  return { pairing, scores: table.map((row, index) => row[pairing[index] ?? -1]) }
 }
 
-function unanswered(wanted: ExpectedCall, expected: ExpectedCall[], actual: MadeCall[]): CallScore {
-  const needed = expected.filter(({ name }) => name === wanted.name).length
+function unanswered(wanted: CallWithLeeway, expected: CallWithLeeway[], actual: MadeCall[]): CallScore {
+  const needed = requiredAmong(expected).filter(({ name }) => name === wanted.name).length
   const made = actual.filter(({ name }) => name === wanted.name).length
-  const reason =
-    made < needed
-      ? `The agent did not call ${quoteCall(wanted)}${made ? `: it made ${made} of the ${needed} calls to that tool` : ''}.`
-      : `${wanted.name} was called out of order: it is expected as call ${expected.indexOf(wanted) + 1}.`
-  const culprit = made < needed ? undefined : actual[expected.indexOf(wanted)]
-  return { value: 0, difference: { reason, place: wanted.place, culprit } }
+  if (made < needed) {
+    const reason = `The agent did not call ${quoteCall(wanted)}${made ? `: it made ${made} of the ${needed} calls to that tool` : ''}.`
+    return { value: 0, difference: { reason, place: wanted.place } }
+  }
+  // Where calls have leeway, none has a fixed position.
+  const position = expected.some(hasLeeway) ? undefined : expected.indexOf(wanted)
+  const reason = `${wanted.name} was called out of order${position === undefined ? '' : `: it is expected as call ${position + 1}`}.`
+  return { value: 0, difference: { reason, place: wanted.place, culprit: actual[position ?? -1] } }
 }
 
 function effectOf(change: Change, { argsMatcher }: ParameterOptions): ChangeEffect {
@@ -127,7 +145,7 @@ function effectOf(change: Change, { argsMatcher }: ParameterOptions): ChangeEffe
 }
 
 const expectsNoCalls = (turns: ExpectedTurn[], settings?: TrajectorySettings): string =>
-  `it expects no calls${besidesIgnored(turns, settings)}`
+  `it expects no calls${besidesExcused(turns, settings)}`
 
 /** A turn scores the mean over its expected calls of the share of their arguments that match. */
 export const toolParameters: Metric<ParameterOptions> = {
@@ -139,7 +157,7 @@ export const toolParameters: Metric<ParameterOptions> = {
   effectOf,
   obstacle: (evalCase, { options: { trajectory } }) =>
     simulationObstacle(evalCase) ??
-    (evalCase.turns.some((turn) => expectedCalls(turn, trajectory).length > 0)
+    (evalCase.turns.some((turn) => requiredCalls(turn, trajectory).length > 0)
       ? undefined
       : expectsNoCalls(evalCase.turns, trajectory)),
   score: (input) =>
@@ -148,13 +166,18 @@ export const toolParameters: Metric<ParameterOptions> = {
       async (turn, invocation) => {
         const { trajectory } = input.criterion.options
         const expected = expectedCalls(turn, trajectory)
-        if (expected.length === 0) return NOT_APPLICABLE
+        if (requiredAmong(expected).length === 0) return NOT_APPLICABLE
         const actual = actualCalls(invocation, turn, trajectory)
         const pairs = await scorePairs(expected, actual, input)
-        const scores = expected.map((wanted, index) => pairs[index] ?? unanswered(wanted, expected, actual))
+        const scores = expected.flatMap((wanted, index) =>
+          wanted.optional ? [] : (pairs.scores[index] ?? unanswered(wanted, expected, actual)),
+        )
+        const value = mean(scores.map((score) => score.value))
         const difference = scores.find((score) => score.difference)?.difference
-        const evidence = difference && callEvidence(expected, actual, difference)
-        return scored(mean(scores.map(({ value }) => value)), input.criterion, evidence)
+        const isLoose = expected.some(hasLeeway)
+        const shown = isLoose ? asApplied(expected, actual, pairs.pairing) : expected
+        if (difference) return scored(value, input.criterion, callEvidence(shown, actual, difference))
+        return scored(value, input.criterion, isLoose ? bothCallLists(shown, actual) : {})
       },
       expectsNoCalls(input.evalCase.turns, input.criterion.options.trajectory),
     ),

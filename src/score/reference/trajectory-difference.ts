@@ -2,19 +2,54 @@ import type { MadeCall } from '../../core/invocation.ts'
 import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { type Difference, quoteCall } from './call-evidence.ts'
 import type { MatchType } from './match-type.ts'
-import { type Fit, pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
+import { countInOrder, type Fit, pairByPosition, pairInAnyOrder, pairInOrder } from './pair-calls.ts'
 
-interface CallTable {
+export interface CallTable {
   matchType: MatchType
   fit: Fit
   /** One for each argument that keeps two calls of one tool from matching. */
   differences: (expected: ExpectedCall, actual: MadeCall) => Difference[]
 }
 
+export interface TurnMatch {
+  /** The first thing that keeps the calls from matching. */
+  difference?: Difference
+  /** The partial credit, if they do not match. */
+  share: number
+  /** The calls to show beside the actual ones. */
+  expected: ExpectedCall[]
+}
+
 const PAIR = { EXACT: pairByPosition, IN_ORDER: pairInOrder, ANY_ORDER: pairInAnyOrder }
 
-/** The first thing that keeps a turn's calls from matching, or nothing if they match. */
-export function firstDifference(
+/** Compares a turn in which no call has leeway, as ADK does. */
+export const matchAsListed = (turn: ExpectedTurn, actual: MadeCall[], table: CallTable): TurnMatch => ({
+  difference: firstDifference(turn, actual, table),
+  share: shareOfPairs(table, actual.length),
+  expected: turn.calls,
+})
+
+/** The share of calls that can be paired one to one. Extra calls count only where they are forbidden. */
+function shareOfPairs({ fit, matchType }: CallTable, made: number): number {
+  const paired =
+    matchType === 'ANY_ORDER'
+      ? pairInAnyOrder(fit).filter((column) => column !== undefined).length
+      : countInOrder(fit)
+  return paired / Math.max(fit.length, matchType === 'EXACT' ? made : 0)
+}
+
+/** What is wrong with the call to the same tool that comes closest. */
+export const nearestDifference = (
+  wanted: ExpectedCall,
+  calls: MadeCall[],
+  differences: CallTable['differences'],
+): Difference | undefined =>
+  calls
+    .filter(({ name }) => name === wanted.name)
+    .map((call) => differences(wanted, call))
+    .sort((a, b) => a.length - b.length)[0]?.[0]
+
+function firstDifference(
   turn: ExpectedTurn,
   actual: MadeCall[],
   { matchType, fit, differences }: CallTable,
@@ -37,11 +72,8 @@ export function firstDifference(
   if (spare.some((call) => matches(wanted, call))) {
     return intruder ? extraCall(turn, intruder) : misorderedCall(wanted, inItsPlace, turn.calls[position - 1])
   }
-  const [nearest] = unwanted
-    .filter(({ name }) => name === wanted.name)
-    .map((call) => differences(wanted, call))
-    .sort((a, b) => a.length - b.length)
-  if (nearest?.[0]) return nearest[0]
+  const nearest = nearestDifference(wanted, unwanted, differences)
+  if (nearest) return nearest
 
   const again = actual.some((call) => matches(wanted, call)) ? ' as often as expected' : ''
   const reason = intruder
@@ -50,7 +82,7 @@ export function firstDifference(
   return { reason, place: wanted.place, culprit: intruder }
 }
 
-function extraCall({ calls, places }: ExpectedTurn, call: MadeCall): Difference {
+export function extraCall({ calls, places }: ExpectedTurn, call: MadeCall): Difference {
   const reason =
     calls.length > 0
       ? `The agent made an extra call, ${quoteCall(call)}.`

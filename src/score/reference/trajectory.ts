@@ -5,19 +5,27 @@ import type { ExpectedCall } from '../../core/plan.ts'
 import { withoutCredentials } from '../../text/call-text.ts'
 import { scored } from '../turn-scores.ts'
 import { judgesOf, matchArgument } from './argument-matchers.ts'
-import { argumentDifference, argumentOf, callEvidence, type Difference } from './call-evidence.ts'
+import {
+  argumentDifference,
+  argumentOf,
+  bothCallLists,
+  callEvidence,
+  type Difference,
+} from './call-evidence.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
 import { approvalSkipped } from './expected-approvals.ts'
-import { effectOfMatchType, type MatchType, matchTypeSchema } from './match-type.ts'
-import { countInOrder, type Fit, pairInAnyOrder } from './pair-calls.ts'
-import { firstDifference } from './trajectory-difference.ts'
+import { type CallWithLeeway, hasLeeway } from './leeway/leeway.ts'
+import { matchWithLeeway } from './leeway/match-trajectory.ts'
+import { effectOfMatchType, matchTypeSchema } from './match-type.ts'
+import { matchAsListed } from './trajectory-difference.ts'
 import {
   actualCalls,
   allMatchers,
-  besidesIgnored,
+  besidesExcused,
   COMPARES_CALLS,
   expectedCalls,
   matchersOf,
+  requiredCalls,
   type WithSettings,
 } from './trajectory-settings.ts'
 
@@ -30,7 +38,7 @@ type TrajectoryOptions = WithSettings<z.infer<typeof options>>
 
 /** What keeps two calls of one tool from matching, in the order that the arguments are expected. */
 async function argumentDifferences(
-  wanted: ExpectedCall,
+  wanted: CallWithLeeway,
   call: MadeCall,
   { criterion, models }: ScoringInput<TrajectoryOptions>,
 ): Promise<Difference[]> {
@@ -38,22 +46,13 @@ async function argumentDifferences(
   const matchers = matchersOf(call.name, criterion.options.trajectory)
   const differences = Object.keys(withoutCredentials({ ...wanted.args, ...call.args })).map(async (arg) => {
     const matcher = matchers.get(arg) ?? { type: 'exact' }
-    if (matcher.type === 'ignore') return []
+    if (matcher.type === 'ignore' || wanted.freeArgs.includes(arg)) return []
     const [expected, actual] = [argumentOf(wanted, arg), argumentOf(call, arg)]
     if (expected === undefined || actual === undefined) return [argumentDifference(wanted, call, arg)]
     const { value, note } = await matchArgument({ matcher, tool: call.name, arg, expected, actual, models })
     return value === 1 ? [] : [argumentDifference(wanted, call, arg, note)]
   })
   return (await Promise.all(differences)).flat()
-}
-
-/** The share of calls that can be paired one to one. Extra calls count only where they are forbidden. */
-function partialCredit(fit: Fit, made: number, matchType: MatchType): number {
-  const paired =
-    matchType === 'ANY_ORDER'
-      ? pairInAnyOrder(fit).filter((column) => column !== undefined).length
-      : countInOrder(fit)
-  return paired / Math.max(fit.length, matchType === 'EXACT' ? made : 0)
 }
 
 /** A turn scores 1 if the agent made the expected calls, and 0, or a share of 1, if it did not. */
@@ -69,11 +68,11 @@ export const toolTrajectory: Metric<TrajectoryOptions> = {
   },
   obstacle: simulationObstacle,
   loophole({ turns }, { threshold, options: { matchType, trajectory } }) {
-    const free = turns.filter((turn) => expectedCalls(turn, trajectory).length === 0).length
+    const free = turns.filter((turn) => requiredCalls(turn, trajectory).length === 0).length
     if (matchType === 'EXACT' || free === 0 || free / turns.length < (threshold ?? 0)) return undefined
     const which =
       free === turns.length ? 'no turn expects a call' : `${free} of its ${turns.length} turns expect no call`
-    return `${which}${besidesIgnored(turns, trajectory)}, and ${matchType} allows any other`
+    return `${which}${besidesExcused(turns, trajectory)}, and ${matchType} allows any other`
   },
   score(input) {
     const { criterion } = input
@@ -85,20 +84,21 @@ export const toolTrajectory: Metric<TrajectoryOptions> = {
         expected.map((wanted) => Promise.all(actual.map((call) => argumentDifferences(wanted, call, input)))),
       )
       const differences = (wanted: ExpectedCall, call: MadeCall): Difference[] =>
-        table[expected.indexOf(wanted)]![actual.indexOf(call)]!
+        table[expected.findIndex((one) => one === wanted)]![actual.indexOf(call)]!
       const fit = expected.map((wanted, row) =>
         actual.map((call, column) => Number(wanted.name === call.name && table[row]![column]!.length === 0)),
       )
-      const difference = firstDifference({ ...turn, calls: expected }, actual, {
+      const isLoose = expected.some(hasLeeway)
+      const match = (isLoose ? matchWithLeeway : matchAsListed)({ ...turn, calls: expected }, actual, {
         matchType,
         fit,
         differences,
       })
       const unasked = approvalSkipped(turn, invocation)
-      if (unasked) return scored(0, criterion, callEvidence(expected, actual, difference ?? unasked))
-      if (!difference) return scored(1, criterion)
-      const value = trajectory?.partialCredit ? partialCredit(fit, actual.length, matchType) : 0
-      return scored(value, criterion, callEvidence(expected, actual, difference))
+      const difference = match.difference ?? unasked
+      if (!difference) return scored(1, criterion, isLoose ? bothCallLists(match.expected, actual) : {})
+      const value = trajectory?.partialCredit && !unasked ? match.share : 0
+      return scored(value, criterion, callEvidence(match.expected, actual, difference))
     })
   },
 }
