@@ -5,6 +5,7 @@ import type { Place } from '../../core/problem.ts'
 import type { TurnScore } from '../../core/score.ts'
 import { type Matcher, matchUnjudged } from '../../score/reference/argument-matchers.ts'
 import { argumentOf } from '../../score/reference/call-evidence.ts'
+import { type LeewaySettings, withLeeway } from '../../score/reference/leeway/leeway.ts'
 import type { MatchType } from '../../score/reference/match-type.ts'
 import { matchersOf, type WithSettings } from '../../score/reference/trajectory-settings.ts'
 import { comparedArguments } from '../../text/call-text.ts'
@@ -15,6 +16,7 @@ export type Mismatch = { arg: string; unjudged?: boolean }
 export interface CallCheck {
   matchType: MatchType
   ignoredTools: string[]
+  leeway?: LeewaySettings
   /** It pairs calls by their tool alone, and looks only at the arguments that are listed. */
   byParameter: boolean
   /** `isOnly` says that the agent made no other call to the tool. */
@@ -55,8 +57,9 @@ export function callCheckOf({ code, options }: Criterion, turn: ExpectedTurn, sc
     const ofTool = matchersOf(name, trajectory)
     const matchers = new Map([...Object.entries(argsMatcher?.perArgMatchers ?? {}), ...ofTool])
     const compared = comparedArguments({ name, args: argsMatcher ? args : { ...args, ...made.args } })
+    const { freeArgs } = withLeeway(wanted, trajectory)
     return Object.keys(compared).flatMap((arg) => {
-      if (ofTool.get(arg)?.type === 'ignore') return []
+      if (ofTool.get(arg)?.type === 'ignore' || freeArgs.includes(arg)) return []
       const [expected, actual] = [argumentOf(wanted, arg), argumentOf(made, arg)]
       if (expected === undefined || actual === undefined) return { arg }
       const matcher = matchers.get(arg) ?? argsMatcher?.defaultMatcher ?? { type: 'exact' }
@@ -70,6 +73,7 @@ export function callCheckOf({ code, options }: Criterion, turn: ExpectedTurn, sc
   return {
     matchType,
     ignoredTools: trajectory?.ignoredTools ?? [],
+    leeway: trajectory,
     byParameter: Boolean(argsMatcher),
     mismatches,
   }

@@ -5,7 +5,9 @@ import type { ExpectedCall, ExpectedTurn } from '../../core/plan.ts'
 import { callToApprove, isFrameworkCall } from '../../core/requests.ts'
 import type { Expectation, KeptCall } from '../../formats/eval-sets/layout.ts'
 import { argumentOf } from '../../score/reference/call-evidence.ts'
+import { hasLeeway, type Leeway, withLeeway } from '../../score/reference/leeway/leeway.ts'
 import type { CallCheck, Mismatch } from './call-checks.ts'
+import { pairDespiteLeeway, ranksOf } from './pair-despite-leeway.ts'
 import { type Mismatches, pairWithMade } from './pair-with-made.ts'
 
 /** A call in the file. A request of ADK's own is not `expected`, since no metric compares it. */
@@ -14,6 +16,8 @@ interface Listed {
   call: FunctionCall
   expected?: ExpectedCall
 }
+
+const NO_LEEWAY: Leeway = { optional: false, groups: [], freeArgs: [] }
 
 const toolOf = (call: FunctionCall): string => {
   const asked = callToApprove(call)
@@ -63,7 +67,12 @@ export function nextCalls(
     )
   })
   const inOrder = checks.some(({ matchType }) => matchType !== 'ANY_ORDER')
-  const pairing = pairWithMade(table, made, inOrder)
+  const settings = checks.find((check) => check.leeway)?.leeway
+  const leeway = listed.map(({ expected }) => (expected ? withLeeway(expected, settings) : NO_LEEWAY))
+  const { pairing, standing } = leeway.some(hasLeeway)
+    ? pairDespiteLeeway(table, leeway, inOrder)
+    : { pairing: pairWithMade(table, made, inOrder), standing: [] }
+  const ranks = ranksOf(pairing, standing)
 
   // A call's rank is its place in the run, if order counts for it. Otherwise it stays behind the one before it.
   const next: { call: KeptCall | FunctionCall; rank: number }[] = []
@@ -72,7 +81,7 @@ export function nextCalls(
     const column = pairing[one.index]
     const rankOfPrevious = next.at(-1)?.rank ?? -1
     if (column === undefined) {
-      if (isChecked(one.call)) losesCall = true
+      if (isChecked(one.call) && !leeway[one.index]!.optional) losesCall = true
       else next.push({ call: { index: one.index }, rank: rankOfPrevious })
       continue
     }
@@ -83,7 +92,7 @@ export function nextCalls(
     if (open) return `the run does not tell whether the judge accepts "${open.arg}" of ${one.call.name}`
     next.push({
       call: withArguments(one, made[column]!, mismatches),
-      rank: inOrder && one.expected ? column : rankOfPrevious,
+      rank: inOrder && one.expected ? ranks[one.index]! : rankOfPrevious,
     })
   }
 

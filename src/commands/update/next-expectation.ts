@@ -1,19 +1,12 @@
 // What a turn should expect if the run is to be accepted: only what a metric objected to is touched.
 import type { RunResult } from '../../core/case-result.ts'
 import { type FunctionCall, getText } from '../../core/content.ts'
-import {
-  approvalsAskedIn,
-  callsAndRequestsIn,
-  callsIn,
-  type Invocation,
-  withoutNestedEvents,
-} from '../../core/invocation.ts'
+import { approvalsAskedIn, callsIn, type Invocation } from '../../core/invocation.ts'
 import type { Criterion, ExpectedTurn, PlannedCase } from '../../core/plan.ts'
 import { blocks, type MetricScore, valueOf } from '../../core/score.ts'
-import { comparableWith, withoutPlumbing } from '../../core/views.ts'
 import type { Expectation } from '../../formats/eval-sets/layout.ts'
 import { builtInMetric } from '../../score/metrics.ts'
-import { asExpected } from '../expectations.ts'
+import { callsSeenBy } from '../expectations.ts'
 import { callCheckOf } from './call-checks.ts'
 import { nextCalls } from './next-calls.ts'
 
@@ -28,17 +21,6 @@ function objects(score: MetricScore | undefined, turn: number, isUnwritten: bool
   const verdict = !own || (own.status === 'NOT_APPLICABLE' && score.status === 'NOT_EVALUATED') ? score : own
   if (verdict.status !== 'NOT_EVALUATED') return verdict.status === 'FAILED'
   return (isUnwritten || own?.status === 'NOT_APPLICABLE') && verdict.fault.cause === 'missing evidence'
-}
-
-/** The calls of a turn that the metric compares. */
-function callsSeenBy(
-  { code, nestedCalls }: Criterion,
-  expected: Invocation,
-  turn: Invocation,
-): FunctionCall[] {
-  const shown = withoutPlumbing(nestedCalls === false ? withoutNestedEvents(turn) : turn, expected)
-  const compared = comparableWith(expected, shown, code ? undefined : ({ implied }) => implied === true)
-  return callsAndRequestsIn(compared).flatMap(asExpected)
 }
 
 /** A tool that is expected to ask first, and that the agent now calls without asking. */

@@ -13,6 +13,7 @@ import { bySet, type StoredCase } from '../../core/stored-case.ts'
 import { secretsAround } from '../../engine/secret-sources.ts'
 import { readEnvironment } from '../../formats/env-file.ts'
 import { layoutOf, readEvalSet } from '../../formats/eval-sets/eval-set.ts'
+import type { ReadCase } from '../../formats/eval-sets/layout.ts'
 import { applyEdits, type Edit } from '../../formats/json-edit.ts'
 import { parseJsonFile } from '../../formats/json-file.ts'
 import type { JsonNode } from '../../formats/json-node.ts'
@@ -27,6 +28,7 @@ import { holdsMask, Mask } from '../../secrets/mask.ts'
 import { HOLDS_MASK } from '../expectations.ts'
 import { nextExpectation, reads } from './next-expectation.ts'
 import { obstacleToNextRun } from './next-run.ts'
+import { namesCalls, withoutStaleNames } from './stale-names.ts'
 
 export interface Update {
   /** How many cases now expect what the agent did. */
@@ -73,8 +75,11 @@ function updateFile(
   const json = readPlanFile(root, file, [])
   const before = json.span.text
   const planned = plannedIn(json, config)
+  const naming = readEvalSet(json, PERSONAS, []).cases.filter(namesCalls)
   const proposed = blocked.flatMap((result) => {
-    const edits = obstacleIn(result) ?? editsFor(result, json, planned)
+    const ofTurns = obstacleIn(result) ?? editsFor(result, json, planned)
+    const named = naming.find(({ id }) => id === result.id)
+    const edits = named && typeof ofTurns !== 'string' ? withGateEdits(ofTurns, named, json, config) : ofTurns
     return typeof edits === 'string' ? warn(result, `was not updated: ${edits}`) : { result, edits }
   })
   if (proposed.length === 0) return
@@ -113,6 +118,23 @@ function plannedIn(json: JsonNode, config: GatedConfig | undefined): PlannedCase
     config ? planCase({ ...read, set: { id, file } }, gate, config, {}) : [],
   )
   return problems.some(isError) ? [] : planned
+}
+
+/** The edits, with those that keep the case's `gate` true to its calls, or why it would not be. */
+function withGateEdits(
+  edits: Edit[],
+  read: ReadCase,
+  json: JsonNode,
+  config: GatedConfig | undefined,
+): Edit[] | string {
+  const edited = (all: Edit[]): JsonNode =>
+    parseJsonFile(applyEdits(json.span.text, all), { ...json.source, problems: [] })
+  const next = readEvalSet(edited(edits), PERSONAS, []).cases.find(({ id }) => id === read.id)
+  const all = [...edits, ...withoutStaleNames(read, next?.turns ?? read.turns)]
+  const after = edited(all)
+  plannedIn(after, config)
+  const error = after.source.problems.find(isError)
+  return error ? `its "gate" would no longer fit its calls. ${error.message.replace(/\.$/, '')}` : all
 }
 
 function obstacleIn({ status, scenario, runs, metrics }: StoredCase): string | undefined {
