@@ -14,6 +14,10 @@ const model = await startStandIn({
   script: {
     'Warm it': [heats('Den', 23), [{ text: 'Done' }]],
     '你好!': [[{ text: 'Hi' }]],
+    Waver: [{ oneOf: [heats('Den', 23), [...heats('Hall', 19), ...heats('Den', 22)]] }, [{ text: 'Done' }]],
+    Erratic: [{ oneOf: [heats('Den', 23), [{ text: 'Done' }]] }, [{ text: 'Done' }]],
+    Shaky: [{ oneOf: [[{ text: 'Hi' }], { status: 400 }] }],
+    Slip: [{ oneOf: [heats('Den', 1), heats(SECRET, 1)] }, [{ text: 'Done' }]],
     Crash: [{ status: 400 }],
     Leak: [heats(SECRET, 1), [{ text: 'Done' }]],
   },
@@ -37,6 +41,32 @@ test('prompts become cases that load in ADK and pass, except those that crash or
     { warm_it: [WARM], 你好: [['你好!', 'Hi']], warm_it_2: [WARM] },
   ])
   expect((await project.run(['eval', 'home', file], { env })).exit).toBe(0)
+})
+
+test('repeated prompts become a case that every run passes, unless a run is lost or nothing is steady', async () => {
+  const project = createProject({ ...HOME, 'prompts.txt': 'Waver\nErratic\nShaky\nSlip' })
+  const file = 'a.evalset.json'
+  const { exit, stdout } = await project.run(
+    ['capture', 'home', file, '--from', 'prompts.txt', '--num-runs', '4'],
+    { env },
+  )
+
+  expect(stdout).toContain('optional   heat_1: made in 2 of 4 runs')
+  expect(stdout).toContain('free       degrees of heat_2: 2 values in 4 runs')
+  expect(stdout).toContain('"Erratic" was not captured: no call was made in all 4 runs')
+  expect(stdout).toContain('"Shaky" was not captured: 2 of its 4 runs crashed.')
+  expect(stdout).toContain('"Slip" was not captured: it holds [masked]')
+  expect(stdout + project.read(file)).not.toContain(SECRET)
+  expect(exit).toBe(1)
+  expect(Object.keys(loadedByAdk(project, [file])[0])).toEqual(['waver'])
+  expect((await project.run(['eval', 'home', file, '--num-runs', '2'], { env })).exit).toBe(0)
+})
+
+test("a config's num_runs does not make capture repeat", async () => {
+  const config = { criteria: { tool_trajectory_avg_score: 1 }, multi_run_config: { num_runs: 4 } }
+  const project = createProject({ ...HOME, 'test_config.json': config })
+  expect((await project.run(['capture', 'home', 'a.evalset.json', 'Waver'], { env })).exit).toBe(0)
+  expect(project.read('a.evalset.json')).not.toContain('gate')
 })
 
 test("a conversation is added after a file's last case, with the config's mocks in force", async () => {

@@ -1,9 +1,8 @@
-import { text } from 'node:stream/consumers'
+import * as consumers from 'node:stream/consumers'
 import type { Command } from 'commander'
-import type { Captured } from '../commands/capture.ts'
+import type { Captured } from '../commands/capture/candidates.ts'
 import { getText } from '../core/content.ts'
 import { InputError, isError, stopOnErrors } from '../core/problem.ts'
-import type { NewCase } from '../formats/eval-sets/append.ts'
 import { readText } from '../formats/text-file.ts'
 import { oneLine } from '../lib/plain-text.ts'
 import { Root } from '../lib/root.ts'
@@ -18,6 +17,7 @@ const EXAMPLES = `
 Examples:
   adk-gate capture agents/home evals/home.evalset.json "Warm the bedroom" "Is the oven on?"
   adk-gate capture agents/home evals/home.evalset.json --conversation "Warm the bedroom" "A bit less"
+  adk-gate capture agents/home evals/home.evalset.json --num-runs 5 "Warm the bedroom"
   adk-gate capture agents/home evals/home.evalset.json --from prompts.txt
   adk-gate capture agents/home evals/home.evalset.json --from session.json
 
@@ -53,7 +53,7 @@ export function addCaptureCommand(program: Command): void {
       }
       const interruption = new AbortController()
       const { added, problems } = await capture(agent, file, prompts, flags, interruption)
-      for (const { id, turns } of added) print(id, ...turns.flatMap(turnLines), '')
+      for (const one of added) print(one.id, ...caseLines(one), '')
       printProblems(problems)
       if (added.length > 0) {
         const next = ['adk-gate', 'eval', agent, file, ...(flags.config ? ['--config', flags.config] : [])]
@@ -80,10 +80,14 @@ async function capture(
   const root = new Root('.')
   const request = { ...readFlags('capture', flags), agent, file }
   stopOnErrors(request.mistakes)
-  const { capturePrompts, captureSession } = await import('../commands/capture.ts')
   if (flags.from?.toLowerCase().endsWith('.json')) {
     if (typed.length > 0)
       throw InputError.of('Prompts cannot be added to a session. Capture them separately.')
+    if ((request.numRuns ?? 1) > 1)
+      throw InputError.of(
+        'A session is one run, and the agent is not run again. Leave out --num-runs, or give its prompts.',
+      )
+    const { captureSession } = await import('../commands/capture/session.ts')
     return captureSession(request, flags.from, root)
   }
   if (typed.length > 1 && typed.every((prompt) => ONE_WORD.test(prompt))) {
@@ -98,6 +102,7 @@ async function capture(
     throw InputError.of('There is nothing to capture. Give prompts, or a file with --from.')
   const conversations = flags.conversation ? [prompts] : prompts.map((prompt) => [prompt])
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort())
+  const { capturePrompts } = await import('../commands/capture/prompts.ts')
   return capturePrompts(request, conversations, { root, signal: interruption.signal })
 }
 
@@ -105,13 +110,23 @@ async function promptLines(root: Root, from: string | undefined, typed: string[]
   if (!from && typed.length > 0) return []
   if (!from && process.stdin.isTTY)
     print('Type one prompt a line. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.')
-  return (from ? readText(root, from) : await text(process.stdin)).split(/\r\n?|\n/)
+  return (from ? readText(root, from) : await consumers.text(process.stdin)).split(/\r\n?|\n/)
 }
 
 const labelled = (label: string, value = ''): string => `  ${label.padEnd(7)}${clip(oneLine(value), 100)}`
 
-const turnLines = ({ message, calls = [], answer }: NewCase['turns'][number]): string[] => [
-  labelled('user', getText(message)),
-  ...calls.map((call) => labelled('call', formatCall(call))),
-  labelled('agent', answer),
-]
+function caseLines({ turns, variations = [], remarks = [] }: Captured['added'][number]): string[] {
+  const ofTurns = turns.flatMap(({ message, calls = [], answer }, index) => {
+    const varied = variations.filter(({ turn }) => turn === index)
+    // Only the ids that the lines below use are worth showing.
+    const tag = (id?: string): string =>
+      id && varied.some(({ text }) => text.includes(id)) ? `[${id}] ` : ''
+    return [
+      labelled('user', getText(message)),
+      ...calls.map((call) => labelled('call', tag(call.id) + formatCall(call))),
+      labelled('agent', answer),
+      ...varied.map(({ kind, text }) => `    ${kind.padEnd(11)}${oneLine(text)}`),
+    ]
+  })
+  return [...ofTurns, ...remarks.map((remark) => `  ${remark}`)]
+}

@@ -74,10 +74,11 @@ export const OPTIONS = {
     describedFor: {
       measure: `How many times to run each case, whatever the config says. Default: ${DEFAULT_MEASURED_RUNS}.`,
       score: "How many saved runs each case must have. All saved runs count. Default: the config's, else 1.",
+      capture: 'Run each prompt this many times, and expect what the runs have in common. Default: 1.',
     },
     adkFlag: 'num_runs',
     schema: upTo(MAX_RUNS),
-    usedBy: ['eval', 'score', 'library'],
+    usedBy: ['eval', 'score', 'capture', 'library'],
     shards: 'in the plan',
   },
   parallelism: {

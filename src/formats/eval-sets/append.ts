@@ -19,13 +19,15 @@ import { layoutOf } from './eval-set.ts'
 export interface NewCase {
   turns: { message: Content; answer?: string; calls?: FunctionCall[] }[]
   session?: { appName: string; userId: string; state: JsonObject }
+  /** As it is to be written. */
+  gate?: object
 }
 
 const ID_LENGTH = 40
 
 /** A case as ADK's files spell it. */
-const caseJson = (evalId: string, { turns, session }: NewCase): unknown =>
-  recase(
+const caseJson = (evalId: string, { turns, session, gate }: NewCase): unknown => ({
+  ...(recase(
     {
       evalId,
       conversation: turns.map(({ message, answer, calls }) => ({
@@ -36,7 +38,9 @@ const caseJson = (evalId: string, { turns, session }: NewCase): unknown =>
       sessionInput: session,
     },
     snakeCase,
-  )
+  ) as object),
+  gate,
+})
 
 /** The first words of the first prompt, numbered if that id is taken. */
 function claimId({ turns }: NewCase, taken: Set<unknown>): string {
