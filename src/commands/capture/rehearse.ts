@@ -16,7 +16,12 @@ import { asSeenByMetric } from '../../score/sight.ts'
 /** The case as it will be planned, or the first error in it. */
 export function planNewCase(newCase: NewCase, config: GatedConfig): PlannedCase | string {
   const problems: Problem[] = []
-  const json = parseJsonFile(evalSetText('new', [newCase]), { file: '', path: '', problems })
+  const json = parseJsonFile(evalSetText('new', [newCase]), {
+    ...config.json.source,
+    file: '',
+    path: '',
+    problems,
+  })
   const { cases, ...set } = readEvalSet(json, PERSONAS, problems)
   const [planned] = cases.map(({ gate, ...read }) => planCase({ ...read, set }, gate, config, {}))
   return problems.find(isError)?.message ?? planned!
