@@ -13,7 +13,7 @@ test('the summary of a pull request', () => expectGolden('summary-review.md', su
 test('the log of a pull request', () => expectGolden('terminal-review.txt', terminal()))
 
 test('a table keeps its titles on the page and in the log', () => {
-  expect(terminal()).toMatch(/Mean per case +Baseline → now +Change +Moved most/)
+  expect(terminal()).toMatch(/Mean per case +Baseline → now +Change +Over all cases +Moved most/)
   expect(htmlText(reviewed())).toContain('Moved most')
 })
 

@@ -9,7 +9,7 @@ import { results } from '../support/results.ts'
 import { CRASH } from '../verdict/runs.ts'
 
 const result = (id: string, status: CaseStatus = 'PASSED') =>
-  ({ set: { id: 'home', file: 'home.json' }, id, status }) as StoredCase
+  ({ set: { id: 'home', file: 'home.json' }, id, status, metrics: [] }) as unknown as StoredCase
 
 function concluded(planned: string[], cases: StoredCase[], faults: Fault[]) {
   const { verdict: _, ...header } = results(

@@ -74,7 +74,7 @@ const changesText = (then: StoredResults, now: StoredResults) =>
 test('a few cases that flip in single runs are within chance, and many that flip one way are not', () => {
   const few = changesText(withOutcomes(...times(3, [false])), withOutcomes(...times(3, [true])))
   expect(few).toContain('Chance can explain such changes of outcome if the agent varies')
-  expect(few).toContain('| within chance |')
+  expect(few).toContain('| could be chance |')
   const many = changesText(withOutcomes(...times(6, [true])), withOutcomes(...times(6, [false])))
   expect(many).toContain('With 6 cases newly failing and 0 newly passing, this is more than chance explains.')
   expect(many).toContain('| beyond chance |')

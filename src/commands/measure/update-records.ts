@@ -31,7 +31,7 @@ function obsoleteIn(root: Root, { cases, selectedFrom }: Plan): (row: RecordRow)
     wholeSets.has(file) ? !keys.has(refKey({ file, id })) : !existsSync(root.resolve(file))
 }
 
-interface Update {
+interface RecordsUpdate {
   files: string[]
   /** The rows that the files had, by `rowKey`. */
   earlier: Map<string, RecordRow>
@@ -39,8 +39,8 @@ interface Update {
 }
 
 /** Each file is read again, since another shard may have written to it meanwhile. */
-export async function updateRecords(root: Root, plan: Plan, measured: MeasuredRow[]): Promise<Update> {
-  const update: Update = { files: [], earlier: new Map(), errors: [] }
+export async function updateRecords(root: Root, plan: Plan, measured: MeasuredRow[]): Promise<RecordsUpdate> {
+  const update: RecordsUpdate = { files: [], earlier: new Map(), errors: [] }
   const isObsolete = obsoleteIn(root, plan)
   for (const rows of groupBy(measured, ({ file }) => file)) {
     const { file } = rows[0]

@@ -43,5 +43,5 @@ export function onChance(changes: CaseChange[], hasTrackRecord: boolean): Entry[
 export function chanceText({ rose, fell, before, after, informs }: MetricChange): string {
   if (informs || rose === undefined || fell === undefined) return '–'
   const isClear = chanceOfSplit(rose, fell) <= UNLIKELY.forSuite && rose > fell === after > before
-  return isClear ? 'beyond chance' : 'within chance'
+  return isClear ? 'beyond chance' : 'could be chance'
 }
