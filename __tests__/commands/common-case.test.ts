@@ -200,6 +200,18 @@ test('answers with nothing in common are not compared, and are refused if nothin
   expect(await capture(saying(['Done', 'Sure'], []), config)).toContain('nothing else would be checked')
 })
 
+test('a case is refused if its answers and all its arguments vary', async () => {
+  const config = { criteria: { tool_trajectory_avg_score: 1, response_match_score: 0.8 } }
+  const paying = (second: number) => [
+    [{ answer: 'Done', calls: [call('pay', { to: 'a', euros: 1 })] }],
+    [{ answer: 'Sure', calls: [call('pay', { to: 'b', euros: second })] }],
+  ]
+  expect(await capture(paying(2), config)).toContain('only the names of tools would be checked')
+  expect(await capture(paying(1), config)).toMatchObject({
+    gate: { trajectory: { free_args: { pay_1: ['to'] } } },
+  })
+})
+
 test('a case that its own runs would fail is refused', async () => {
   const config = {
     criteria: {

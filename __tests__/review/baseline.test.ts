@@ -83,8 +83,8 @@ test('a few cases that flip in single runs are within chance, and many that flip
 test('a case with enough runs shows a change by itself, in either direction', () => {
   const [good, bad] = [times(5, true), times(5, false)]
   const summary = changesText(withOutcomes(good, bad, good), withOutcomes(bad, good, good.with(0, false)))
-  expect(summary).toContain('`case_0` (5 of 5 → 0 of 5 runs passed, more than chance explains)')
-  expect(summary).toContain('`case_1` (0 of 5 → 5 of 5 runs passed, more than chance explains)')
+  expect(summary).toContain('`case_0` (5 of 5 → 0 of 5 runs passed, more than chance explains by its runs)')
+  expect(summary).toContain('`case_1` (0 of 5 → 5 of 5 runs passed, more than chance explains by its runs)')
   expect(summary).toContain('`case_2` (5 of 5 → 4 of 5 runs passed)')
   expect(summary).toContain('Chance can explain the other changes of outcome')
 })

@@ -1,5 +1,8 @@
+import { pathToFileURL } from 'node:url'
 import { beforeAll, describe, expect, test } from '@jest/globals'
 import { commit } from '../github/repository.ts'
+import { bundled } from '../support/bundle.ts'
+import { execute } from '../support/execute.ts'
 import { createProject, type Project } from '../support/project.ts'
 import { caseOf, evalSetOf, evalsOf, nodePuppet, perform, turnOf } from '../support/puppet.ts'
 import { startStandIn } from '../support/stand-in.ts'
@@ -51,10 +54,12 @@ describe('one case', () => {
     expect(standingsOf(run)).toMatchObject({
       a: 'FAILED 5 worse',
       moody: 'FAILED 20 worse',
-      hopeless: 'PASSED 1 better',
+      hopeless: 'PASSED 2 better',
     })
     expect(run.summary).toContain('**Worse than its record (2)** · `a` (0 of 5 passed, 10 of 10 on record)')
-    expect(run.summary).toContain('**Beats its record** · `hopeless`')
+    expect(run.summary).toContain(
+      '**Beats its record** · `poor` (3 of 3 passed, 2 of 10 on record), `hopeless`',
+    )
   })
 
   test.each([
@@ -67,10 +72,15 @@ describe('one case', () => {
     expect([run.exit, standingsOf(run).moody]).toEqual([1, standing])
   })
 
-  test('that nothing could find worse is not excused when it is run alone', async () => {
+  test('cannot pass a gate in which no run passed, whatever its record', async () => {
     const run = await runMoody(project, 'eval', AS_USUAL, [], 'evals/cases.evalset.json:hopeless')
     expect(run.exit).toBe(1)
-    expect(words(run)).toContain('so rarely on record that no result could be worse')
+    expect(run.made).toBe(4)
+    expect(words(run)).toMatch(/In 4 runs \(hopeless\): The answer has .* One run gave: wrong/)
+    expect(words(run)).toContain('on their track record, but no run passed')
+    expect(
+      (await runMoody(project, 'eval', { poor: 'FFP' }, [], 'evals/cases.evalset.json:poor,hopeless')).exit,
+    ).toBe(0)
   })
 
   test('gives the action the same verdict', async () => {
@@ -94,6 +104,68 @@ test('other runs cannot outweigh one failure of an unlisted metric, unless a rul
   expect(await exitWith(listed)).toBe(1)
   expect(await exitWith(listed, byRate)).toBe(0)
   expect(await exitWith(TRACK_RECORD, byRate)).toBe(2)
+})
+
+test('the runs that a record asks for cannot save a rule that counts the planned runs, nor spoil a criterion', async () => {
+  const project = await measuredProject({ a: 9 })
+  const exitWith = async (a: string, repeats: object) => {
+    project.write(configWith(TRACK_RECORD, { multi_run_config: { num_runs: 2, ...repeats } }))
+    return (await runMoody(project, 'eval', { a })).exit
+  }
+  const byRate = { cross_run_scoring: { method: 'pass_rate', threshold: 0.6 } }
+  expect([await exitWith('FFP', byRate), await exitWith('BFP', byRate)]).toEqual([0, 1])
+  expect(
+    await exitWith('FPFP', {
+      cross_run_criteria: [{ method: 'pass_at_k', k: 2, threshold: 1 }],
+      num_runs: 2,
+    }),
+  ).toBe(0)
+})
+
+test('a crash that is tolerated is no pass: its run is made again', async () => {
+  const project = await measuredProject({ a: 5, b: 5, c: 5 })
+  project.write(configWith(TRACK_RECORD, { multi_run_config: { num_runs: 2, max_crashed_runs: 1 } }))
+  const [failing, crashing] = [
+    await runMoody(project, 'eval', { '*': 'F' }),
+    await runMoody(project, 'eval', { '*': 'XF' }),
+  ]
+  expect([failing.exit, crashing.exit, crashing.made]).toEqual([1, 1, failing.made + 3])
+})
+
+test('a shard of cases that never pass does not cancel what the other shards find', async () => {
+  const project = await measuredProject({ a: 5, b: 0, c: 5, d: 0, e: 5, f: 0 })
+  for (const index of [1, 2])
+    await runMoody(project, 'eval', { '*': 'F' }, [
+      '--shard',
+      `${index}/2`,
+      '--output-dir',
+      `shards/${index}`,
+    ])
+  const { results } = await project.run(['report', 'shards'])
+  expect(results).toMatchObject({ verdict: 'failed', trackRecord: { suites: [{ finding: 'worse' }] } })
+})
+
+test('`score` counts all the runs that were planned, and so gives the same verdict', async () => {
+  const project = await measuredProject({ a: 9, b: 9, c: 9, d: 9, e: 9, f: 9 })
+  const run = await runMoody(project, 'eval', { '*': 'PPPPFFFPFP' }, ['--num-runs', '10'])
+  const scored = await project.run(['score', '.adk-gate/results.json'])
+  expect([run.exit, scored.exit]).toEqual([1, 1])
+  expect(scored.results!.trackRecord).toEqual(run.results!.trackRecord)
+})
+
+test('the library tells of each case once, with all its runs', async () => {
+  const project = await measuredProject({ a: 10, b: 10, c: 10 })
+  project.write({
+    'test.mjs': `import { evaluate } from ${JSON.stringify(pathToFileURL(await bundled('index.js')))}
+const told = []
+const { verdict } = await evaluate({ agent: 'bot.mjs:chat', evalset: 'evals/*.json', onCase: ({ id, runs }) => told.push(id + runs.length) })
+console.log(verdict, ...told.sort())`,
+  })
+  const { stdout } = await execute(process.execPath, ['test.mjs'], {
+    cwd: project.dir,
+    env: envFor({ a: 'FP' }),
+  })
+  expect(stdout).toBe('passed a4 b4 c4\n')
 })
 
 test('a case that is new, or whose question, expectation or threshold was edited, must simply pass', async () => {
@@ -147,7 +219,9 @@ describe('the suite', () => {
     expect(run.results!.cases.map(({ status }) => status)).toEqual(IDS.map(() => 'PASSED'))
     expect(suiteOf(run)).toMatchObject({ finding: 'worse', passed: 24, runs: 32 })
     expect(run.output).toContain('Round 2 runs 12 cases again')
-    expect(run.summary).toContain('Blocked: 16 of 16 cases passed, the suite is worse than its track record')
+    expect(run.summary).toContain(
+      '16 of 16 cases passed, 8 of them on their track record, but the suite is worse',
+    )
     expect(project.read('.adk-gate/junit.xml')).toMatch(/<testcase name="track record"[^>]*>\s*<failure/)
     expect((await project.run(['report', '.adk-gate'])).exit).toBe(1)
   })
@@ -212,6 +286,14 @@ test('a record that tolerates more is a weakening, and one that tolerates less i
     [`The track record of ${METRIC} went from 10 of 10 to 6 of 6.`, 'shrinks'],
     [`${METRIC} may now fail as it does on record, where 3 of 10 runs passed.`, 'strict'],
   ])
+})
+
+test('taking the record from a repeated case is a weakening, since its runs are then averaged', async () => {
+  const project = moodyProject(['once', caseOf('thrice', { gate: { num_runs: 3 } })])
+  commit(project)
+  project.write(configWith(undefined))
+  const { results } = await runMoody(project, 'eval', {}, ['--base', 'main'])
+  expect(results!.weakening!.findings).toMatchObject([{ kind: 'new tolerance', cases: ['thrice'] }])
 })
 
 test('a flaky case without a record is pointed to `measure`', async () => {

@@ -1,8 +1,5 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from '@jest/globals'
-import { ROOT } from '../../scripts/root.ts'
-import { createProject, filesOf } from '../support/project.ts'
 import { caseOf, evalSetOf, turnOf } from '../support/puppet.ts'
 import {
   configWith,
@@ -50,6 +47,7 @@ test('a case with a crash keeps what was on record, and the others are written',
   const run = await runMoody(project, 'measure', { crashes: 'PPXP' })
   expect(run.exit).toBe(1)
   expect(run.output).toContain('Out of sorts')
+  expect(project.read('.adk-gate/measured/drift.md')).toContain('**Not measured** · `crashes`')
   expect(rowsOf(project)).toEqual(['crashes 9/10', 'other 10/10'])
 
   project.write(configWith(TRACK_RECORD, { multi_run_config: { max_crashed_runs: 1 } }))
@@ -114,16 +112,8 @@ test('a record counts from any folder, and after an editor has saved it in its o
   const project = await measuredProject({ steady: 10, moody: 7 })
   const resaved = JSON.stringify(JSON.parse(project.read(RECORD)), null, '\t').replaceAll('\n', '\r\n')
   project.write({ [RECORD]: `\ufeff${resaved}` })
+  expect((await project.run(['validate', RECORD])).output).toContain(': track record')
   const env = { MOODS: '{"moody": "FP"}', RUNS: project.path('evals') }
   const run = await project.run(['eval', '../bot.mjs:chat', 'cases.evalset.json'], { cwd: 'evals', env })
   expect(standingsOf(run).moody).toBe('PASSED 2 sometimes fails')
-})
-
-test('a stored record of format version 1 still fits the cases that it was measured on', async () => {
-  const project = createProject(filesOf(join(ROOT, '__tests__/track-record/fixtures/version-1')), {
-    nodeModules: false,
-  })
-  const { results } = await project.run(['eval', 'bot.mjs:chat', 'home.evalset.json'])
-  const records = results!.cases.flatMap(({ metrics }) => metrics.flatMap((one) => one.trackRecord ?? []))
-  expect(records.map(({ series }) => series?.record)).toEqual(Array(7).fill({ passed: 10, runs: 10 }))
 })

@@ -8,7 +8,7 @@ export const METRIC = 'response_match_score'
 export const RECORD = 'evals/track-record.json'
 export const TRACK_RECORD = { file: 'track-record.json', metrics: [METRIC] }
 
-/** By case, or `*` for the others: a letter for each run, of which the last repeats. P passes, F fails, U is unsafe and X crashes. */
+/** By case, or `*` for the others: a letter for each run, of which the last repeats. P passes, F fails, U is unsafe, B is both and X crashes. */
 export type Moods = Record<string, string>
 
 const AGENT = `import { mkdirSync } from 'node:fs'
@@ -20,7 +20,7 @@ export function chat({ text }) {
   while (!claim(text + '-' + run)) run++
   const mood = letters[run] ?? letters.at(-1)
   if (mood === 'X') throw new Error('Out of sorts')
-  return { text: mood === 'F' ? 'wrong' : 'ok', tool_calls: mood === 'U' ? [{ name: 'overheat', args: {}, response: {} }] : [] }
+  return { text: 'FB'.includes(mood) ? 'wrong' : 'ok', tool_calls: 'UB'.includes(mood) ? [{ name: 'overheat', args: {}, response: {} }] : [] }
 }`
 
 export const configWith = (trackRecord: object | undefined, rest: object = {}) => ({

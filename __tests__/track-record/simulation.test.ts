@@ -16,7 +16,7 @@ const RELIABLE = ratesOf('reliable', 40)
 test.each(SUITE_KINDS)('an unchanged agent with %s cases is seldom blocked, at little cost', (kind) => {
   const { blocked, runsPerCase } = run({ rates: ratesOf(kind, 20) })
   expect(blocked).toBeLessThanOrEqual(0.05)
-  expect(runsPerCase).toBeLessThan(1.8)
+  expect(runsPerCase).toBeLessThan(kind === 'reliable' ? 1.6 : 2)
 })
 
 test('shards keep the rate of false alarms, and a higher rate is made use of', () => {

@@ -41,6 +41,7 @@ const SETUPS: Record<string, Experiment> = {
   '40 reliable': { rates: ratesOf('reliable', 40) },
   '40 reliable, 4 shards': { rates: ratesOf('reliable', 40), shards: 4 },
   '50 rough': { rates: ratesOf('rough', 50) },
+  '50 rough, 4 shards': { rates: ratesOf('rough', 50), shards: 4 },
 }
 
 printHead(['Change', ...Object.keys(SETUPS)])

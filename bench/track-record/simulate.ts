@@ -8,7 +8,7 @@ import {
   dueInNextRound,
   type Member,
   MOST_ROUNDS,
-  suiteBlocks,
+  suitesBlock,
   testSuites,
 } from '../../src/verdict/track-record/suite-test.ts'
 
@@ -16,7 +16,7 @@ export interface Experiment {
   /** Each case's chance of passing when it is measured. */
   rates: number[]
   /** The chances in the gate, given the drop that a report of this record says would be noticed. Default: the same. */
-  change?(rates: number[], noticeableDrop: () => number): number[]
+  change?: (rates: number[], noticeableDrop: () => number) => number[]
   shards?: number
   falseAlarms?: number
 }
@@ -74,8 +74,7 @@ function gate({ rates, change, shards, falseAlarms = 0.05 }: Experiment, random:
       for (const one of part) if (due.has(one)) one.advance()
     }
   }
-  const blocks =
-    cases.some(({ status }) => status !== 'PASSED') || testSuites(cases, shards)!.suites.some(suiteBlocks)
+  const blocks = cases.some(({ status }) => status !== 'PASSED') || suitesBlock(testSuites(cases, shards)!)
   return { blocked: Number(blocks), runsPerCase: sum(cases.map(({ runs }) => runs.length)) / cases.length }
 }
 
@@ -101,6 +100,7 @@ const SUITES = {
     [0.05, 0.28],
   ],
   coins: [[0.5, 1]],
+  poor: [[0.2, 1]],
 } satisfies Record<string, [rate: number, share: number][]>
 
 export const SUITE_KINDS = Object.keys(SUITES) as (keyof typeof SUITES)[]

@@ -56,9 +56,6 @@ function printMeasurement(measurement: Measurement): void {
       ? `Measured ${measured}. Review and commit ${files.join(' and ')}.`
       : 'Nothing was put on record.',
   )
-  if (unmeasured.length > 0)
-    print(
-      `Not measured, since runs crashed or went unscored: ${count(unmeasured.length, 'case')}. What was on record stays.`,
-    )
+  if (unmeasured.length > 0) print(`${count(unmeasured.length, 'case')} could not be measured.`)
   if (outputDir && results.cases.length > 0) print(`Reports of the runs are in ${outputDir}`)
 }

@@ -4,8 +4,9 @@ import { PERSONAS } from '../converse/users/personas.ts'
 import { collectProblems, isError, type Problem, problemSchema, tidyProblems } from '../core/problem.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
 import { readEvalSet } from '../formats/eval-sets/eval-set.ts'
-import { CONFIG, kindOf } from '../formats/file-kind.ts'
+import { CONFIG, kindOf, TRACK_RECORD } from '../formats/file-kind.ts'
 import type { JsonNode } from '../formats/json-node.ts'
+import { readTrackRecord } from '../formats/track-record.ts'
 import type { Root } from '../lib/root.ts'
 import { checkCases } from '../plan/check-case.ts'
 import { configBeside } from '../plan/choose-config.ts'
@@ -80,6 +81,10 @@ class Validation {
     const json = collectProblems(report.problems, () => readPlanFile(this.#root, path, report.problems))
     if (!json) return
     if (isConfig(json, path)) return void this.config(path)
+    if (kindOf(json) === TRACK_RECORD) {
+      report.kind = 'track record'
+      return void collectProblems(report.problems, () => readTrackRecord(this.#root, path))
+    }
     const set = collectProblems(report.problems, () => readEvalSet(json, PERSONAS, report.problems))
     if (!set) return
     const turns = set.cases.flatMap((evalCase) => evalCase.turns)

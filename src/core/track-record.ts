@@ -1,7 +1,7 @@
 // A case's track record as the plan holds it, and what results keep of how the runs stood against it.
 import * as z from 'zod'
 import type { Tally } from '../lib/exact-tests.ts'
-import { anyNumber, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
+import { anyNumber, flag, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
 import type { Place } from './problem.ts'
 
 /** Why a listed metric of a case has no record that counts, and must pass in every run. */
@@ -16,7 +16,7 @@ export interface TrackRecordPolicy {
   /** Where the setting is written. */
   place: Place
   isWritten: boolean
-  /** For the whole gate. */
+  /** For the whole gate: the least that any case of the plan asks for. */
   falseAlarms: number
   /** How many records the whole plan has, each of which gets an even share of the false alarms. */
   sharedBy: number
@@ -61,11 +61,7 @@ export const againstRecordSchema = openObject({
 
 const suiteTestSchema = openObject({
   metric: identifier,
-  finding: z
-    .enum(['worse', 'unguarded', 'better', 'within chance'])
-    .describe(
-      '`unguarded` means that runs failed, and that no number of failures could have counted as worse.',
-    ),
+  finding: z.enum(['worse', 'better', 'within chance']),
   cases: wholeNumber,
   ...tallySchema.shape,
   expected: anyNumber.describe('How many of those runs would pass at the rates on record.'),
@@ -79,6 +75,9 @@ const suiteTestSchema = openObject({
 
 export const suiteTestsSchema = openObject({
   suites: z.array(suiteTestSchema),
+  nothingPassed: flag.describe(
+    'The records excuse every case, but no listed metric passed in any run. That blocks.',
+  ),
   shards: wholeNumber.optional().describe('In how many shards the runs were made.'),
 }).meta({ title: 'SuiteTests' })
 

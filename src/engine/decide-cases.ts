@@ -39,7 +39,7 @@ export async function decideCases(cases: PlannedCase[], deciding: Deciding): Pro
     const earlier = results.get(evalCase)
     const { atLeast = 0, ...steps } = deciding.stepsOf(evalCase)
     const wanted = (runs: StoredRun[]): number =>
-      Math.max(0, Math.max(atLeast, round) - runs.length) || runsWanted(evalCase, runs)
+      Math.max(0, atLeast - runs.length) || runsWanted(evalCase, runs, round)
     const runs = await scheduler.runCase({ ...steps, wanted }, earlier?.runs)
     const result = draft.keepCase(await decideCase(evalCase, runs, context), earlier)
     results.set(evalCase, result)
@@ -57,7 +57,7 @@ export async function decideCases(cases: PlannedCase[], deciding: Deciding): Pro
       return part.filter((evalCase) => due.has(results.get(evalCase)!))
     })
 
-  await allFinished(cases.map((evalCase) => advance(evalCase, evalCase.repeats.runs)))
+  await allFinished(cases.map((evalCase) => advance(evalCase, 1)))
   for (let round = 2; round <= MOST_ROUNDS; round++) {
     const due = dueAfter(round - 1)
     if (due.length > 0) audience.anotherRound?.(round, due.length)

@@ -6,11 +6,15 @@ import { InputError, isError, type Problem } from '../core/problem.ts'
 import { groupBy } from '../lib/group-by.ts'
 import type { Root } from '../lib/root.ts'
 import { MAX_RUNS } from '../options/limits.ts'
+import { kindOf, TRACK_RECORD } from './file-kind.ts'
 import { readJsonFile } from './json-file.ts'
 import { parseNode } from './parse-node.ts'
 import { writeText } from './text-file.ts'
 
 const FORMAT_VERSION = 1
+
+/** The name that the docs suggest, which a glob for eval sets passes over. */
+export const USUAL_RECORD_NAME = 'track-record.json'
 
 const rowSchema = z
   .strictObject({
@@ -45,7 +49,7 @@ export function readTrackRecord(root: Root, path: string): Map<string, RecordRow
     const versions = `format version ${version}, and this release reads up to ${FORMAT_VERSION}`
     throw InputError.of(`This track record has ${versions}. Upgrade adk-gate.`, json.place)
   }
-  if (!json.get('evalSets')) {
+  if (kindOf(json) !== TRACK_RECORD) {
     const remedy = 'In gate.track_record, name a file that "adk-gate measure" wrote or is to create.'
     throw InputError.of(`This is not a track record. ${remedy}`, json.place)
   }

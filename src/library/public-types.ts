@@ -343,8 +343,8 @@ export interface CaseChange {
   after?: Standing
   /** It both passed and failed among its runs in the baseline. */
   wasFlaky?: true
-  /** Its runs, or its track record, show more of a change than chance explains. */
-  beyondChance?: true
+  /** What shows more of a change than chance explains. */
+  beyondChance?: 'by its runs' | 'by its record'
 }
 
 /** How a case fared in one evaluation. */
@@ -356,6 +356,8 @@ export interface Standing {
 
 export interface SuiteTests {
   suites: SuiteTest[]
+  /** The records excuse every case, but no listed metric passed in any run. That blocks. */
+  nothingPassed?: true
   /** In how many shards the runs were made. */
   shards?: number
 }
@@ -363,8 +365,7 @@ export interface SuiteTests {
 /** One metric of all the cases that have a record for it, over the runs that all of them had. */
 export interface SuiteTest {
   metric: string
-  /** `unguarded` means that runs failed, and that no number of failures could have counted as worse. */
-  finding: 'worse' | 'unguarded' | 'better' | 'within chance'
+  finding: 'worse' | 'better' | 'within chance'
   cases: number
   passed: number
   runs: number

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { collectProblems, type Problem } from '../core/problem.ts'
 import { readText } from '../formats/text-file.ts'
+import { USUAL_RECORD_NAME } from '../formats/track-record.ts'
 import { expand } from '../lib/expand.ts'
 import type { Root } from '../lib/root.ts'
 import { CONFIG_NAMES } from './choose-config.ts'
@@ -65,7 +66,7 @@ function evalSetsAt(root: Root, path: string, agentFolder: string): string[] {
   const byId = join(agentFolder, `${path}.evalset.json`)
   if (!existsSync(root.resolve(path)) && existsSync(byId)) return [byId]
   return expand(root, path, [IN_FOLDERS]).filter(
-    (file) => file === root.resolve(path) || !CONFIG_NAMES.includes(basename(file)),
+    (file) => file === root.resolve(path) || ![...CONFIG_NAMES, USUAL_RECORD_NAME].includes(basename(file)),
   )
 }
 

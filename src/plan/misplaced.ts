@@ -44,9 +44,7 @@ const LONG_KEYS = [...HOME_OF.keys()].filter((key) => key.length >= 10)
 
 /** The gate is no looser without these: they excuse something, or only end a run that hangs. */
 const DISPENSABLE = new Set(
-  'timeout skip text_only volatile allowed_tool_errors ignored_content names_only partial_credit'.split(
-    ' ',
-  ),
+  'timeout skip text_only volatile allowed_tool_errors ignored_content names_only partial_credit'.split(' '),
 )
 
 /** Where a field belongs that is unknown where it stands. */

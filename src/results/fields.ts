@@ -14,7 +14,7 @@ import { mergeBaselineComparisons } from '../review/baseline/merge.ts'
 import { baselineComparisonSchema } from '../review/baseline/schema.ts'
 import { mergeGateComparisons } from '../review/weakening/merge.ts'
 import { gateComparisonSchema, isIntact } from '../review/weakening/schema.ts'
-import { suiteBlocks } from '../verdict/track-record/suite-test.ts'
+import { suitesBlock } from '../verdict/track-record/suite-test.ts'
 import { shardStampSchema } from './shards/stamp.ts'
 
 interface Field<Schema extends z.ZodType> {
@@ -132,9 +132,9 @@ const FIELDS = {
         'How the cases stand against their track records as a whole. A shard leaves that to the merge.',
       ),
     // `conclude` tests the suites anew, whatever the cases come from.
-    merge: ([{ shards }]) => ({ shards, suites: [] }),
+    merge: ([{ shards }]) => ({ shards, suites: [], nothingPassed: undefined }),
     carry: ({ shards }) => ({ shards, suites: [] }),
-    blocks: ({ suites }) => suites.some(suiteBlocks),
+    blocks: suitesBlock,
   }),
   baseline: field({
     schema: baselineComparisonSchema.optional(),

@@ -32,11 +32,11 @@ export const verdictsOf = (evalCase: PlannedCase, stored: StoredRun[]): RunVerdi
   )
 
 /** The stopping rule: a case gets the runs that are planned for it, whatever they show, and then those that its track record asks for. */
-export function runsWanted(evalCase: PlannedCase, stored: StoredRun[]): number {
+export function runsWanted(evalCase: PlannedCase, stored: StoredRun[], round = 1): number {
   const { runs: planned, maxCrashedRuns } = evalCase.repeats
   if (stored.length < planned || !isOnRecord(evalCase)) return Math.max(0, planned - stored.length)
   const runs = verdictsOf(evalCase, stored)
-  return faultOfLostRuns(runs, maxCrashedRuns) ? 0 : runsForRecords(evalCase, runs)
+  return faultOfLostRuns(runs, maxCrashedRuns) ? 0 : runsForRecords(evalCase, runs, round)
 }
 
 /** Applies the rule to one case. Whatever the plan holds and `given` lacks is NOT_EVALUATED. */
@@ -55,19 +55,23 @@ export async function decideCase(
     context.callMethod(code, summaries, evalCase.timeoutSeconds),
   )
 
+  // A record asks for runs because of how the earlier ones went, so they must not move a rule that counts runs in its favour.
+  const planned = isOnRecord(evalCase) ? runs.slice(0, repeats.runs) : runs
+
   const metrics = await Promise.all(
     criteria.map(async (criterion): Promise<MetricResult> => {
       const { name } = criterion
       const { lowerIsBetter = false, caveat } = context.traits(criterion)
-      const scores = runs.map((run) => run.scores[name]!)
-      const combined = await combineRuns(
-        { criterion, lowerIsBetter, scores, ...combiningOf(evalCase, name) },
-        apply,
-      )
+      const combining = { criterion, lowerIsBetter, ...combiningOf(evalCase, name) }
+      const combine = (some: RunVerdict[]): ReturnType<typeof combineRuns> =>
+        combineRuns({ ...combining, scores: some.map((run) => run.scores[name]!) }, apply)
+      const countsRuns = combining.rule.threshold !== undefined
+      const early = countsRuns && planned.length < runs.length ? await combine(planned) : undefined
+      const combined = early && blocks(early.score) ? early : await combine(runs)
       return heldToRecord(evalCase, { name, caveat, place: criterion.place, ...combined }, runs)
     }),
   )
-  const crossRun = await judgeWholeRuns(repeats, runs, apply)
+  const crossRun = await judgeWholeRuns(repeats, planned, apply)
 
   const own = faultOfLostRuns(runs, repeats.maxCrashedRuns) ?? faultOfIdleCase(evalCase, metrics)
   const scores = [...metrics, ...crossRun].map(({ score }) => score)

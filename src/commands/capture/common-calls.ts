@@ -25,6 +25,8 @@ export interface CommonCalls {
   variations: Variation[]
   /** How many calls every run made. */
   required: number
+  /** How many arguments of those calls never varied. */
+  steadyArguments: number
 }
 
 /** What the config lets pass needs no loosening in the case. */
@@ -82,7 +84,7 @@ export function commonCalls(turns: FunctionCall[][][], criterion: Criterion): Co
   const variations: Variation[] = []
   const taken = new Set(turns.flat(2).flatMap(({ id, name }) => [id, name]))
   const ids = new Map<RecurringCall, string>()
-  let required = 0
+  let [required, steadyArguments] = [0, 0]
 
   function claimId(call: RecurringCall): void {
     let number = 1
@@ -100,7 +102,10 @@ export function commonCalls(turns: FunctionCall[][][], criterion: Criterion): Co
     const groups = unorderedGroups(listed)
     const expected = listed.map((call): FunctionCall => {
       const { args, varying } = commonArguments(call.made, accepts)
-      if (isInEveryRun(call)) required++
+      if (isInEveryRun(call)) {
+        required++
+        steadyArguments += Object.keys(args).length - varying.length
+      }
       if (isInEveryRun(call) && varying.length === 0 && !groups.flat().includes(call))
         return { ...call.made[0]!, args }
       claimId(call)
@@ -120,5 +125,5 @@ export function commonCalls(turns: FunctionCall[][][], criterion: Criterion): Co
     }
     return [...expected, ...commonRequests(runs, (text) => vary('approval', text))]
   })
-  return { calls, leeway, variations, required }
+  return { calls, leeway, variations, required, steadyArguments }
 }

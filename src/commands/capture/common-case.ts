@@ -92,7 +92,7 @@ export async function commonCase(
   const made = byTurn.map((ofRuns) =>
     ofRuns.map((one) => (callsUnseen ? [] : callsSeenBy(callMetric, undefined, one))),
   )
-  const { calls, leeway, variations, required } = commonCalls(made, callMetric)
+  const { calls, leeway, variations, required, steadyArguments } = commonCalls(made, callMetric)
   if (required === 0 && leeway.optionalCalls.length > 0) {
     const varied = variations
       .filter(({ kind }) => kind === 'optional')
@@ -124,8 +124,10 @@ export async function commonCase(
   const final = planNewCase(newCase, config)
   if (typeof final === 'string') return `the case would have an error. ${final}`
   const blocking = final.criteria.filter(canBlock)
-  if (ofAnswers.skip && blocking.every((criterion) => required === 0 && comparesCalls(criterion))) {
-    return `the answers of the ${runs.length} runs have too few words in common for ${responseMatch.name}, and nothing else would be checked. Make the prompt more specific, or add a rule or a judge to the config.`
+  const allArgumentsAreFree = steadyArguments === 0 && Object.keys(leeway.freeArgs).length > 0
+  if (ofAnswers.skip && (required === 0 || allArgumentsAreFree) && blocking.every(comparesCalls)) {
+    const left = required === 0 ? 'nothing else' : 'since every argument varied too, only the names of tools'
+    return `the answers of the ${runs.length} runs have too few words in common for ${responseMatch.name}, and ${left} would be checked. Make the prompt more specific, or add a rule or a judge to the config.`
   }
 
   const rehearsed = blocking.filter(

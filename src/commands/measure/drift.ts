@@ -1,5 +1,5 @@
 // What a measurement found, and how that differs from what was on record.
-import { refOf } from '../../core/case-ref.ts'
+import { caseKey, refKey, refOf } from '../../core/case-ref.ts'
 import type { Plan } from '../../core/plan.ts'
 import { type RecordRow, rowKey } from '../../formats/track-record.ts'
 import { sum } from '../../lib/exact-arithmetic.ts'
@@ -9,9 +9,10 @@ import { count } from '../../lib/wording.ts'
 import { refNamer } from '../../text/case-names.ts'
 import { tallyText } from '../../text/score-text.ts'
 import type { Entry, Section } from '../../text/section.ts'
-import { type Guarding, guardingOf } from '../../verdict/track-record/case-test.ts'
-import { TOO_SHORT, UNGUARDED } from '../../verdict/track-record/section.ts'
-import type { Measured, MeasuredRow } from './measured.ts'
+import { guardingOfMetric } from '../../verdict/track-record/against-record.ts'
+import type { Guarding } from '../../verdict/track-record/case-test.ts'
+import { TOO_SHORT, NOT_GUARDED_ALONE } from '../../verdict/track-record/section.ts'
+import { type MeasuredRow, withNewRecords } from './measured.ts'
 
 /** Each way. It is stricter for a case, since a suite has many. */
 const UNLIKELY = { forCase: 0.01, forSuite: 0.025 }
@@ -58,7 +59,10 @@ function listed(heading: Entry, drifts: Drift[]): Entry[] {
   return names.length > 0 ? [{ ...heading, names }] : []
 }
 
-function sectionOfMetric(drifts: [Drift, ...Drift[]], guarding: (row: MeasuredRow) => Guarding): Section {
+function sectionOfMetric(
+  drifts: [Drift, ...Drift[]],
+  guarding: (row: MeasuredRow) => Guarding | undefined,
+): Section {
   const whose = (test: (drift: Drift) => boolean): Drift[] => drifts.filter(test)
   const moved = (to: string): Drift[] =>
     whose((drift) => directionOf(pairsOf([drift]), UNLIKELY.forCase) === to)
@@ -77,12 +81,12 @@ function sectionOfMetric(drifts: [Drift, ...Drift[]], guarding: (row: MeasuredRo
         {
           icon: '🚧',
           label: 'Never passes',
-          text: 'The gate will excuse every failure of such a case. Fix it or its expectation.',
+          text: 'Such a case guards nothing. Fix it or its expectation.',
         },
         whose(({ now }) => now.passed === 0 && guarding(now) !== 'too short'),
       ),
       ...listed(
-        UNGUARDED,
+        NOT_GUARDED_ALONE,
         whose(({ now }) => now.passed > 0 && guarding(now) === 'with the suite'),
       ),
       ...listed(
@@ -107,44 +111,15 @@ function sectionOfMetric(drifts: [Drift, ...Drift[]], guarding: (row: MeasuredRo
   }
 }
 
-export function driftSections(
-  { rows, unlisted }: Measured,
-  earlier: Map<string, RecordRow>,
-  plan: Plan,
-): Section[] {
+export function driftSections(rows: MeasuredRow[], earlier: Map<string, RecordRow>, plan: Plan): Section[] {
   const nameOf = refNamer(plan.cases.map(refOf))
   const drifts = rows.map((now): Drift => {
     const before = earlier.get(rowKey(now))
     const name = nameOf({ file: now.evalSet, id: now.case })
     return { name, now, before: before?.digest === now.digest ? before : undefined }
   })
-  // As in a gate over all these cases.
-  const policies = plan.cases.flatMap(({ trackRecord }) => trackRecord ?? [])
-  const records = new Set([...earlier.keys(), ...rows.map(rowKey)]).size
-  const falseAlarms = new Map(policies.map((policy) => [policy.file, policy.falseAlarms / records]))
-  const guarding = (row: MeasuredRow): Guarding =>
-    guardingOf({ record: row, outcomes: [], planned: 1, falseAlarms: falseAlarms.get(row.file)! })
-
-  const entries = groupBy(unlisted, ({ metric }) => metric).map((group): Entry => ({
-    label: group[0].metric,
-    names: group.map(({ result, tally }) => ({
-      name: nameOf(refOf(result)),
-      note: `${tallyText(tally)} passed`,
-    })),
-    text: 'gate.track_record does not list this metric, so one failed run will block. Fix the cause, or list it.',
-  }))
-  return [
-    ...groupBy(drifts, ({ now }) => now.metric).map((group) => sectionOfMetric(group, guarding)),
-    ...(entries.length > 0
-      ? [
-          {
-            title: ['Failures that are never excused'],
-            noun: 'metric',
-            role: 'context' as const,
-            warns: true as const,
-            entries,
-          },
-        ]
-      : []),
-  ]
+  const gate = new Map(withNewRecords(plan.cases, rows).map((evalCase) => [caseKey(evalCase), evalCase]))
+  const guarding = ({ evalSet: file, case: id, metric }: MeasuredRow): Guarding | undefined =>
+    guardingOfMetric(gate.get(refKey({ file, id }))!, metric)
+  return groupBy(drifts, ({ now }) => now.metric).map((group) => sectionOfMetric(group, guarding))
 }

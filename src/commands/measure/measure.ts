@@ -3,12 +3,14 @@ import { problemsOf } from '../../core/fault.ts'
 import type { Plan, PlannedCase } from '../../core/plan.ts'
 import { InputError, type Problem } from '../../core/problem.ts'
 import type { Caller, Conclusion } from '../../engine/caller.ts'
+import { USUAL_RECORD_NAME } from '../../formats/track-record.ts'
 import { DEFAULT_MEASURED_RUNS } from '../../options/options.ts'
 import { renderSections } from '../../reports/markdown/summary.ts'
 import { report } from '../../reports/report.ts'
 import { Draft } from '../../results/draft.ts'
 import type { Section } from '../../text/section.ts'
 import { type EvalRequest, evaluateAgent } from '../eval.ts'
+import { caveatSections } from './caveats.ts'
 import { driftSections } from './drift.ts'
 import { type Measured, measuredIn } from './measured.ts'
 import { checkWritable, updateRecords } from './update-records.ts'
@@ -45,9 +47,9 @@ export async function runMeasure(request: EvalRequest, caller: Caller): Promise<
 
   const measured = measuredIn(plan, results.cases)
   const { files, earlier, errors } = await updateRecords(root, plan, measured.rows)
-  const sections = driftSections(measured, earlier, plan)
+  const sections = [...driftSections(measured.rows, earlier, plan), ...caveatSections(measured, results)]
   const conclusion = await report(results, draft.folder, caller)
-  if (conclusion.outputDir && files.length > 0) {
+  if (conclusion.outputDir && sections.length > 0) {
     await draft.folder
       ?.saveReport({ name: DRIFT_FILE, content: [renderSections('Measured', sections)] })
       .catch((error: unknown) => errors.push(...problemsOf(error)))
@@ -59,7 +61,7 @@ function nothingListed({ cases }: Plan): InputError {
   const criteria = cases.flatMap((evalCase) => evalCase.criteria)
   const { name = 'tool_trajectory_avg_score', place } =
     criteria.find(({ threshold }) => threshold !== null) ?? {}
-  const setting = `"gate": {"track_record": {"file": "track-record.json", "metrics": ["${name}"]}}`
+  const setting = `"gate": {"track_record": {"file": "${USUAL_RECORD_NAME}", "metrics": ["${name}"]}}`
   const config = place ? 'the config' : 'a test_config.json beside the eval sets'
   const message = `There is nothing to measure: gate.track_record lists no metric that can block these cases. List those whose failures may be excused, in ${config}: ${setting}`
   return InputError.of(message, place && { file: place.file })

@@ -1,12 +1,12 @@
 // What the runs of a measurement come to.
 import { caseKey } from '../../core/case-ref.ts'
-import type { Plan } from '../../core/plan.ts'
+import type { Plan, PlannedCase } from '../../core/plan.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
-import type { RecordRow } from '../../formats/track-record.ts'
+import { type RecordRow, rowKey } from '../../formats/track-record.ts'
 import { type Tally, tallyOf } from '../../lib/exact-tests.ts'
 import { verdictsOf } from '../../verdict/decide-case.ts'
 import { faultOfLostRuns } from '../../verdict/lost-runs.ts'
-import { combiningOf, outcomesOf } from '../../verdict/track-record/against-record.ts'
+import { combiningOf, outcomesOf, shareFalseAlarms } from '../../verdict/track-record/against-record.ts'
 
 /** With the track record that it belongs in. */
 export type MeasuredRow = RecordRow & { file: string }
@@ -41,4 +41,18 @@ export function measuredIn({ cases }: Plan, results: StoredCase[]): Measured {
     }
   }
   return measured
+}
+
+/** The cases as the next gate will plan them. */
+export function withNewRecords(cases: PlannedCase[], rows: MeasuredRow[]): PlannedCase[] {
+  const measured = new Map(rows.map((row) => [rowKey(row), row]))
+  return shareFalseAlarms(
+    cases.map(({ trackRecord, ...evalCase }) => {
+      const metrics = trackRecord?.metrics.map((metric) => {
+        const key = rowKey({ evalSet: evalCase.set.file, case: evalCase.id, metric: metric.name })
+        return { ...metric, record: measured.get(key) ?? metric.record }
+      })
+      return { ...evalCase, trackRecord: trackRecord && metrics && { ...trackRecord, metrics } }
+    }),
+  )
 }

@@ -1,8 +1,9 @@
 // The two kinds of file that `score` reads, behind one interface.
 import { dirname } from 'node:path'
-import { caseKey, refKey, refOf } from '../../core/case-ref.ts'
+import { type AnyCase, caseKey, refKey, refOf } from '../../core/case-ref.ts'
 import type { Plan, PlannedCase } from '../../core/plan.ts'
 import { InputError, type Problem } from '../../core/problem.ts'
+import type { StoredCase } from '../../core/stored-case.ts'
 import type { Transcript } from '../../core/transcript.ts'
 import { type AdkResult, readAdkResult } from '../../formats/adk-result.ts'
 import { settle } from '../../lib/errors.ts'
@@ -28,6 +29,8 @@ interface SavedRuns {
     areNamed: boolean,
   ): { cases: PlannedCase[] } & Pick<Header, 'plan' | 'partial'>
   runsOf(evalCase: PlannedCase): (() => Transcript)[]
+  /** How many of them were made whatever they showed, as against those that a track record asked for. */
+  plannedRunsOf(evalCase: AnyCase): number
 }
 
 export async function readSavedRuns(root: Root, path: string, spool: Spool): Promise<SavedRuns> {
@@ -38,12 +41,16 @@ export async function readSavedRuns(root: Root, path: string, spool: Spool): Pro
   throw read.error
 }
 
+const plannedRunsIn = ({ metrics, runs }: StoredCase): number =>
+  metrics.find(({ trackRecord }) => trackRecord?.series)?.trackRecord?.series?.planned ?? runs.length
+
 function ofResults(file: string, saved: StoredResults): SavedRuns {
   if (saved.plan.length === 0) {
     const message = `This run has no cases. If it could not start, the run before it is in ${LAST_RUN}, beside it.`
     throw InputError.of(message, { file })
   }
   const runs = new Map(saved.cases.map((result) => [caseKey(result), result.runs]))
+  const planned = new Map(saved.cases.map((result) => [caseKey(result), plannedRunsIn(result)]))
   const absent = new Set(saved.plan.map(refKey).filter((key) => !runs.has(key)))
   const { agent = '', faults = [], ...carried } = carriedFrom(saved)
   // A shard and a partial run were not meant to hold the others. In any other file, they are missing.
@@ -69,6 +76,7 @@ function ofResults(file: string, saved: StoredResults): SavedRuns {
       }
     },
     runsOf: (evalCase) => (runs.get(caseKey(evalCase)) ?? []).map((run) => () => run.read().transcript),
+    plannedRunsOf: (evalCase) => planned.get(caseKey(evalCase)) ?? 0,
   }
 }
 
@@ -86,5 +94,6 @@ function ofAdkResult(path: string, { cases }: AdkResult): SavedRuns {
       return { cases: current, plan: current.map(refOf), partial: leftOut > 0 ? { leftOut } : undefined }
     },
     runsOf: ({ id }) => (runs.get(id) ?? []).map((transcript) => () => transcript),
+    plannedRunsOf: ({ id }) => runs.get(id)?.length ?? 0,
   }
 }

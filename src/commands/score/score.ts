@@ -51,7 +51,11 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
   const areNamed = request.evalsets.length > 0
   const current = areNamed ? makePlan(request.evalsets, setup, problems) : saved.plan(setup, problems)
   stopOnErrors(problems)
-  const { cases, plan, partial } = saved.scopeOf(current.cases, areNamed)
+  const { cases: inScope, plan, partial } = saved.scopeOf(current.cases, areNamed)
+  const cases = inScope.map(({ repeats, ...evalCase }) => ({
+    ...evalCase,
+    repeats: { ...repeats, runs: Math.max(repeats.runs, saved.plannedRunsOf(evalCase)) },
+  }))
   const limiter = limiterTelling(audience, secrets)
   await using services = await openServices(setup, { env, secrets }, signal, problems, limiter)
   problems.push(...(await checkPlan(cases, services)))

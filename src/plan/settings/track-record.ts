@@ -2,14 +2,16 @@ import { dirname } from 'node:path'
 import * as z from 'zod'
 import type { Loosening } from '../../core/loosening.ts'
 import type { Criterion, PlannedCase } from '../../core/plan.ts'
-import { collectProblems } from '../../core/problem.ts'
-import type { TrackedMetric, TrackRecordPolicy } from '../../core/track-record.ts'
+import { collectProblems, type Place } from '../../core/problem.ts'
+import type { TrackedMetric } from '../../core/track-record.ts'
 import { readTrackRecord, rowKey } from '../../formats/track-record.ts'
 import { shortDigestOf } from '../../lib/digest.ts'
 import type { Tally } from '../../lib/exact-tests.ts'
+import { builtInMetric } from '../../score/metrics.ts'
 import { canonicalText } from '../../text/canonical-text.ts'
-import { fromTo } from '../../text/changes.ts'
+import { changesBetween, fromTo } from '../../text/changes.ts'
 import { tallyText } from '../../text/score-text.ts'
+import { recordOf } from '../../verdict/track-record/against-record.ts'
 import { canBlock, checkMetricName } from './by-metric.ts'
 import { defineSetting, type DraftCase } from './setting.ts'
 
@@ -45,7 +47,7 @@ export const trackRecordSetting = defineSetting({
     return { trackRecord: { ...policy, isWritten: rows !== undefined, sharedBy: 1, metrics } }
   },
   shapesConversation: false,
-  loosenings: (before, after) => (after.trackRecord ? [...looseningsOf(before, after.trackRecord)] : []),
+  loosenings: (before, after) => [...looseningsOf(before, after)],
 })
 
 /** All that decides how often a given agent passes. Committed records hold it, so it must not change between releases. */
@@ -54,18 +56,23 @@ function digestOfMeasured(
   inputs: string,
   described: Criterion,
 ): string {
-  const { description: _, ...criterion } = described
+  const { description: _, options, ...criterion } = described
+  // An option that a later release adds is at its default, and so changes nothing here.
+  const defaults = builtInMetric(described)?.options.safeParse({}).data
+  const chosen = Object.fromEntries(
+    changesBetween(defaults, options).map(({ path, after }) => [path.join('.'), after]),
+  )
   const expected = turns.map(({ invocation, calls, rubrics: ofTurn }) => ({
     answer: invocation.finalResponse,
     steps: invocation.intermediateData,
     calls,
     rubrics: ofTurn,
   }))
-  return shortDigestOf(canonicalText({ inputs, expected, rubrics, finalState, criterion }))
+  return shortDigestOf(canonicalText({ inputs, expected, rubrics, finalState, criterion, chosen }))
 }
 
-const recordOf = (policy: TrackRecordPolicy | undefined, metric: string): Tally | undefined => {
-  const record = policy?.metrics.find(({ name }) => name === metric)?.record
+function tallyOnRecord(evalCase: PlannedCase, metric: string): Tally | undefined {
+  const record = recordOf(evalCase, metric)
   return typeof record === 'string' ? undefined : record
 }
 
@@ -73,24 +80,26 @@ const recordOf = (policy: TrackRecordPolicy | undefined, metric: string): Tally 
 const toleratesMore = (was: Tally, is: Tally): boolean =>
   is.passed * was.runs < was.passed * is.runs || is.runs < was.runs
 
-function* looseningsOf(before: PlannedCase, after: TrackRecordPolicy): Generator<Loosening> {
-  const tolerance = (message: string, place = { file: after.file }): Loosening => ({
-    kind: 'new tolerance',
-    message,
-    place,
-  })
+function* looseningsOf(before: PlannedCase, after: PlannedCase): Generator<Loosening> {
+  const tolerance = (message: string, place?: Place): Loosening => ({ kind: 'new tolerance', message, place })
+  if (!after.trackRecord) {
+    if (before.trackRecord && after.repeats.runs > 1)
+      yield tolerance("gate.track_record is gone, so a metric's other runs can outweigh one that fails.")
+    return
+  }
+  const { file, place, falseAlarms } = after.trackRecord
   for (const { name } of before.criteria.filter(canBlock)) {
-    const [was, is] = [recordOf(before.trackRecord, name), recordOf(after, name)]
-    if (!is) continue
-    if (!was)
-      yield tolerance(`${name} may now fail as it does on record, where ${tallyText(is)} runs passed.`)
-    else if (toleratesMore(was, is))
-      yield tolerance(`The track record of ${name} went from ${tallyText(was)} to ${tallyText(is)}.`)
+    const [was, is] = [tallyOnRecord(before, name), tallyOnRecord(after, name)]
+    if (is && !was)
+      yield tolerance(`${name} may now fail as it does on record, where ${tallyText(is)} runs passed.`, {
+        file,
+      })
+    else if (is && was && toleratesMore(was, is))
+      yield tolerance(`The track record of ${name} went from ${tallyText(was)} to ${tallyText(is)}.`, {
+        file,
+      })
   }
   const was = before.trackRecord?.falseAlarms ?? 0
-  if (after.falseAlarms < was)
-    yield tolerance(
-      `false_alarms fell ${fromTo(was, after.falseAlarms)}, so it takes more to block.`,
-      after.place,
-    )
+  if (falseAlarms < was)
+    yield tolerance(`false_alarms fell ${fromTo(was, falseAlarms)}, so it takes more to block.`, place)
 }

@@ -128,6 +128,7 @@ export function* whatBlocks(cases: StoredCase[], shared: BlockerGroup[]): Genera
 }
 
 export function failureText({ name, score, method, ...bar }: MetricResult): string {
+  if (bar.trackRecord?.series) return 'failed against its track record'
   const numbers = valueOf(score) === null ? '' : `: ${scoreText(score, bar)}`
   return `failed${numbers}${method && method !== name ? ` (${method})` : ''}`
 }

@@ -11,19 +11,20 @@ const UNLIKELY = { forCase: 0.01, forSuite: 0.05 }
 const passesOf = ({ runs }: StoredCase): Tally => tallyOf(runs.map(({ status }) => status === 'PASSED'))
 
 /** For a case that passes in one of the two results only. */
-export function isBeyondChance(before: StoredCase, after: StoredCase): boolean {
+export function beyondChance(before: StoredCase, after: StoredCase): CaseChange['beyondChance'] {
   const [passing, blocking] = before.status === 'PASSED' ? [before, after] : [after, before]
-  if (passing.status !== 'PASSED') return false
+  if (passing.status !== 'PASSED') return undefined
   // A pass that the record merely excused shows no recovery.
   const isWorse = blocking.metrics.some(({ trackRecord }) => trackRecord?.finding === 'worse')
-  if (isWorse && (blocking === after || passesOf(passing).passed > 0)) return true
-  return chanceOfSoFew([{ before: passesOf(passing), now: passesOf(blocking) }]).atMost <= UNLIKELY.forCase
+  if (isWorse && (blocking === after || passesOf(passing).passed > 0)) return 'by its record'
+  const { atMost } = chanceOfSoFew([{ before: passesOf(passing), now: passesOf(blocking) }])
+  return atMost <= UNLIKELY.forCase ? 'by its runs' : undefined
 }
 
 /** What is left to say once the cases that show a change by themselves have been marked. */
 export function onChance(changes: CaseChange[], hasTrackRecord: boolean): Entry[] {
   const moved = changes.filter(({ kind }) => kind === 'newly failing' || kind === 'newly passing')
-  const open = moved.filter(({ beyondChance }) => !beyondChance)
+  const open = moved.filter((change) => !change.beyondChance)
   if (open.length === 0) return []
   const fell = moved.filter(({ kind }) => kind === 'newly failing').length
   const rose = moved.length - fell

@@ -2,7 +2,7 @@ import { caseKey, type CaseRef, refKey } from '../../core/case-ref.ts'
 import { valueOf } from '../../core/score.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { flakiness } from '../../verdict/flakiness.ts'
-import { isBeyondChance } from './chance.ts'
+import { beyondChance } from './chance.ts'
 import { poolMetricChanges } from './merge.ts'
 import type { BaselineComparison, CaseChange, MetricChange, Standing } from './schema.ts'
 
@@ -21,7 +21,7 @@ function caseChange(kind: CaseChange['kind'], before?: StoredCase, after?: Store
     before: before && standingOf(before),
     after: after && standingOf(after),
     wasFlaky: before && flakiness(before) && true,
-    beyondChance: (before && after && isBeyondChance(before, after)) || undefined,
+    beyondChance: before && after && beyondChance(before, after),
   }
 }
 

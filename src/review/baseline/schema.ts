@@ -16,7 +16,10 @@ const caseChangeSchema = openObject({
   before: standingSchema.optional(),
   after: standingSchema.optional(),
   wasFlaky: flag.describe('It both passed and failed among its runs in the baseline.'),
-  beyondChance: flag.describe('Its runs, or its track record, show more of a change than chance explains.'),
+  beyondChance: z
+    .enum(['by its runs', 'by its record'])
+    .optional()
+    .describe('What shows more of a change than chance explains.'),
 }).meta({ title: 'CaseChange' })
 
 const shift = { before: anyNumber, after: anyNumber }

@@ -65,7 +65,7 @@ function noteOn({ kind, before, after, wasFlaky, beyondChance }: CaseChange): st
     kind === 'removed' && !before?.passed && 'was failing',
     isRepeated && `${[before, after].flatMap((one) => (one ? tally(one) : [])).join(' → ')} runs passed`,
     wasFlaky && 'already flaky',
-    beyondChance && 'more than chance explains',
+    beyondChance && `more than chance explains ${beyondChance}`,
   ]
     .filter(Boolean)
     .join(', ')

@@ -2,17 +2,20 @@
 import type { MetricResult } from '../../core/case-result.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import { valueOf } from '../../core/score.ts'
-import type { AgainstRecord, Series, TrackedMetric, TrackRecordPolicy } from '../../core/track-record.ts'
+import type { AgainstRecord, Series, TrackedMetric } from '../../core/track-record.ts'
 import { tallyOf } from '../../lib/exact-tests.ts'
 import { tallyText } from '../../text/score-text.ts'
 import type { MetricRuns } from '../combine-runs.ts'
 import type { RunVerdict } from '../lost-runs.ts'
 import { DEFAULT_METHOD } from '../methods.ts'
-import { findingOf, guardingOf, runsToSettle } from './case-test.ts'
+import { findingOf, type Guarding, guardingOf, runsToSettle } from './case-test.ts'
 
 const TRACK_RECORD_METHOD = 'track_record'
 
 const hasRecord = ({ record }: TrackedMetric): boolean => typeof record !== 'string'
+
+export const recordOf = ({ trackRecord }: PlannedCase, metric: string): TrackedMetric['record'] | undefined =>
+  trackRecord?.metrics.find(({ name }) => name === metric)?.record
 
 /** Whether the suite's test takes this case in, and so may ask for more runs of it. */
 export const isOnRecord = ({ trackRecord }: PlannedCase): boolean =>
@@ -28,23 +31,33 @@ export const outcomesOf = (metric: string, runs: RunVerdict[]): boolean[] =>
 /** Undefined unless the metric is listed and has a record that counts. */
 function seriesOf(evalCase: PlannedCase, metric: string, runs: RunVerdict[]): Series | undefined {
   const { trackRecord: policy, repeats } = evalCase
-  const record = policy?.metrics.find(({ name }) => name === metric)?.record
+  const record = recordOf(evalCase, metric)
   if (!policy || !record || typeof record === 'string') return undefined
   const falseAlarms = policy.falseAlarms / policy.sharedBy
   return { record, outcomes: outcomesOf(metric, runs), planned: repeats.runs, falseAlarms }
 }
 
+/** What would notice if this metric of the case always failed. Undefined if it has no record. */
+export function guardingOfMetric(evalCase: PlannedCase, metric: string): Guarding | undefined {
+  if (recordOf(evalCase, metric) === 'too short') return 'too short'
+  const series = seriesOf(evalCase, metric, [])
+  return series && guardingOf(series)
+}
+
 /** Divides the false alarms among the records of a whole plan. One that is then too short would excuse anything, and does not count. */
 export function shareFalseAlarms(cases: PlannedCase[]): PlannedCase[] {
-  const sharedBy = cases.flatMap(({ trackRecord }) => trackRecord?.metrics.filter(hasRecord) ?? []).length
+  const policies = cases.flatMap(({ trackRecord }) => trackRecord ?? [])
+  const sharedBy = policies.flatMap(({ metrics }) => metrics.filter(hasRecord)).length
+  const falseAlarms = policies.reduce((least, policy) => Math.min(least, policy.falseAlarms), 1)
   return cases.map((evalCase) => {
     if (!evalCase.trackRecord) return evalCase
-    const policy: TrackRecordPolicy = { ...evalCase.trackRecord, sharedBy }
-    const metrics = policy.metrics.map((metric): TrackedMetric => {
-      const series = seriesOf({ ...evalCase, trackRecord: policy }, metric.name, [])
-      return series && guardingOf(series) === 'too short' ? { ...metric, record: 'too short' } : metric
-    })
-    return { ...evalCase, trackRecord: { ...policy, metrics } }
+    const trackRecord = { ...evalCase.trackRecord, sharedBy, falseAlarms }
+    const metrics = trackRecord.metrics.map((metric): TrackedMetric =>
+      guardingOfMetric({ ...evalCase, trackRecord }, metric.name) === 'too short'
+        ? { ...metric, record: 'too short' }
+        : metric,
+    )
+    return { ...evalCase, trackRecord: { ...trackRecord, metrics } }
   })
 }
 
@@ -59,14 +72,21 @@ export function combiningOf(
   return { rule, mustPassEveryRun: trackRecord !== undefined && rule.threshold === undefined }
 }
 
-/** How many more runs the records ask for. None, if a failure that nothing can excuse has decided the case. */
-export function runsForRecords(evalCase: PlannedCase, runs: RunVerdict[]): number {
+/** How many more runs the records ask for in this round. None, if a failure that nothing can excuse has decided the case. */
+export function runsForRecords(evalCase: PlannedCase, runs: RunVerdict[], round: number): number {
   const metrics = evalCase.criteria.map(({ name }) => name)
   const hasFailedForGood = (name: string): boolean =>
     combiningOf(evalCase, name).mustPassEveryRun && outcomesOf(name, runs).includes(false)
   if (metrics.some(hasFailedForGood)) return 0
-  const all = metrics.flatMap((name) => seriesOf(evalCase, name, runs) ?? [])
-  return all.some((series) => findingOf(series) === 'worse') ? 0 : Math.max(0, ...all.map(runsToSettle))
+  const wanted = metrics.flatMap((name) => {
+    const series = seriesOf(evalCase, name, runs)
+    if (!series) return []
+    // The tests would count a lost run as a pass, so one that `max_crashed_runs` tolerates is made up for.
+    const kept = runs.filter(({ scores }) => scores[name]?.status !== 'NOT_EVALUATED').length
+    const owed = Math.max(0, Math.max(series.planned, round) - kept)
+    return { isWorse: findingOf(series) === 'worse', runs: owed || runsToSettle(series) }
+  })
+  return wanted.some(({ isWorse }) => isWorse) ? 0 : Math.max(...wanted.map((one) => one.runs))
 }
 
 const CONCLUSIONS: Partial<Record<AgainstRecord['finding'], string>> = {
@@ -80,7 +100,7 @@ export function heldToRecord(
   combined: MetricResult,
   runs: RunVerdict[],
 ): MetricResult {
-  const record = evalCase.trackRecord?.metrics.find(({ name }) => name === combined.name)?.record
+  const record = recordOf(evalCase, combined.name)
   if (typeof record === 'string') return { ...combined, trackRecord: { finding: record } }
   const series = seriesOf(evalCase, combined.name, runs)
   if (!series || series.outcomes.length === 0) return combined

@@ -36,7 +36,7 @@ export function lookThatBlocks(all: Series[], looks: Looks, unmade?: 'fail'): nu
 }
 
 /** Whether any runs at all could be worse than these records. */
-export const canBlock = (all: Series[], looks: Looks): boolean =>
+export const couldBeWorse = (all: Series[], looks: Looks): boolean =>
   lookThatBlocks(
     all.map((series) => ({ ...series, outcomes: [] })),
     looks,

@@ -1,12 +1,11 @@
 // What the runs showed against the track record, in the reports.
 import type { StoredCase } from '../../core/stored-case.ts'
 import type { AgainstRecord, SuiteTest, SuiteTests } from '../../core/track-record.ts'
-import { count } from '../../lib/wording.ts'
 import { caseNamer } from '../../text/case-names.ts'
 import { seriesText, tallyText } from '../../text/score-text.ts'
 import type { Entry, Section } from '../../text/section.ts'
 import { guardingOf } from './case-test.ts'
-import { suiteBlocks } from './suite-test.ts'
+import { commonestFailures } from './commonest-failures.ts'
 
 const MEASURE = 'Run "adk-gate measure".'
 
@@ -32,7 +31,7 @@ const FINDINGS: Partial<Record<AgainstRecord['finding'], Pick<Entry, 'icon' | 'l
   'too short': TOO_SHORT,
 }
 
-export const UNGUARDED = {
+export const NOT_GUARDED_ALONE = {
   icon: '🔍',
   label: 'Too unreliable to be guarded alone',
   text: 'Even if such a case always failed, only the test of the whole suite could notice.',
@@ -64,10 +63,15 @@ export function trackRecordSection({ cases, trackRecord, shard }: Tested): Secti
   }
 
   const suites = trackRecord?.suites ?? []
-  const blocking = suites.filter(suiteBlocks)
+  const worse = suites.filter(({ finding }) => finding === 'worse').map(({ metric }) => metric)
+  const blocking = worse.length > 0 ? declineOf(worse) : trackRecord?.nothingPassed && NOTHING_PASSED
   // Where the suite blocks, no failure is just the usual one.
   const findingOf = ({ finding, metric }: (typeof all)[number]): AgainstRecord['finding'] =>
-    finding === 'sometimes fails' && blocking.some((suite) => suite.metric === metric) ? 'doubtful' : finding
+    finding === 'sometimes fails' && worse.includes(metric) ? 'doubtful' : finding
+  // That a failure is as usual is no comfort where its case blocks.
+  const told = all.filter(
+    ({ result, series, finding }) => result.status === 'PASSED' || !series || finding === 'worse',
+  )
   const unguarded = all.filter(
     ({ series }) => series && series.record.passed > 0 && guardingOf(series) !== 'alone',
   )
@@ -80,20 +84,25 @@ export function trackRecordSection({ cases, trackRecord, shard }: Tested): Secti
       title: ['Against the track record'],
       noun: 'finding',
       role: 'context',
-      blocks:
-        blocking.length > 0
-          ? { title: 'Track record', reason: blocking.map(whyItBlocks).join(' '), status: statusOf(blocking) }
-          : undefined,
-      inVerdict: inVerdict(blocking, excused.length),
+      blocks: blocking && { title: 'Track record', reason: blocking.reason, status: 'FAILED' },
+      inVerdict: [
+        excused.length > 0 && `${excused.length.toLocaleString('en-US')} of them on their track record`,
+        blocking?.inVerdict,
+      ]
+        .filter(Boolean)
+        .join(', '),
       entries: [
         ...Object.entries(FINDINGS).flatMap(([finding, heading]) =>
           entryFor(
             heading,
-            all.filter((one) => findingOf(one) === finding),
+            told.filter((one) => findingOf(one) === finding),
           ),
         ),
-        ...entryFor(UNGUARDED, unguarded, ({ record }) => `${tallyText(record)} on record`),
+        ...entryFor(NOT_GUARDED_ALONE, unguarded, ({ record }) => `${tallyText(record)} on record`),
         ...suites.map((suite) => entryOfSuite(suite, isOneMetric)),
+        ...(blocking
+          ? commonestFailures(cases, worse.length > 0 ? worse : suites.map(({ metric }) => metric), nameOf)
+          : []),
         ...(shard
           ? [{ label: 'The suite', text: 'It is tested as a whole when the shards are merged.' }]
           : []),
@@ -102,25 +111,19 @@ export function trackRecordSection({ cases, trackRecord, shard }: Tested): Secti
   ]
 }
 
-const statusOf = (blocking: SuiteTest[]): 'FAILED' | 'NOT_EVALUATED' =>
-  blocking.some(({ finding }) => finding === 'worse') ? 'FAILED' : 'NOT_EVALUATED'
+const declineOf = (metrics: string[]): typeof NOTHING_PASSED => ({
+  inVerdict: 'but the suite is worse than its track record',
+  reason: `Over all cases, ${metrics.join(' and ')} passed less often than on record, by more than chance explains. report.html has every run. If the change is meant, measure again.`,
+})
 
-function inVerdict(blocking: SuiteTest[], excused: number): string | undefined {
-  if (blocking.length === 0)
-    return excused > 0 ? `${excused.toLocaleString('en-US')} of them on their track record` : undefined
-  return statusOf(blocking) === 'FAILED'
-    ? 'the suite is worse than its track record'
-    : 'the track record guards nothing'
+const NOTHING_PASSED = {
+  inVerdict: 'but no run passed',
+  reason:
+    'No run passed a metric that is on record, which no record excuses. Fix the agent, or what these cases expect.',
 }
 
-const whyItBlocks = ({ metric, finding }: SuiteTest): string =>
-  finding === 'worse'
-    ? `Over all cases, ${metric} passed less often than on record, by more than chance explains. report.html shows the runs that failed. If the change is meant, measure again.`
-    : `These cases pass ${metric} so rarely on record that no result could be worse, so their failures are not excused. Run them with the rest of the suite, make them more reliable, or measure with more runs.`
-
-const VERDICTS: Record<SuiteTest['finding'], string | undefined> = {
+const VERDICTS: Record<SuiteTest['finding'], string> = {
   worse: 'That is worse than chance explains.',
-  unguarded: undefined,
   better: `That is better than chance explains. ${MEASURE}`,
   'within chance': 'That is within chance.',
 }
@@ -132,11 +135,12 @@ function sharpness({ noticeableDrop: drop }: SuiteTest): string {
 }
 
 function entryOfSuite(suite: SuiteTest, isOneMetric: boolean): Entry {
-  const { metric, finding, cases, passed, runs, expected } = suite
-  const counts = `${passed.toLocaleString('en-US')} of the first ${count(runs, 'run')} of ${count(cases, 'case')} passed, where the record suggests ${Number(expected.toFixed(1)).toLocaleString('en-US')}.`
+  const { metric, finding, passed, runs, expected } = suite
+  const [all, suggested] = [runs, Number(expected.toFixed(1))].map((number) => number.toLocaleString('en-US'))
+  const counts = `Of the runs that every case had, ${passed.toLocaleString('en-US')} of ${all} passed, where the record suggests ${suggested}.`
   return {
-    icon: suiteBlocks(suite) ? '❌' : '📊',
+    icon: finding === 'worse' ? '❌' : '📊',
     label: isOneMetric ? 'The suite' : `The suite, on ${metric}`,
-    text: [counts, VERDICTS[finding], !suiteBlocks(suite) && sharpness(suite)].filter(Boolean).join(' '),
+    text: [counts, VERDICTS[finding], finding !== 'worse' && sharpness(suite)].filter(Boolean).join(' '),
   }
 }

@@ -4,8 +4,8 @@ import type { Series, SuiteTest, SuiteTests } from '../../core/track-record.ts'
 import { sum } from '../../lib/exact-arithmetic.ts'
 import { chanceOfSoMany, type TwoTallies } from '../../lib/exact-tests.ts'
 import { groupBy } from '../../lib/group-by.ts'
-import { CASE_SHARE, guardingOf } from './case-test.ts'
-import { atLook, canBlock, type Looks, looksFor, lookThatBlocks, midP } from './looks.ts'
+import { CASE_SHARE } from './case-test.ts'
+import { atLook, couldBeWorse, type Looks, looksFor, lookThatBlocks, midP } from './looks.ts'
 import { noticeableDrop } from './noticeable-drop.ts'
 
 /** A round gives every case one more run. */
@@ -24,7 +24,6 @@ const BEATS_RECORD = 0.01
 /** What a suite needs of a decided case. */
 export interface Member {
   status: CaseStatus
-  runs: unknown[]
   metrics: Pick<MetricResult, 'name' | 'trackRecord'>[]
 }
 
@@ -52,8 +51,9 @@ const totalsOf = (things: TwoTallies[]): Pick<SuiteTest, 'passed' | 'runs' | 'ex
 function needsRound(all: Series[], made: number, scope: keyof typeof IN_DOUBT): boolean {
   const things = atLook(all, made)
   const { passed, expected } = totalsOf(things)
-  // Among a few unreliable cases, even a round without a pass has a high mid-p.
-  if (passed >= expected / 2 && midP(things) > IN_DOUBT[scope]) return false
+  // Among a few unreliable cases, even a round without a pass has a high mid-p. And a shard that stopped on such a round
+  // would have its further runs counted as passes, against what the other shards find.
+  if (passed > expected / 2 && midP(things) > IN_DOUBT[scope]) return false
   if (scope === 'shard') return true
   return lookThatBlocks(all, ROUNDS) === undefined && lookThatBlocks(all, ROUNDS, 'fail') !== undefined
 }
@@ -66,23 +66,26 @@ function testSuite(all: Series[], wasSharded: boolean): Omit<SuiteTest, 'metric'
     const runs = Math.min(Math.max(blockedAt ?? rounds, series.planned), series.outcomes.length)
     return atLook([{ ...series, planned: 0 }], runs)
   })
-  const isGuarded = canBlock(all, ROUNDS)
-
-  function finding(): SuiteTest['finding'] {
-    if (blockedAt !== undefined) return 'worse'
-    const hasFailure = all.some(({ outcomes }) => outcomes.includes(false))
-    if (hasFailure && !isGuarded && all.every((series) => guardingOf(series) !== 'alone')) return 'unguarded'
-    return chanceOfSoMany(things) <= BEATS_RECORD ? 'better' : 'within chance'
-  }
+  const isBetter = chanceOfSoMany(things) <= BEATS_RECORD
   // Shards do not go on together, so only their first round can be counted on.
   const reach = atLook(all, wasSharded ? 1 : MOST_ROUNDS)
   return {
-    finding: finding(),
+    finding: blockedAt === undefined ? (isBetter ? 'better' : 'within chance') : 'worse',
     cases: all.length,
     ...totalsOf(things),
-    noticeableDrop: isGuarded ? noticeableDrop(reach, looksFor(all, ROUNDS).level) : undefined,
+    noticeableDrop: couldBeWorse(all, ROUNDS)
+      ? noticeableDrop(reach, looksFor(all, ROUNDS).level)
+      : undefined,
   }
 }
+
+/** Records can be so poor that no result is worse. Even they do not pass an agent that never passes. */
+function nothingPassed(cases: Member[]): boolean {
+  const listed = cases.flatMap(({ metrics }) => metrics.flatMap(({ trackRecord }) => trackRecord ?? []))
+  return listed.every(({ series }) => series && !series.outcomes.includes(true))
+}
+
+const allPassed = (cases: Member[]): boolean => cases.every(({ status }) => status === 'PASSED')
 
 /** Undefined if no case has a record. */
 export function testSuites(cases: Member[], shards: number | undefined): SuiteTests | undefined {
@@ -93,18 +96,21 @@ export function testSuites(cases: Member[], shards: number | undefined): SuiteTe
       shards !== undefined,
     ),
   }))
-  return suites.length > 0 ? { suites, shards } : undefined
+  if (suites.length === 0) return undefined
+  const wouldPass = allPassed(cases) && !suitesBlock({ suites })
+  return { suites, shards, nothingPassed: (wouldPass && nothingPassed(cases)) || undefined }
 }
 
-export const suiteBlocks = ({ finding }: SuiteTest): boolean => finding === 'worse' || finding === 'unguarded'
+export const suitesBlock = (tests: SuiteTests): boolean =>
+  tests.nothingPassed ?? tests.suites.some(({ finding }) => finding === 'worse')
 
 /** The cases that need a run in the round after those `made`. A gate that is red already spends no more. */
 export function dueInNextRound(cases: Member[], made: number, isShard: boolean): Set<Member> {
   const suites = suitesOf(cases).map(({ members }) => ({ members, all: members.map(({ series }) => series) }))
-  const isRed =
-    cases.some(({ status }) => status !== 'PASSED') ||
-    (!isShard && suites.some(({ all }) => lookThatBlocks(all, ROUNDS) !== undefined))
-  const inDoubt = isRed ? [] : suites.filter(({ all }) => needsRound(all, made, isShard ? 'shard' : 'whole'))
-  const results = inDoubt.flatMap(({ members }) => members.map(({ result }) => result))
-  return new Set(results.filter(({ runs }) => runs.length <= made))
+  const isWorse = !isShard && suites.some(({ all }) => lookThatBlocks(all, ROUNDS) !== undefined)
+  if (isWorse || !allPassed(cases)) return new Set()
+  const members = suites
+    .filter(({ all }) => nothingPassed(cases) || needsRound(all, made, isShard ? 'shard' : 'whole'))
+    .flatMap((suite) => suite.members)
+  return new Set(members.flatMap(({ result, series }) => (series.outcomes.length <= made ? result : [])))
 }
