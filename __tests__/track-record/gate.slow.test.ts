@@ -326,5 +326,5 @@ test('with real ADK, the runs of every round are recorded, and replay to the sam
 
   const tooMany = await perform(project, { flags: [...tape('replay'), '--num-runs', '5'] })
   expect(tooMany.exit).toBe(1)
-  expect(words(tooMany)).toContain('The case needs more runs than the recordings hold.')
+  expect(words(tooMany)).toContain('Record again, with the same track record, cases and shards')
 })

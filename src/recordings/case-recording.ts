@@ -7,7 +7,7 @@ import type { RunSecrets } from '../secrets/run-secrets.ts'
 import { canonical, keyOf, requestText } from './canonical.ts'
 import { concealLate, concealRequest } from './concealed.ts'
 import { addedSince, type AnswerPosition, comparePositions, mergeCalls } from './merge.ts'
-import { missOfRequest, missOfRun, missOfSecret } from './miss.ts'
+import { missOfRequest, missOfSecret } from './miss.ts'
 import { plainMatch } from './plain-match.ts'
 import type { RecordedAnswer, RecordedCall } from './recording-file.ts'
 
@@ -76,7 +76,7 @@ export class CaseRecording {
         const answer = recorded
           .flatMap(({ answers }) => answers)
           .find((one) => comparePositions(one, position) === 0)
-        return this.#replay(call, run, answer, take.secrets) ?? this.#record(call, position, take)
+        return this.#replay(call, answer, take.secrets) ?? this.#record(call, position, take)
       },
     }
   }
@@ -128,12 +128,7 @@ export class CaseRecording {
     )
   }
 
-  #replay(
-    call: TapedCall,
-    run: number,
-    found: RecordedAnswer | undefined,
-    secrets: RunSecrets,
-  ): TapeSlot | undefined {
+  #replay(call: TapedCall, found: RecordedAnswer | undefined, secrets: RunSecrets): TapeSlot | undefined {
     const { mode, evalCase } = this.#settings
     const { revealed, unknown } = reveal(found?.answer, secrets)
     if (found && unknown.length === 0) {
@@ -142,12 +137,10 @@ export class CaseRecording {
     }
     if (mode !== 'replay') return undefined
     if (found) throw missOfSecret(unknown, evalCase.place)
-    const recordedRuns = [...this.#earlier.values()].flatMap(({ answers }) => answers.map((one) => one.run))
-    if (recordedRuns.length > 0 && recordedRuns.every((recorded) => recorded < run)) throw missOfRun(evalCase)
     throw missOfRequest(
       call,
       [...this.#earlier.values()].map((one) => concealLate(one, secrets)),
-      evalCase.place,
+      evalCase,
     )
   }
 

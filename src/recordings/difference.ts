@@ -88,7 +88,7 @@ const sharedStart = (a = '', b = ''): number => {
 export function nearestTo(
   { role, request, adkVersion }: TapedCall,
   recorded: RecordedCall[],
-): { call: RecordedCall; difference: string } | undefined {
+): { call: RecordedCall; difference: string; isSame?: boolean } | undefined {
   const now = partsOf(request)
   const candidates = recorded
     .filter((call) => call.role === role)
@@ -111,6 +111,7 @@ export function nearestTo(
   const isSame = stringifyExactly(request.contents) === stringifyExactly(call.request.contents)
   return {
     call,
+    isSame,
     difference: isSame
       ? 'The request is there, but for fewer runs or samples.'
       : 'The nearest one has the same parts in another order.',

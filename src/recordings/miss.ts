@@ -9,12 +9,18 @@ import type { RecordedCall } from './recording-file.ts'
 const miss = (message: string, remedy: string, place: Place): FaultError =>
   new FaultError({ cause: 'replay miss', message, remedy, place })
 
-export function missOfRequest(call: TapedCall, recorded: RecordedCall[], place: Place): FaultError {
+export function missOfRequest(
+  call: TapedCall,
+  recorded: RecordedCall[],
+  { place, trackRecord }: PlannedCase,
+): FaultError {
   const { role, promptEdition } = call
   const lacking = `A request of the ${role} is not in the recordings.`
   const nearest = nearestTo(call, recorded)
   const remedy =
-    'If the change is meant, record again, with mode "record" and a key. If a value differs on every run, mock its tool, or list it under "volatile" and record again.'
+    trackRecord && nearest?.isSame
+      ? 'Record again, with the same track record, cases and shards, since they decide which runs are made. With "num-runs" 4, a recording serves any number of shards.'
+      : 'If the change is meant, record again, with mode "record" and a key. If a value differs on every run, mock its tool, or list it under "volatile" and record again.'
   if (!nearest) return miss(`${lacking} No call of the ${role} is recorded for this case.`, remedy, place)
   if (role === 'agent' || nearest.call.promptEdition === promptEdition)
     return miss(`${lacking} ${nearest.difference}`, remedy, place)
@@ -24,16 +30,6 @@ export function missOfRequest(call: TapedCall, recorded: RecordedCall[], place: 
     place,
   )
 }
-
-/** Which runs a track record asks for depends on the record, and on the cases that are run together. */
-export const missOfRun = ({ place, trackRecord }: PlannedCase): FaultError =>
-  miss(
-    'The case needs more runs than the recordings hold.',
-    trackRecord
-      ? 'Record again, with the same track record, cases and shards. With "num-runs" 4, a recording serves any number of shards.'
-      : 'Record again, with mode "record" and the same number of runs.',
-    place,
-  )
 
 export const missOfSecret = ([name = '']: string[], place: Place): FaultError =>
   isOfData(name)
