@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { FaultError } from '../../src/core/fault.ts'
+import { FaultError, NOT_SAVED } from '../../src/core/fault.ts'
 import type { CrossRunRule } from '../../src/core/plan.ts'
 import { type MetricScore, unscored } from '../../src/core/score.ts'
 import type { VerdictContext } from '../../src/verdict/decide-case.ts'
@@ -236,4 +236,9 @@ test('a case passes exactly if all that was planned passed, or a written toleran
     { seed: 11, numRuns: 2000 },
   )
   expect(verdicts.size).toBe(3)
+})
+
+test('max_crashed_runs does not cover a run that was not saved', async () => {
+  const result = await decide(A, [ran({ a: PASS }), crashed(NOT_SAVED)], { maxCrashedRuns: 1 })
+  expect(result).toMatchObject({ status: 'NOT_EVALUATED', fault: NOT_SAVED })
 })

@@ -1,6 +1,6 @@
 // A conversation that was held earlier, in place of one with an agent.
 import { getText } from '../core/content.ts'
-import { missingEvidence } from '../core/fault.ts'
+import { NOT_SAVED } from '../core/fault.ts'
 import type { Inventory } from '../core/inventory.ts'
 import { getAllToolCalls, type Invocation } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
@@ -16,10 +16,9 @@ export function savedTranscript(
   evalCase: PlannedCase,
   inventory?: Inventory,
 ): Transcript {
-  const remedy = 'Run it with "adk-gate eval", or select other cases with FILE:case1,case2.'
-  if (!saved) return lostTranscript(missingEvidence('A planned run of this case was not saved.', remedy))
+  if (!saved) return lostTranscript(NOT_SAVED)
   const flaw = flawIn(saved, evalCase)
-  if (flaw) return { ...saved, crash: missingEvidence(flaw, remedy) }
+  if (flaw) return { ...saved, crash: { ...NOT_SAVED, message: flaw } }
   return inventory && mayLackCalls(saved, inventory) ? { ...saved, onlySummary: true } : saved
 }
 

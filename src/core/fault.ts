@@ -74,3 +74,8 @@ export const CANCELLED: Fault = {
   message: 'The run was cancelled.',
   remedy: 'Run it again.',
 }
+
+export const NOT_SAVED = missingEvidence(
+  'A planned run of this case was not saved.',
+  'Run it with "adk-gate eval", or select other cases with FILE:case1,case2.',
+)

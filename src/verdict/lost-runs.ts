@@ -1,5 +1,5 @@
 import type { RunResult } from '../core/case-result.ts'
-import type { Fault } from '../core/fault.ts'
+import { type Fault, NOT_SAVED } from '../core/fault.ts'
 import { type MetricScore, unscored } from '../core/score.ts'
 import { worstStatus } from './decide-run.ts'
 
@@ -63,11 +63,13 @@ export function faultOfLostRuns(runs: RunVerdict[], maxCrashedRuns: number): Cas
     return allGaps[0] && { status: 'NOT_EVALUATED', fault: allGaps[0].fault }
   }
   const crashes = gaps.filter(({ run }) => run.status !== 'FAILED')
+  const notMade = cancelled ?? gaps.find(({ fault }) => fault.message === NOT_SAVED.message)
   return (
     beyondTolerance('FAILED', crashes, maxCrashedRuns) ??
     // However many may be lost, one run must be whole.
     beyondTolerance('NOT_EVALUATED', gaps, Math.min(maxCrashedRuns, runs.length - 1)) ??
-    (cancelled && { status: 'NOT_EVALUATED', fault: cancelled.fault })
+    // No tolerance covers a run that did not take place.
+    (notMade && { status: 'NOT_EVALUATED', fault: notMade.fault })
   )
 }
 
