@@ -1,71 +1,73 @@
 import {
-  runReport
-} from "./chunk-C4EELUGA.js";
-import {
   BaseCommit,
   openWithGit,
   runEval,
   treeFromGit
-} from "./chunk-CEDYODSD.js";
-import "./chunk-6LRQQ2QP.js";
+} from "./chunk-F7SO2RI7.js";
+import "./chunk-73P5QJGB.js";
+import {
+  runReport
+} from "./chunk-DTZJ6OCR.js";
+import "./chunk-RTRIOCMD.js";
 import {
   askGit
-} from "./chunk-ATNARCRQ.js";
+} from "./chunk-FDUMFR6N.js";
+import "./chunk-H6C6BJWA.js";
 import {
   RESULTS_FILE,
   renderSummary
-} from "./chunk-XIJTII6L.js";
-import "./chunk-C7TLMCVR.js";
+} from "./chunk-B5EWQCJ2.js";
+import "./chunk-RITOBWHB.js";
+import "./chunk-6S6PE7IT.js";
+import "./chunk-PSPNY7MZ.js";
+import {
+  INSTALLED_PACKAGES
+} from "./chunk-AGC7DHAD.js";
 import {
   catchInterruption,
   terminalAudience
-} from "./chunk-B5DW3UQL.js";
+} from "./chunk-G4MTDUI3.js";
 import {
   Spool,
   parseOptions
 } from "./chunk-RLGKKT65.js";
 import "./chunk-HXHIO6WL.js";
-import "./chunk-VOPSUWNH.js";
-import "./chunk-VCNPNQ4N.js";
+import {
+  OPTIONS,
+  optionsOf
+} from "./chunk-I3K6COS5.js";
+import "./chunk-PHHGOVDO.js";
+import "./chunk-YLSYYZTM.js";
+import "./chunk-HOPBKW7J.js";
 import {
   blockerText,
   entryText,
   headlineOf,
   outlineOf,
   whatBlocks
-} from "./chunk-3LAXFEV3.js";
+} from "./chunk-UGGTBNNT.js";
 import {
   countCases
-} from "./chunk-NZQODIE6.js";
+} from "./chunk-NLSPQDTE.js";
+import "./chunk-AFGLE7LV.js";
+import {
+  shortDigestOf
+} from "./chunk-ZXSSYAQV.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-IPEG3DWA.js";
-import "./chunk-ZYR7PV4L.js";
-import "./chunk-6W5D2YMU.js";
+import "./chunk-W4RJAQZZ.js";
 import "./chunk-ET2AUQGF.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-DU3SOC2Q.js";
-import "./chunk-5C7DFFYI.js";
-import "./chunk-SIAXP2PV.js";
-import {
-  INSTALLED_PACKAGES
-} from "./chunk-LKLB2BUO.js";
-import "./chunk-GGSPYTXA.js";
-import {
-  OPTIONS,
-  optionsOf
-} from "./chunk-OVG57OBN.js";
-import "./chunk-5U5L5HHB.js";
-import "./chunk-OYGVQFTK.js";
+import "./chunk-YXAAUNLK.js";
+import "./chunk-FGHFWN5R.js";
+import "./chunk-WG54ALHK.js";
+import "./chunk-MKGYQZGN.js";
+import "./chunk-OKPZYEDM.js";
 import {
   oneLine,
   printable,
   withoutCommands
 } from "./chunk-FYRELAWK.js";
-import "./chunk-BX3EE6EV.js";
-import "./chunk-GXMZW4FY.js";
-import {
-  shortDigestOf
-} from "./chunk-ZXSSYAQV.js";
+import "./chunk-XY52CHAD.js";
 import {
   clip,
   clipStart,
@@ -73,8 +75,8 @@ import {
   listSome
 } from "./chunk-L4SKAEEJ.js";
 import "./chunk-PLQ2SH7R.js";
-import "./chunk-RTEQOSOF.js";
-import "./chunk-LKFMFLFP.js";
+import "./chunk-LBE6PWQP.js";
+import "./chunk-5RWB2MJK.js";
 import "./chunk-H3RNBJ6V.js";
 import {
   nearMiss,
@@ -88,18 +90,17 @@ import {
 import "./chunk-MADMWEBO.js";
 import {
   fetchWith
-} from "./chunk-EMFAQK4L.js";
-import "./chunk-WPHBLUJC.js";
-import "./chunk-YT4YHZJ5.js";
-import "./chunk-SLMJW5CU.js";
-import "./chunk-FCDYPBLP.js";
+} from "./chunk-5QC6NZTN.js";
+import "./chunk-2MDGNZTV.js";
+import "./chunk-PZSEFPCE.js";
+import "./chunk-F2BUI4PO.js";
 import "./chunk-BHQH4KYL.js";
 import {
   kebabCase
 } from "./chunk-HX7IB6B4.js";
 import {
   messageOf
-} from "./chunk-ACCO7OKI.js";
+} from "./chunk-ZCES6RB2.js";
 import {
   __callDispose,
   __using

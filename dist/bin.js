@@ -2,36 +2,41 @@
 import {
   catchInterruption,
   terminalAudience,
+  terminalWidth,
   usesColor
-} from "./chunk-B5DW3UQL.js";
+} from "./chunk-G4MTDUI3.js";
 import {
   Spool,
   parseOptions
 } from "./chunk-RLGKKT65.js";
 import "./chunk-HXHIO6WL.js";
 import {
-  renderProblems
-} from "./chunk-VCNPNQ4N.js";
-import "./chunk-3LAXFEV3.js";
-import "./chunk-NZQODIE6.js";
-import {
+  DEFAULT_MEASURE_OUTPUT_DIR,
   DEFAULT_OUTPUT_DIR,
   DEFAULT_SCORE_OUTPUT_DIR,
   optionsOf
-} from "./chunk-OVG57OBN.js";
+} from "./chunk-I3K6COS5.js";
+import {
+  renderMeasured,
+  renderProblems
+} from "./chunk-HOPBKW7J.js";
+import {
+  outlineOf
+} from "./chunk-UGGTBNNT.js";
+import "./chunk-NLSPQDTE.js";
+import "./chunk-AFGLE7LV.js";
 import {
   oneLine,
   printable,
   withoutCommands
 } from "./chunk-FYRELAWK.js";
-import "./chunk-BX3EE6EV.js";
 import {
   clip,
   count
 } from "./chunk-L4SKAEEJ.js";
 import {
   readText
-} from "./chunk-LKFMFLFP.js";
+} from "./chunk-5RWB2MJK.js";
 import {
   Root
 } from "./chunk-2UDMXXJJ.js";
@@ -40,13 +45,13 @@ import {
   formatCall,
   isError,
   stopOnErrors
-} from "./chunk-SLMJW5CU.js";
+} from "./chunk-PZSEFPCE.js";
 import {
   kebabCase
 } from "./chunk-HX7IB6B4.js";
 import {
   getText
-} from "./chunk-ACCO7OKI.js";
+} from "./chunk-ZCES6RB2.js";
 import {
   __callDispose,
   __using
@@ -89,6 +94,7 @@ var package_default = {
     "test:browser": "npm test -- --roots=__tests__/browser --testPathIgnorePatterns=/node_modules/",
     "test:windows": "jiti scripts/test-windows.ts",
     bench: "jiti scripts/venv.ts eval && jiti bench/bench.ts",
+    "bench:track-record": "jiti bench/track-record/bench.ts",
     record: "jiti scripts/venv.ts eval && jiti __tests__/conformance/record.ts",
     typecheck: "node node_modules/typescript/bin/tsc && node node_modules/typescript/bin/tsc -p src/reports/html/page",
     lint: "oxlint --type-aware --deny-warnings",
@@ -158,7 +164,7 @@ var package_default = {
 };
 
 // src/cli/capture.ts
-import { text } from "node:stream/consumers";
+import * as consumers from "node:stream/consumers";
 
 // src/cli/exit-codes.ts
 var EXIT = { passed: 0, failed: 1, error: 2, interrupted: 130 };
@@ -185,13 +191,19 @@ function readFlags(command, flags, outputDir = DEFAULT_OUTPUT_DIR) {
   const mistakes = [];
   return { outputDir, ...parseOptions(optionsOf(command), (name) => flags[name], mistakes), mistakes };
 }
+var callerWith = (signal, audience) => ({
+  root: new Root("."),
+  signal,
+  spool: new Spool(),
+  audience
+});
 async function runAtTerminal(command, request) {
   var _stack = [];
   try {
     const interruption = __using(_stack, catchInterruption());
     const { signal } = interruption;
     const audience = terminalAudience({ detailed: request.printDetailedResults });
-    const conclusion = await command(request, { root: new Root("."), signal, spool: new Spool(), audience });
+    const conclusion = await command(request, callerWith(signal, audience));
     const { results, outputDir } = conclusion;
     if (outputDir && results.cases.length > 0) print(`Reports are in ${outputDir}`);
     process.exitCode = EXIT[signal.aborted ? "interrupted" : results.verdict];
@@ -223,6 +235,7 @@ var EXAMPLES = `
 Examples:
   adk-gate capture agents/home evals/home.evalset.json "Warm the bedroom" "Is the oven on?"
   adk-gate capture agents/home evals/home.evalset.json --conversation "Warm the bedroom" "A bit less"
+  adk-gate capture agents/home evals/home.evalset.json --num-runs 5 "Warm the bedroom"
   adk-gate capture agents/home evals/home.evalset.json --from prompts.txt
   adk-gate capture agents/home evals/home.evalset.json --from session.json
 
@@ -244,7 +257,7 @@ function addCaptureCommand(program) {
       }
       const interruption = new AbortController();
       const { added, problems } = await capture(agent, file, prompts, flags, interruption);
-      for (const { id, turns } of added) print(id, ...turns.flatMap(turnLines), "");
+      for (const one of added) print(one.id, ...caseLines(one), "");
       printProblems(problems);
       if (added.length > 0) {
         const next = ["adk-gate", "eval", agent, file, ...flags.config ? ["--config", flags.config] : []].map(quoted).join(" ");
@@ -261,10 +274,14 @@ async function capture(agent, file, typed, flags, interruption) {
   const root = new Root(".");
   const request = { ...readFlags("capture", flags), agent, file };
   stopOnErrors(request.mistakes);
-  const { capturePrompts, captureSession } = await import("./capture-TIMFVDRN.js");
   if (flags.from?.toLowerCase().endsWith(".json")) {
     if (typed.length > 0)
       throw InputError.of("Prompts cannot be added to a session. Capture them separately.");
+    if ((request.numRuns ?? 1) > 1)
+      throw InputError.of(
+        "A session is one run, and the agent is not run again. Leave out --num-runs, or give its prompts."
+      );
+    const { captureSession } = await import("./session-CEOR32AB.js");
     return captureSession(request, flags.from, root);
   }
   if (typed.length > 1 && typed.every((prompt) => ONE_WORD.test(prompt))) {
@@ -277,20 +294,29 @@ async function capture(agent, file, typed, flags, interruption) {
     throw InputError.of("There is nothing to capture. Give prompts, or a file with --from.");
   const conversations = flags.conversation ? [prompts] : prompts.map((prompt) => [prompt]);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
+  const { capturePrompts } = await import("./prompts-N3KAKKWY.js");
   return capturePrompts(request, conversations, { root, signal: interruption.signal });
 }
 async function promptLines(root, from, typed) {
   if (!from && typed.length > 0) return [];
   if (!from && process.stdin.isTTY)
     print("Type one prompt a line. End with Ctrl-D, or on Windows with Ctrl-Z and Enter.");
-  return (from ? readText(root, from) : await text(process.stdin)).split(/\r\n?|\n/);
+  return (from ? readText(root, from) : await consumers.text(process.stdin)).split(/\r\n?|\n/);
 }
 var labelled = (label, value = "") => `  ${label.padEnd(7)}${clip(oneLine(value), 100)}`;
-var turnLines = ({ message, calls = [], answer }) => [
-  labelled("user", getText(message)),
-  ...calls.map((call) => labelled("call", formatCall(call))),
-  labelled("agent", answer)
-];
+function caseLines({ turns, variations = [], remarks = [] }) {
+  const ofTurns = turns.flatMap(({ message, calls = [], answer }, index) => {
+    const varied = variations.filter(({ turn }) => turn === index);
+    const tag = (id) => id && varied.some(({ text: text2 }) => text2.includes(id)) ? `[${id}] ` : "";
+    return [
+      labelled("user", getText(message)),
+      ...calls.map((call) => labelled("call", tag(call.id) + formatCall(call))),
+      labelled("agent", answer),
+      ...varied.map(({ kind, text: text2 }) => `    ${kind.padEnd(11)}${oneLine(text2)}`)
+    ];
+  });
+  return [...ofTurns, ...remarks.map((remark) => `  ${remark}`)];
+}
 
 // src/cli/eval.ts
 import { Option as Option2 } from "./vendor/commander.js";
@@ -309,7 +335,7 @@ function addEvalCommand(program) {
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).addOption(new Option2("--log_level <level>").hideHelp()).addOption(new Option2("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { runEval } = await import("./eval-2SB2GJS5.js");
+    const { runEval } = await import("./eval-MV3UZ3Q6.js");
     const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
     if (flags.eval_storage_uri) {
       const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
@@ -320,7 +346,7 @@ function addEvalCommand(program) {
   });
 }
 async function update(results) {
-  const { updateEvalSets } = await import("./update-5VVPH7T2.js");
+  const { updateEvalSets } = await import("./update-O4UH2WQD.js");
   const { accepted, diff, problems } = updateEvalSets(new Root("."), results);
   print("");
   printDiff(diff);
@@ -339,7 +365,7 @@ Examples:
 Exit codes: 0 done, 2 no agent was found or a file cannot be written.`;
 function addInitCommand(program) {
   program.command("init").description("Write a config, a starter eval set, an example metric and a workflow. Overwrites nothing.").argument("<agent>", "The agent's folder, file or URL.").addHelpText("after", EXAMPLES3).action(async (agent) => {
-    const { init } = await import("./init-UU4JJVFJ.js");
+    const { init } = await import("./init-NVA2UALG.js");
     const { files, evals, toDo } = init(new Root("."), agent);
     print(
       ...files.map(
@@ -354,23 +380,70 @@ function addInitCommand(program) {
   });
 }
 
-// src/cli/report.ts
+// src/cli/measure.ts
 var EXAMPLES4 = `
+Examples:
+  adk-gate measure agents/home evals
+  adk-gate measure agents/home evals/home.evalset.json:warm_bedroom --num-runs 30
+
+Exit codes: 0 all was measured, however many runs failed; 1 some runs crashed or went unscored;
+2 could not start or finish; 130 interrupted.`;
+function addMeasureCommand(program) {
+  const command = program.command("measure").description(
+    "Run each case many times, and write how often it passed to the file that gate.track_record names."
+  ).argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES4);
+  addFlags(command, "measure").action(async (agent, evalsets, flags) => {
+    var _stack = [];
+    try {
+      const { runMeasure } = await import("./measure-5KKYBULG.js");
+      const request = { ...readFlags("measure", flags, DEFAULT_MEASURE_OUTPUT_DIR), agent, evalsets };
+      const interruption = __using(_stack, catchInterruption());
+      const { signal } = interruption;
+      const measurement = await runMeasure(request, callerWith(signal, terminalAudience({ isMeasuring: true })));
+      printMeasurement(measurement);
+      process.exitCode = EXIT[signal.aborted ? "interrupted" : outcomeOf(measurement)];
+    } catch (_) {
+      var _error = _, _hasError = true;
+    } finally {
+      __callDispose(_stack, _error, _hasError);
+    }
+  });
+}
+function outcomeOf({ results, errors, unmeasured }) {
+  if (results.verdict === "error" || errors.length > 0) return "error";
+  return unmeasured.length > 0 || results.faults.length > 0 ? "failed" : "passed";
+}
+function printMeasurement(measurement) {
+  const { results, unmeasured, files, errors, outputDir } = measurement;
+  const page = { color: usesColor, width: terminalWidth() };
+  for (const block of renderMeasured(outlineOf(results), measurement, page)) process.stdout.write(block);
+  printProblems(errors);
+  const measured = count(results.cases.length - unmeasured.length, "case");
+  print(
+    "",
+    files.length > 0 ? `Measured ${measured}. Review and commit ${files.join(" and ")}.` : "Nothing was put on record."
+  );
+  if (unmeasured.length > 0) print(`${count(unmeasured.length, "case")} could not be measured.`);
+  if (outputDir && results.cases.length > 0) print(`Reports of the runs are in ${outputDir}`);
+}
+
+// src/cli/report.ts
+var EXAMPLES5 = `
 Examples:
   adk-gate report shards/ --output-dir merged
   adk-gate report results.json --baseline main/results.json
 
 Exit codes: 0 passed, 1 blocked, 2 a file cannot be read or no run started, 130 interrupted.`;
 function addReportCommand(program) {
-  const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES4);
+  const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES5);
   addFlags(command, "report").action(async (files, flags) => {
-    const { runReport } = await import("./report-X22I5EQM.js");
+    const { runReport } = await import("./report-YCCKGIP4.js");
     await runAtTerminal(runReport, { ...readFlags("report", flags), files });
   });
 }
 
 // src/cli/score.ts
-var EXAMPLES5 = `
+var EXAMPLES6 = `
 Examples:
   adk-gate score .adk-gate/results.json --config evals/eval_config.json
   adk-gate score agents/home/.adk/eval_history/home_1767.evalset_result.json evals/home.evalset.json
@@ -382,15 +455,15 @@ function addScoreCommand(program) {
   ).argument("<results>", "A results.json, or one of ADK's result files.").argument(
     "[evalset...]",
     "Default: those that were planned, or for ADK's file the expectations saved in it."
-  ).addHelpText("after", EXAMPLES5);
+  ).addHelpText("after", EXAMPLES6);
   addFlags(command, "score").action(async (saved, evalsets, flags) => {
-    const { runScore } = await import("./score-MCT6L3MZ.js");
+    const { runScore } = await import("./score-I6FO2ISP.js");
     await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }
 
 // src/cli/validate.ts
-var EXAMPLES6 = `
+var EXAMPLES7 = `
 Examples:
   adk-gate validate evals
   adk-gate validate evals/home.evalset.json --config evals/eval_config.json
@@ -404,8 +477,8 @@ function addValidateCommand(program) {
     "--config <file>",
     "The config to check the eval sets with. Default: test_config.json beside each.",
     once
-  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES6).action(async (paths, { config, json }) => {
-    const { validate } = await import("./validate-EIFNIVXY.js");
+  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES7).action(async (paths, { config, json }) => {
+    const { validate } = await import("./validate-TVM3XPP4.js");
     const files = await validate(new Root("."), paths, config);
     if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
 `);
@@ -433,18 +506,19 @@ function printReport({ file, kind, cases, turns, toolCalls, problems }) {
 var COMMANDS = [
   addInitCommand,
   addEvalCommand,
+  addMeasureCommand,
   addCaptureCommand,
   addValidateCommand,
   addReportCommand,
   addScoreCommand
 ];
-var EXAMPLES7 = `
+var EXAMPLES8 = `
 Examples:
   adk-gate init my_agent
   adk-gate eval my_agent evals/my_agent
   adk-gate eval --help`;
 function createProgram() {
-  const program = new Command("adk-gate").description(package_default.description).version(package_default.version).showHelpAfterError("Add --help to see how it is used.").addHelpText("after", EXAMPLES7).exitOverride();
+  const program = new Command("adk-gate").description(package_default.description).version(package_default.version).showHelpAfterError("Add --help to see how it is used.").addHelpText("after", EXAMPLES8).exitOverride();
   for (const add of COMMANDS) add(program);
   return program;
 }

@@ -1,13 +1,15 @@
 import {
   storedResults
-} from "./chunk-VOPSUWNH.js";
+} from "./chunk-PHHGOVDO.js";
+import "./chunk-YLSYYZTM.js";
 import {
   renderTerminal
-} from "./chunk-VCNPNQ4N.js";
+} from "./chunk-HOPBKW7J.js";
 import {
   outlineOf
-} from "./chunk-3LAXFEV3.js";
-import "./chunk-NZQODIE6.js";
+} from "./chunk-UGGTBNNT.js";
+import "./chunk-NLSPQDTE.js";
+import "./chunk-AFGLE7LV.js";
 import {
   EvalStatus,
   evaluationResult,
@@ -15,20 +17,18 @@ import {
   getAllToolCallsWithResponses,
   getAllToolResponses,
   getText
-} from "./chunk-VT2WC7WM.js";
+} from "./chunk-Z37TRVFP.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-5U5L5HHB.js";
-import "./chunk-OYGVQFTK.js";
+import "./chunk-OKPZYEDM.js";
 import "./chunk-FYRELAWK.js";
-import "./chunk-BX3EE6EV.js";
 import "./chunk-L4SKAEEJ.js";
-import "./chunk-SLMJW5CU.js";
-import "./chunk-ACCO7OKI.js";
+import "./chunk-PZSEFPCE.js";
+import "./chunk-ZCES6RB2.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-VVYY26LA.js");
+  const { evaluateQuietly } = await import("./evaluate-KGSU2M5H.js");
   return evaluateQuietly(options);
 }
 function assertPassed(results) {

@@ -1,13 +1,13 @@
 import {
+  digestOf
+} from "./chunk-ZXSSYAQV.js";
+import {
   metric_api_exports
-} from "./chunk-VT2WC7WM.js";
+} from "./chunk-Z37TRVFP.js";
 import "./chunk-S4KMDDEY.js";
 import {
   Channel
-} from "./chunk-GXMZW4FY.js";
-import {
-  digestOf
-} from "./chunk-ZXSSYAQV.js";
+} from "./chunk-XY52CHAD.js";
 import "./chunk-L4SKAEEJ.js";
 import {
   BRAND_PREFIX,
@@ -28,9 +28,8 @@ import {
 } from "./chunk-MADMWEBO.js";
 import {
   KNOWN_FIELDS,
-  memoize,
   unlessAborted
-} from "./chunk-FCDYPBLP.js";
+} from "./chunk-F2BUI4PO.js";
 import {
   SERVER_TOOLS
 } from "./chunk-BHQH4KYL.js";
@@ -40,10 +39,11 @@ import {
 import {
   getText,
   isObject,
+  memoize,
   messageOf,
   settle,
   stringifyJson
-} from "./chunk-ACCO7OKI.js";
+} from "./chunk-ZCES6RB2.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/workers/node/main.ts

@@ -72,6 +72,8 @@ export interface Results {
     metricFiles?: string[];
     /** Set if `cases` are one shard of the plan. */
     shard?: ShardStamp;
+    /** How the cases stand against their track records as a whole. A shard leaves that to the merge. */
+    trackRecord?: SuiteTests;
     baseline?: BaselineComparison;
     weakening?: GateComparison;
     /** In the order of the plan. */
@@ -185,6 +187,28 @@ export interface MetricResult {
     /** The metric's line in the config. */
     place?: Place;
     score: Score;
+    /** Set if `gate.track_record` lists the metric. */
+    trackRecord?: AgainstRecord;
+}
+export interface AgainstRecord {
+    /** `unsettled` is a failure that was not looked into, since something else blocks the case. A `doubtful` one looks worse than the record, but not clearly enough to block. */
+    finding: 'worse' | 'unsettled' | 'doubtful' | 'sometimes fails' | 'never passes' | 'better' | 'passed' | 'not measured' | 'edited' | 'too short';
+    /** Set if there is a record that counts. */
+    series?: Series;
+}
+/** The runs of one metric of one case, beside its record. */
+export interface Series {
+    record: Tally;
+    /** Whether the metric passed, for each run in which it was scored. */
+    outcomes: boolean[];
+    /** How many runs the case gets whatever they show. */
+    planned: number;
+    /** This record's share of the gate's false alarms. */
+    falseAlarms: number;
+}
+export interface Tally {
+    passed: number;
+    runs: number;
 }
 export type Score = Scored | Unscored;
 export interface Unscored {
@@ -248,6 +272,9 @@ export interface MetricChange {
     cases: number;
     before: number;
     after: number;
+    /** In how many cases the number rose. Release 1.0.0 did not count them. */
+    rose?: number;
+    fell?: number;
     /** The metric only informs, as tokens and time do by default. */
     informs: boolean;
     /** The cases whose number moved furthest. */
@@ -266,12 +293,33 @@ export interface CaseChange {
     after?: Standing;
     /** It both passed and failed among its runs in the baseline. */
     wasFlaky?: true;
+    /** What shows more of a change than chance explains. */
+    beyondChance?: 'by its runs' | 'by its record';
 }
 /** How a case fared in one evaluation. */
 export interface Standing {
     passed: boolean;
     passedRuns: number;
     runs: number;
+}
+export interface SuiteTests {
+    suites: SuiteTest[];
+    /** The records excuse every case, but no listed metric passed in any run. That blocks. */
+    nothingPassed?: true;
+    /** In how many shards the runs were made. */
+    shards?: number;
+}
+/** One metric of all the cases that have a record for it, over the runs that all of them had. */
+export interface SuiteTest {
+    metric: string;
+    finding: 'worse' | 'better' | 'within chance';
+    cases: number;
+    passed: number;
+    runs: number;
+    /** How many of those runs would pass at the rates on record. */
+    expected: number;
+    /** The share by which every case's pass rate must fall to be noticed four times in five. */
+    noticeableDrop?: number;
 }
 export interface ShardStamp {
     /** From 1. */

@@ -1,0 +1,102 @@
+import {
+  runEval
+} from "./chunk-F7SO2RI7.js";
+import "./chunk-73P5QJGB.js";
+import "./chunk-RTRIOCMD.js";
+import "./chunk-FDUMFR6N.js";
+import "./chunk-H6C6BJWA.js";
+import "./chunk-B5EWQCJ2.js";
+import "./chunk-RITOBWHB.js";
+import "./chunk-6S6PE7IT.js";
+import "./chunk-PSPNY7MZ.js";
+import "./chunk-AGC7DHAD.js";
+import {
+  Spool,
+  parseOptions
+} from "./chunk-RLGKKT65.js";
+import "./chunk-HXHIO6WL.js";
+import {
+  optionsOf
+} from "./chunk-I3K6COS5.js";
+import {
+  wholeResults
+} from "./chunk-PHHGOVDO.js";
+import "./chunk-YLSYYZTM.js";
+import "./chunk-UGGTBNNT.js";
+import {
+  wholeCase
+} from "./chunk-NLSPQDTE.js";
+import "./chunk-AFGLE7LV.js";
+import "./chunk-ZXSSYAQV.js";
+import "./chunk-S4KMDDEY.js";
+import "./chunk-W4RJAQZZ.js";
+import "./chunk-ET2AUQGF.js";
+import "./chunk-GMGESXUB.js";
+import "./chunk-YXAAUNLK.js";
+import "./chunk-FGHFWN5R.js";
+import "./chunk-WG54ALHK.js";
+import "./chunk-MKGYQZGN.js";
+import "./chunk-OKPZYEDM.js";
+import "./chunk-FYRELAWK.js";
+import "./chunk-XY52CHAD.js";
+import "./chunk-L4SKAEEJ.js";
+import "./chunk-PLQ2SH7R.js";
+import "./chunk-LBE6PWQP.js";
+import "./chunk-5RWB2MJK.js";
+import "./chunk-H3RNBJ6V.js";
+import {
+  suggestion
+} from "./chunk-TM753NIR.js";
+import {
+  Root
+} from "./chunk-2UDMXXJJ.js";
+import "./chunk-MADMWEBO.js";
+import "./chunk-5QC6NZTN.js";
+import "./chunk-2MDGNZTV.js";
+import "./chunk-PZSEFPCE.js";
+import "./chunk-F2BUI4PO.js";
+import "./chunk-BHQH4KYL.js";
+import "./chunk-HX7IB6B4.js";
+import "./chunk-ZCES6RB2.js";
+import "./chunk-Z6D3U4QF.js";
+
+// src/library/evaluate.ts
+async function evaluateQuietly({ signal, onCase, ...options }) {
+  const callerFailed = new AbortController();
+  function decided(result) {
+    try {
+      if (!callerFailed.signal.aborted) onCase?.(wholeCase(result));
+    } catch (error) {
+      callerFailed.abort(error);
+    }
+  }
+  const { results } = await runEval(toRequest(options), {
+    root: new Root("."),
+    signal: AbortSignal.any([callerFailed.signal, ...signal ? [signal] : []]),
+    // The caller gets every conversation, so there is nothing to gain from the disk.
+    spool: new Spool(Infinity),
+    audience: { decided }
+  });
+  callerFailed.signal.throwIfAborted();
+  return wholeResults(results);
+}
+function toRequest({ agent, evalset, ...rest }) {
+  const specs = optionsOf("library");
+  const given = new Map(Object.entries(rest));
+  const known = ["agent", "evalset", "signal", "onCase", ...Object.keys(specs)];
+  const messages = [
+    ...[...given.keys()].filter((name) => !known.includes(name)).map((name) => `There is no option "${name}". ${suggestion(name, known)}`),
+    ...agent ? [] : ['No agent is named. Set "agent" to its folder, file or URL.']
+  ];
+  const mistakes = messages.map((message) => ({ severity: "error", message }));
+  const options = parseOptions(
+    specs,
+    (name) => given.get(name),
+    mistakes,
+    (name) => name
+  );
+  return { ...options, agent: agent ?? "", evalsets: [evalset ?? []].flat(), mistakes };
+}
+export {
+  evaluateQuietly
+};
