@@ -117,3 +117,17 @@ test('a record counts from any folder, and after an editor has saved it in its o
   const run = await project.run(['eval', '../bot.mjs:chat', 'cases.evalset.json'], { cwd: 'evals', env })
   expect(standingsOf(run).moody).toBe('PASSED 2 sometimes fails')
 })
+
+test('the saved runs of a measurement are no pass if one of them failed, though their mean would do', async () => {
+  const project = moodyProject(['moody'])
+  project.write(configWith(TRACK_RECORD, { criteria: { response_match_score: 0.5 } }))
+  expect((await runMoody(project, 'measure', { moody: passing(9) })).exit).toBe(0)
+  expect((await project.run(['report', '.adk-gate'])).exit).toBe(1)
+})
+
+test("a glob does not pass over an eval set that has the record's usual name", async () => {
+  const project = moodyProject(['steady'])
+  project.write({ ...configWith(undefined), [RECORD]: evalSetOf(['hidden'], 'other') })
+  const run = await runMoody(project, 'eval', { hidden: 'F' }, [], 'evals/*.json')
+  expect([run.exit, run.made]).toEqual([1, 2])
+})

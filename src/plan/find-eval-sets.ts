@@ -65,9 +65,9 @@ export function findFiles(root: Root, path: string): string[] {
 function evalSetsAt(root: Root, path: string, agentFolder: string): string[] {
   const byId = join(agentFolder, `${path}.evalset.json`)
   if (!existsSync(root.resolve(path)) && existsSync(byId)) return [byId]
-  return expand(root, path, [IN_FOLDERS]).filter(
-    (file) => file === root.resolve(path) || ![...CONFIG_NAMES, USUAL_RECORD_NAME].includes(basename(file)),
-  )
+  const isSetting = (file: string): boolean =>
+    CONFIG_NAMES.includes(basename(file)) || (basename(file) === USUAL_RECORD_NAME && !holdsCases(root, file))
+  return expand(root, path, [IN_FOLDERS]).filter((file) => file === root.resolve(path) || !isSetting(file))
 }
 
 /** A key that only an eval set has. A folder may hold much other JSON, which is not worth parsing. */

@@ -39,7 +39,12 @@ export async function runMeasure(request: EvalRequest, caller: Caller): Promise<
     if (!whole.cases.some(listsMetrics)) throw nothingListed(whole)
     const cases = ours.filter(listsMetrics)
     checkWritable(root, cases)
-    return cases.map((one) => ({ ...one, trackRecord: undefined, repeats: { ...one.repeats, runs } }))
+    // With no metric listed, no failure is excused or averaged away, so `report` cannot make a pass of these runs that the gate would not.
+    return cases.map(({ trackRecord, repeats, ...evalCase }) => ({
+      ...evalCase,
+      trackRecord: { ...trackRecord!, metrics: [], isWritten: true },
+      repeats: { ...repeats, runs },
+    }))
   }
   const results = await evaluateAgent(request, draft, caller, toMeasure).catch((error: unknown) =>
     draft.cutShort(error),
