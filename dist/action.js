@@ -3,7 +3,7 @@ import {
   openWithGit,
   runEval,
   treeFromGit
-} from "./chunk-F7SO2RI7.js";
+} from "./chunk-EYMQ5JP7.js";
 import "./chunk-73P5QJGB.js";
 import {
   runReport
@@ -11,13 +11,13 @@ import {
 import "./chunk-RTRIOCMD.js";
 import {
   askGit
-} from "./chunk-FDUMFR6N.js";
+} from "./chunk-XZ6AXKGH.js";
 import "./chunk-H6C6BJWA.js";
 import {
   RESULTS_FILE,
   renderSummary
 } from "./chunk-B5EWQCJ2.js";
-import "./chunk-RITOBWHB.js";
+import "./chunk-ZR44TRFA.js";
 import "./chunk-6S6PE7IT.js";
 import "./chunk-PSPNY7MZ.js";
 import {

@@ -335,7 +335,7 @@ function addEvalCommand(program) {
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).addOption(new Option2("--log_level <level>").hideHelp()).addOption(new Option2("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { runEval } = await import("./eval-MV3UZ3Q6.js");
+    const { runEval } = await import("./eval-JOW4HHAX.js");
     const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
     if (flags.eval_storage_uri) {
       const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
@@ -395,7 +395,7 @@ function addMeasureCommand(program) {
   addFlags(command, "measure").action(async (agent, evalsets, flags) => {
     var _stack = [];
     try {
-      const { runMeasure } = await import("./measure-5KKYBULG.js");
+      const { runMeasure } = await import("./measure-JPXUCDVH.js");
       const request = { ...readFlags("measure", flags, DEFAULT_MEASURE_OUTPUT_DIR), agent, evalsets };
       const interruption = __using(_stack, catchInterruption());
       const { signal } = interruption;
@@ -457,7 +457,7 @@ function addScoreCommand(program) {
     "Default: those that were planned, or for ADK's file the expectations saved in it."
   ).addHelpText("after", EXAMPLES6);
   addFlags(command, "score").action(async (saved, evalsets, flags) => {
-    const { runScore } = await import("./score-I6FO2ISP.js");
+    const { runScore } = await import("./score-MX6JBVUZ.js");
     await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }
@@ -478,7 +478,7 @@ function addValidateCommand(program) {
     "The config to check the eval sets with. Default: test_config.json beside each.",
     once
   ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES7).action(async (paths, { config, json }) => {
-    const { validate } = await import("./validate-TVM3XPP4.js");
+    const { validate } = await import("./validate-TMEDEYKT.js");
     const files = await validate(new Root("."), paths, config);
     if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
 `);

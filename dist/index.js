@@ -28,7 +28,7 @@ import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-KGSU2M5H.js");
+  const { evaluateQuietly } = await import("./evaluate-Z5AZW5L7.js");
   return evaluateQuietly(options);
 }
 function assertPassed(results) {

@@ -1,13 +1,13 @@
 import {
   evaluateAgent,
   runEval
-} from "./chunk-F7SO2RI7.js";
+} from "./chunk-EYMQ5JP7.js";
 import "./chunk-73P5QJGB.js";
 import "./chunk-RTRIOCMD.js";
-import "./chunk-FDUMFR6N.js";
+import "./chunk-XZ6AXKGH.js";
 import "./chunk-H6C6BJWA.js";
 import "./chunk-B5EWQCJ2.js";
-import "./chunk-RITOBWHB.js";
+import "./chunk-ZR44TRFA.js";
 import "./chunk-6S6PE7IT.js";
 import "./chunk-PSPNY7MZ.js";
 import "./chunk-AGC7DHAD.js";

@@ -8,7 +8,7 @@ import {
   makePlan,
   planLooseCases,
   restampShard
-} from "./chunk-FDUMFR6N.js";
+} from "./chunk-XZ6AXKGH.js";
 import {
   Scheduler,
   chosenModel,
@@ -28,7 +28,7 @@ import {
   readResults,
   report
 } from "./chunk-B5EWQCJ2.js";
-import "./chunk-RITOBWHB.js";
+import "./chunk-ZR44TRFA.js";
 import "./chunk-6S6PE7IT.js";
 import "./chunk-PSPNY7MZ.js";
 import "./chunk-AGC7DHAD.js";

@@ -2,7 +2,7 @@ import {
   checkCases,
   findFiles,
   misnamedEvalSets
-} from "./chunk-RITOBWHB.js";
+} from "./chunk-ZR44TRFA.js";
 import "./chunk-6S6PE7IT.js";
 import {
   configBeside,

@@ -9,7 +9,7 @@ import {
 import {
   checkCases,
   findEvalSets
-} from "./chunk-RITOBWHB.js";
+} from "./chunk-ZR44TRFA.js";
 import {
   DEFAULT_METHOD,
   combiningOf,

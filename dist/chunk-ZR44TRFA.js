@@ -124,9 +124,8 @@ function findFiles(root, path) {
 function evalSetsAt(root, path, agentFolder) {
   const byId = join(agentFolder, `${path}.evalset.json`);
   if (!existsSync(root.resolve(path)) && existsSync(byId)) return [byId];
-  return expand(root, path, [IN_FOLDERS]).filter(
-    (file) => file === root.resolve(path) || ![...CONFIG_NAMES, USUAL_RECORD_NAME].includes(basename(file))
-  );
+  const isSetting = (file) => CONFIG_NAMES.includes(basename(file)) || basename(file) === USUAL_RECORD_NAME && !holdsCases(root, file);
+  return expand(root, path, [IN_FOLDERS]).filter((file) => file === root.resolve(path) || !isSetting(file));
 }
 var KEY_OF_CASES = /"(eval_?cases|expected_?tool_?use)"\s*:\s*\[|"conversation_?plan"\s*:\s*"/i;
 var holdsCases = (root, file) => KEY_OF_CASES.test(collectProblems([], () => readText(root, file)) ?? "");

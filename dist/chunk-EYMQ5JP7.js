@@ -19,7 +19,7 @@ import {
   openShard,
   showsCeiling,
   takeShard
-} from "./chunk-FDUMFR6N.js";
+} from "./chunk-XZ6AXKGH.js";
 import {
   Scheduler,
   limiterTelling,
@@ -39,7 +39,7 @@ import {
 import {
   findEvalSets,
   splitSelector
-} from "./chunk-RITOBWHB.js";
+} from "./chunk-ZR44TRFA.js";
 import {
   ALL_SETTINGS,
   canBlock,

@@ -1,12 +1,12 @@
 import {
   evaluateAgent
-} from "./chunk-F7SO2RI7.js";
+} from "./chunk-EYMQ5JP7.js";
 import "./chunk-73P5QJGB.js";
 import "./chunk-RTRIOCMD.js";
 import {
   faultOfLostRuns,
   verdictsOf
-} from "./chunk-FDUMFR6N.js";
+} from "./chunk-XZ6AXKGH.js";
 import {
   whileLocked
 } from "./chunk-H6C6BJWA.js";
@@ -15,7 +15,7 @@ import {
   renderSections,
   report
 } from "./chunk-B5EWQCJ2.js";
-import "./chunk-RITOBWHB.js";
+import "./chunk-ZR44TRFA.js";
 import "./chunk-6S6PE7IT.js";
 import {
   USUAL_RECORD_NAME,
@@ -292,7 +292,11 @@ async function runMeasure(request, caller) {
       if (!whole.cases.some(listsMetrics)) throw nothingListed(whole);
       const cases = ours.filter(listsMetrics);
       checkWritable(root, cases);
-      return cases.map((one) => ({ ...one, trackRecord: void 0, repeats: { ...one.repeats, runs } }));
+      return cases.map(({ trackRecord, repeats, ...evalCase }) => ({
+        ...evalCase,
+        trackRecord: { ...trackRecord, metrics: [], isWritten: true },
+        repeats: { ...repeats, runs }
+      }));
     }
     const results = await evaluateAgent(request, draft, caller, toMeasure).catch(
       (error) => draft.cutShort(error)
