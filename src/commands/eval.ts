@@ -2,7 +2,6 @@
 import { folderOfAgent } from '../converse/agents/address.ts'
 import { checkSupport } from '../converse/agents/check-support.ts'
 import { findAgent } from '../converse/agents/kinds.ts'
-import { converse } from '../converse/converse.ts'
 import { openAgent } from '../converse/open-agent.ts'
 import { allStarted } from '../core/all-started.ts'
 import { type CaseRef, caseKey, refKey, refOf } from '../core/case-ref.ts'
@@ -11,6 +10,7 @@ import { collectProblems, stopOnErrors } from '../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { checkPlan } from '../engine/check-plan.ts'
 import { decideCases } from '../engine/decide-cases.ts'
+import { endLiveRuns, liveRuns } from '../engine/live-runs.ts'
 import { modelSetupOf, openModels } from '../engine/open-models.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
@@ -33,9 +33,6 @@ import type { WorkflowEvent } from '../review/weakening/gate-call.ts'
 import { openWithGit } from '../review/weakening/open-with-git.ts'
 import { checkMetricsAgainst } from '../score/metrics.ts'
 import { Scorer } from '../score/scorer.ts'
-import { decideRun } from '../verdict/decide-run.ts'
-import { lateErrorWarning } from '../workers/blame.ts'
-import { leaveAll } from '../workers/setup/teardown.ts'
 import { blockedLastTime } from './only-failed.ts'
 
 export interface EvalRequest extends CommandRequest {
@@ -130,38 +127,21 @@ export async function evaluateAgent(
   audience.planned?.(cases.length, warnings)
 
   // Converse, score and decide.
-  const { recordings } = services
+  const loaded = { agent, scorer, models, services, draft }
   const first = new Set(request.first?.map(refKey))
   const inOrder = cases.toSorted((a, b) => Number(first.has(caseKey(b))) - Number(first.has(caseKey(a))))
   const decided = await decideCases(inOrder, {
     scheduler: lender?.inPlace
       ? Scheduler.oneAtATime()
       : new Scheduler(request.parallelism ?? whole.parallelism),
-    context: scorer,
-    draft,
     audience,
     shards: request.shard && [cases],
-    stepsOf: (evalCase) => ({
-      transcript: (index) => converse(agent, evalCase, index, { ...services, models }),
-      async score(transcript, index) {
-        const scored = await scorer.score(evalCase, index, transcript, { inventory: agent.inventory, models })
-        return draft.keepRun(decideRun(evalCase, scored))
-      },
-    }),
-    close: (evalCase, result) => recordings?.close(evalCase, result, { agentRan: true }),
+    ...liveRuns(loaded),
   })
 
   // Review.
-  problems.push(...services.launcher.lateErrors.map((error) => lateErrorWarning(root, error)))
-  problems.push(...services.launcher.memory.notices)
   return draft.finish({
-    faults: [
-      ...agent.faults(),
-      ...(await scorer.faults()),
-      ...(await leaveAll(services)),
-      ...(recordings?.faults() ?? []),
-    ],
-    recordings: recordings?.summary(),
+    ...(await endLiveRuns(loaded)),
     shard: await shard?.stampAtEnd(),
     baseline:
       baseline && !signal.aborted ? compareWithBaseline({ ...scope, cases: decided }, baseline) : undefined,

@@ -4,6 +4,7 @@ import { faultSchema } from './fault.ts'
 import { invocationSchema, storedScenarioSchema } from './invocation-schema.ts'
 import { placeSchema } from './problem.ts'
 import { metricScoreSchema, scoreSchema } from './score.ts'
+import { spendingSchema } from './spending.ts'
 import { againstRecordSchema } from './track-record.ts'
 import { transcriptSchema } from './transcript.ts'
 
@@ -31,6 +32,10 @@ export const runResultSchema = openObject({
   status: caseStatusSchema,
   transcript: transcriptSchema,
   scores: z.record(identifier, metricScoreSchema).describe('By metric name: one for each planned metric.'),
+  spent: z
+    .array(spendingSchema)
+    .optional()
+    .describe("The run's model calls, its judges' among them. Unset where they are not known."),
 }).meta({
   title: 'RunResult',
   description: 'A run that crashed is NOT_EVALUATED, as is one with an unscored metric and no failed one.',

@@ -9,7 +9,7 @@ import { dueInNextRound, MOST_ROUNDS } from '../verdict/track-record/suite-test.
 import type { Audience } from './caller.ts'
 import type { RunSteps, Scheduler } from './scheduler.ts'
 
-interface Deciding {
+export interface Deciding {
   scheduler: Scheduler
   context: VerdictContext
   draft: Draft

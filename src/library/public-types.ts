@@ -69,6 +69,8 @@ export interface Results {
   }
   /** Set if recordings were in use. */
   recordings?: RecordingsSummary
+  /** All the model calls that were made or replayed. */
+  spent?: Spending[]
   /** Only some cases were chosen, as by `--only-failed`, so a pass says nothing of the others. */
   partial?: {
     leftOut: number
@@ -118,6 +120,8 @@ export interface RunResult {
   transcript: Transcript
   /** By metric name: one for each planned metric. */
   scores: Record<string, MetricScore>
+  /** The run's model calls, its judges' among them. Unset where they are not known. */
+  spent?: Spending[]
 }
 
 /** A metric's score for one run. */
@@ -440,6 +444,19 @@ export interface ShardStamp {
   edited?: Record<string, string | null>
   /** A digest of each file of the agent that git does not track, or null if it changed during the run. */
   untracked?: Record<string, string | null>
+}
+
+/** The calls of one model in one role. */
+export interface Spending {
+  role: 'agent' | 'judge' | 'simulator'
+  model: string
+  /** The calls were answered from recordings, so `dollars` is what that saved. */
+  replayed?: true
+  calls: number
+  /** Input and output together. Unset unless every call told its usage. */
+  tokens?: number
+  /** In US dollars. Unset unless every call has a known price. */
+  dollars?: number
 }
 
 /** How many model calls were answered from the recordings in `folder`, and how many were made. */

@@ -5,6 +5,7 @@ import { caseRefSchema } from '../core/case-ref.ts'
 import { faultSchema } from '../core/fault.ts'
 import { inventorySchema } from '../core/inventory.ts'
 import { problemSchema, tidyProblems } from '../core/problem.ts'
+import { spendingSchema } from '../core/spending.ts'
 import { suiteTestsSchema } from '../core/track-record.ts'
 import { sum } from '../lib/exact-arithmetic.ts'
 import { distinct } from '../lib/group-by.ts'
@@ -118,6 +119,11 @@ const FIELDS = {
       replayed: sum(parts.map(({ replayed }) => replayed)),
       live: sum(parts.map(({ live }) => live)),
     }),
+    carry: dropped,
+  }),
+  spent: field({
+    schema: z.array(spendingSchema).optional().describe('All the model calls that were made or replayed.'),
+    merge: (lists) => lists.flat(),
     carry: dropped,
   }),
   partial: field({

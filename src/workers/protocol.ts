@@ -80,6 +80,13 @@ export interface OffLimits {
   metadataServer: boolean
 }
 
+/** A model to call in the place of the one that an agent has. */
+export interface ModelSwap {
+  model: string
+  /** Unset means every agent that no other swap names. */
+  agent?: string
+}
+
 /** Where an agent is, and how to get it from its module. */
 export interface AgentAddress {
   path: string

@@ -5,7 +5,7 @@ import type { Root } from '../../lib/root.ts'
 import type { Options } from '../../options/options.ts'
 import type { Launcher } from '../../workers/launcher.ts'
 import type { LocatedFunction } from '../../workers/locate.ts'
-import type { AgentAddress } from '../../workers/protocol.ts'
+import type { AgentAddress, ModelSwap } from '../../workers/protocol.ts'
 import type { Standby } from '../../workers/standby/standby.ts'
 
 export interface AgentSetup {
@@ -14,6 +14,7 @@ export interface AgentSetup {
   launcher: Launcher
   standby?: Standby
   limiter: Limiter
+  swaps?: ModelSwap[]
   /** The Python interpreter. */
   python: string
   /** The process's variables and the agent's `.env`. */
