@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { InputError } from '../core/problem.ts'
 import { addCaptureCommand } from './capture.ts'
+import { addCompareCommand } from './compare.ts'
 import { addEvalCommand } from './eval.ts'
 import { EXIT } from './exit-codes.ts'
 import { addInitCommand } from './init.ts'
@@ -15,6 +16,7 @@ const COMMANDS = [
   addInitCommand,
   addEvalCommand,
   addMeasureCommand,
+  addCompareCommand,
   addCaptureCommand,
   addValidateCommand,
   addReportCommand,

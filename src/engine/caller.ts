@@ -31,8 +31,8 @@ export interface Audience {
   decidedForNow?(result: StoredCase): void
   /** So many of those cases get one more run. */
   anotherRound?(round: number, cases: number): void
-  /** Called once for each case. */
-  decided?(result: StoredCase): void
+  /** Called once for each case, and in a comparison for each variant, with its letter. */
+  decided?(result: StoredCase, variant?: string): void
   /** Called once: at the end, or as soon as results.json is written if the run was interrupted. */
   concluded?(conclusion: Conclusion): void | Promise<void>
 }

@@ -14,7 +14,14 @@ const TEMPLATES = ['*.example', '*.sample', '*.template', '*.dist', '*.defaults'
  * The secrets that are known before any of the user's code runs. That code may read any `.env` file near it, or the
  * key file, without a value ever reaching its environment.
  */
-export function secretsAround(root: Root, agentFolder: string, env: NodeJS.ProcessEnv): Secrets {
+export const secretsAround = (root: Root, agentFolder: string, env: NodeJS.ProcessEnv): Secrets =>
+  new Secrets(...variablesAround(root, agentFolder, env))
+
+export function variablesAround(
+  root: Root,
+  agentFolder: string,
+  env: NodeJS.ProcessEnv,
+): NodeJS.ProcessEnv[] {
   // What cannot be read here is no file of the agent's, or is refused where it is needed.
   const read = (file: string): string => collectProblems([], () => readText(root, file)) ?? ''
   const folders = new Set([...foldersUpFrom(root.resolve(agentFolder)), root.path])
@@ -30,7 +37,5 @@ export function secretsAround(root: Root, agentFolder: string, env: NodeJS.Proce
         ([, value]) => basename(file) === '.env' || !isPlainWord(value),
       ),
     )
-  return new Secrets(
-    ...[...files.toReversed().map(variablesIn), env].map((variables) => withKeyFile(root, variables)),
-  )
+  return [...files.toReversed().map(variablesIn), env].map((variables) => withKeyFile(root, variables))
 }

@@ -45,6 +45,8 @@ export interface Results {
   formatVersion: 1
   verdict: Verdict
   agent: string
+  /** Set by `compare`: the model, commit or agent that these results are of. */
+  variant?: string
   /** The flags with which `eval` runs some of these cases again as they were run here. */
   rerunFlags?: string[]
   /** In ISO 8601. */

@@ -12,8 +12,8 @@ export interface InputSpec {
   schema: z.ZodType
 }
 
-/** The action takes the options of `eval`, or with its input `results` those of `report`. `measure` takes those of `eval`. */
-export type OptionUser = 'eval' | 'measure' | 'score' | 'capture' | 'report' | 'library'
+/** The action takes the options of `eval`, or by its inputs those of `report` or `compare`. `measure` takes those of `eval`. */
+export type OptionUser = 'eval' | 'measure' | 'compare' | 'score' | 'capture' | 'report' | 'library'
 
 export interface OptionSpec extends InputSpec {
   usedBy: Exclude<OptionUser, 'measure'>[]

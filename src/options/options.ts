@@ -13,6 +13,9 @@ export const DEFAULT_SCORE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/rescored`
 /** What `measure` ran is no verdict on the agent, and must not replace one. */
 export const DEFAULT_MEASURE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/measured`
 
+/** Nor is a comparison. */
+export const DEFAULT_COMPARE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/compared`
+
 export const DEFAULT_MEASURED_RUNS = 10
 
 const text = z.string({ error: 'text' })
@@ -45,7 +48,7 @@ export const OPTIONS = {
       capture: 'The config whose tool mocks and limits apply. Default: test_config.json beside the eval set.',
     },
     schema: text,
-    usedBy: ['eval', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
     shards: 'in the plan',
     inRerun: 'with its value',
   },
@@ -54,7 +57,7 @@ export const OPTIONS = {
     description:
       'The Python that has google-adk. Default: the active or nearest virtual environment, else PATH.',
     schema: text,
-    usedBy: ['eval', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },
@@ -63,11 +66,12 @@ export const OPTIONS = {
     description: `Where results and reports go. Default: ${DEFAULT_OUTPUT_DIR}, or for the action a temporary folder.`,
     describedFor: {
       measure: `Where the reports of the measured runs go. Default: ${DEFAULT_MEASURE_OUTPUT_DIR}.`,
+      compare: `Where the comparison and each variant's results go. Default: ${DEFAULT_COMPARE_OUTPUT_DIR}.`,
       score: `Where results and reports go. Default: ${DEFAULT_SCORE_OUTPUT_DIR}.`,
       library: 'Where results and reports go. Default: nothing is written.',
     },
     schema: text,
-    usedBy: ['eval', 'score', 'report', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'report', 'library'],
     shards: 'may differ',
   },
   numRuns: {
@@ -80,7 +84,7 @@ export const OPTIONS = {
     },
     adkFlag: 'num_runs',
     schema: upTo(MAX_RUNS),
-    usedBy: ['eval', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
     shards: 'in the plan',
     inRerun: 'with its value',
   },
@@ -88,14 +92,14 @@ export const OPTIONS = {
     value: 'n',
     description: `The most conversations at once. Default: the config's, else ${DEFAULT_PARALLELISM} if memory allows.`,
     schema: upTo(10_000),
-    usedBy: ['eval', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'capture', 'library'],
     shards: 'may differ',
   },
   timeout: {
     value: 'seconds',
     description: `The seconds allowed for one run of a case, and for one call of a custom metric. Default: ${DEFAULT_TIMEOUT_SECONDS}.`,
     schema: seconds,
-    usedBy: ['eval', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
     shards: 'in the plan',
     inRerun: 'with its value',
   },
@@ -104,7 +108,7 @@ export const OPTIONS = {
     description:
       '"case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each.',
     schema: z.enum(['case', 'process'], { error: '"case" or "process"' }),
-    usedBy: ['eval', 'library'],
+    usedBy: ['eval', 'compare', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },
@@ -112,7 +116,7 @@ export const OPTIONS = {
     value: 'model',
     description: 'The model of every judge, whatever the config says.',
     schema: text,
-    usedBy: ['eval', 'score', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'library'],
     shards: 'must agree',
     inRerun: 'with its value',
   },
@@ -120,7 +124,7 @@ export const OPTIONS = {
     value: 'name',
     description: 'Evaluate this sub-agent instead of the root, or this app of an API server.',
     schema: text,
-    usedBy: ['eval', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'capture', 'library'],
     shards: 'must agree',
     inRerun: 'with its value',
   },
@@ -128,7 +132,7 @@ export const OPTIONS = {
     value: 'command',
     description: 'For an agent at a URL: a shell command that starts its server. It is stopped afterwards.',
     schema: text,
-    usedBy: ['eval', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'capture', 'library'],
     shards: 'may differ',
     inRerun: 'without its value',
   },
@@ -137,7 +141,7 @@ export const OPTIONS = {
     description:
       'For an agent at a URL: a shell command that prints a bearer token, run again when that expires.',
     schema: text,
-    usedBy: ['eval', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'capture', 'library'],
     shards: 'may differ',
     inRerun: 'without its value',
   },
@@ -145,7 +149,7 @@ export const OPTIONS = {
     value: 'folder',
     description: 'Where recorded model calls are kept.',
     schema: text,
-    usedBy: ['eval', 'score', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },
@@ -153,7 +157,7 @@ export const OPTIONS = {
     value: 'mode',
     description: 'What to do with recordings: "live" (default), "record", "replay" or "cache".',
     schema: z.enum(['live', 'record', 'replay', 'cache'], { error: '"live", "record", "replay" or "cache"' }),
-    usedBy: ['eval', 'score', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'library'],
     shards: 'must agree',
     whenUnset: 'live',
     inRerun: 'with its value',

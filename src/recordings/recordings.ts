@@ -20,7 +20,7 @@ import type { RecordingsSummary } from './summary.ts'
 const KEPT_FROM_CHECK = DEFAULT_PARALLELISM
 
 /** A name that is safe on any file system. Where that changes it, a hash keeps it apart from its look-alikes. */
-function fileName(name: string, identity = name): string {
+export function fileName(name: string, identity = name): string {
   const safe = name
     .toLowerCase()
     .replaceAll(/[^a-z0-9_-]+/g, '-')

@@ -47,6 +47,13 @@ const dropped = (): undefined => undefined
 
 const FIELDS = {
   agent: field({ schema: identifier, merge: first, carry: kept }),
+  variant: field({
+    schema: freeText
+      .optional()
+      .describe('Set by `compare`: the model, commit or agent that these results are of.'),
+    merge: first,
+    carry: kept,
+  }),
   rerunFlags: field({
     schema: z
       .array(freeText)

@@ -50,6 +50,11 @@ export class OutputFolder {
     })
   }
 
+  /** The same for a command that will write only reports here. */
+  clear(): Promise<void> {
+    return this.#writing(() => this.#setAside())
+  }
+
   journal(result: StoredCase): void {
     this.#run.append(caseJsonLine(result))
   }

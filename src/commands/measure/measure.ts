@@ -9,6 +9,7 @@ import { renderSections } from '../../reports/markdown/summary.ts'
 import { report } from '../../reports/report.ts'
 import { Draft } from '../../results/draft.ts'
 import type { Section } from '../../text/section.ts'
+import { withoutExcuses } from '../../verdict/track-record/against-record.ts'
 import { type EvalRequest, evaluateAgent } from '../eval.ts'
 import { caveatSections } from './caveats.ts'
 import { driftSections } from './drift.ts'
@@ -39,12 +40,7 @@ export async function runMeasure(request: EvalRequest, caller: Caller): Promise<
     if (!whole.cases.some(listsMetrics)) throw nothingListed(whole)
     const cases = ours.filter(listsMetrics)
     checkWritable(root, cases)
-    // With no metric listed, no failure is excused or averaged away, so `report` cannot make a pass of these runs that the gate would not.
-    return cases.map(({ trackRecord, repeats, ...evalCase }) => ({
-      ...evalCase,
-      trackRecord: { ...trackRecord!, metrics: [], isWritten: true },
-      repeats: { ...repeats, runs },
-    }))
+    return cases.map((evalCase) => ({ ...withoutExcuses(evalCase), repeats: { ...evalCase.repeats, runs } }))
   }
   const results = await evaluateAgent(request, draft, caller, toMeasure).catch((error: unknown) =>
     draft.cutShort(error),

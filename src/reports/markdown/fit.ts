@@ -16,6 +16,9 @@ export interface SummaryPart {
   frame: (items: string[]) => string
 }
 
+/** GitHub drops a step's summary that is over 1 MiB. */
+export const SUMMARY_BYTES = 1_000_000
+
 const SEPARATOR_BYTES = 2
 const ESSENTIAL_SHARE = 0.1
 

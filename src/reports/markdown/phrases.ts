@@ -21,6 +21,8 @@ export interface SummaryPage {
   hosting?: Hosting
 }
 
+export type Hosted = Pick<SummaryPage, 'hosting'>
+
 export const ICONS = { PASSED: '✅', FAILED: '❌', NOT_EVALUATED: '⚠️' }
 
 const LONGEST_TEXT = 600
@@ -42,7 +44,7 @@ export const phrase = (pieces: Phrase): string =>
 export const caseName = (result: StoredCase, { outline }: SummaryPage): string =>
   code(clip(outline.nameOf(result), LONGEST_NAME))
 
-export const placeLink = (place: Place, { hosting }: Pick<SummaryPage, 'hosting'>): string =>
+export const placeLink = (place: Place, { hosting }: Hosted): string =>
   link(code(formatPlace(place)), hosting?.urlOf(place))
 
 export const log = (title: string, text: string | undefined): string | undefined =>

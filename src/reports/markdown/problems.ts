@@ -1,16 +1,16 @@
 import { isError, type Problem } from '../../core/problem.ts'
 import { clip } from '../../lib/wording.ts'
 import type { SummaryPart } from './fit.ts'
-import { log, placeLink, type SummaryPage } from './phrases.ts'
+import { log, placeLink, type Hosted } from './phrases.ts'
 import { paragraphs, prose } from './syntax.ts'
 
 const LONGEST_PROBLEM = 2000
 
-const problemText = ({ place, message }: Problem, page: SummaryPage): string =>
+const problemText = ({ place, message }: Problem, page: Hosted): string =>
   `${place ? `${placeLink(place, page)}: ` : ''}${prose(clip(message, LONGEST_PROBLEM))}`
 
-export const errorPart = (page: SummaryPage): SummaryPart => ({
-  items: page.outline.results.problems
+export const errorPart = (problems: Problem[], page: Hosted): SummaryPart => ({
+  items: problems
     .filter(isError)
     .map((problem) => paragraphs([`❌ ${problemText(problem, page)}`, log('Details', problem.detail)])),
   noun: 'error',
@@ -18,8 +18,8 @@ export const errorPart = (page: SummaryPage): SummaryPart => ({
   frame: (items) => paragraphs(['### What to fix', ...items]),
 })
 
-export const warningPart = (page: SummaryPage): SummaryPart => ({
-  items: page.outline.results.problems
+export const warningPart = (problems: Problem[], page: Hosted): SummaryPart => ({
+  items: problems
     .filter((problem) => !isError(problem))
     .map(
       (problem) =>

@@ -1,10 +1,8 @@
 import type { Entry, Phrase, Section, Table } from '../../text/section.ts'
 import { listNames } from '../../text/section-text.ts'
 import type { SummaryPart } from './fit.ts'
-import { phrase, placeLink, shortProse, type SummaryPage } from './phrases.ts'
+import { type Hosted, phrase, placeLink, shortProse } from './phrases.ts'
 import { code, collapsed, paragraphs, prose, tableRow } from './syntax.ts'
-
-type Hosted = Pick<SummaryPage, 'hosting'>
 
 const ENTRIES_IN_VIEW = 10
 const NAMES_IN_VIEW = 6
@@ -25,7 +23,7 @@ function entryItem(entry: Entry, page: Hosted): string {
   return `- ${line.join(place ? '<br>' : ' · ')}${fold ? `\n\n${fold.replaceAll(/^(?=.)/gm, '  ')}\n` : ''}`
 }
 
-function tablePart({ columns, rows, foldedAs }: Table, noun: string): SummaryPart {
+export function tablePart({ columns, rows, foldedAs }: Table, noun: string): SummaryPart {
   const cell = (pieces: Phrase, column: number): string =>
     columns[column]?.isNumeric ? phrase(pieces).replaceAll(' ', '\u00a0') : phrase(pieces)
   const head = [

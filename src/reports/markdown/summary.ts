@@ -2,7 +2,7 @@ import { count } from '../../lib/wording.ts'
 import type { Section } from '../../text/section.ts'
 import type { Outline } from '../outline/outline.ts'
 import { blockerParts } from './blockers.ts'
-import { fit, type SummaryPart } from './fit.ts'
+import { fit, SUMMARY_BYTES, type SummaryPart } from './fit.ts'
 import { nextStepsPart } from './next-steps.ts'
 import { type Hosting, phrase } from './phrases.ts'
 import { errorPart, warningPart } from './problems.ts'
@@ -16,9 +16,6 @@ export interface SummaryOptions {
   annotationsLeftOut?: number
   hosting?: Hosting
 }
-
-/** GitHub drops a step's summary that is over 1 MiB. */
-const DEFAULT_MAX_BYTES = 1_000_000
 
 function headOf(
   { results, title, detail, facts }: Outline,
@@ -39,20 +36,21 @@ function headOf(
 /** GitHub Markdown for a job summary or a comment. */
 export function renderSummary(outline: Outline, options: SummaryOptions = {}): string {
   const { sections } = outline
+  const { problems } = outline.results
   const page = { outline, hosting: options.hosting }
   const partsOfRole = (role: Section['role']): SummaryPart[] =>
     sections.filter((section) => section.role === role).flatMap((section) => sectionParts(section, page))
   const parts = [
-    errorPart(page),
+    errorPart(problems, page),
     ...partsOfRole('context'),
     ...blockerParts(page),
     ...scoreParts(page),
     ...sections.flatMap(tableParts),
     ...partsOfRole('aside'),
-    warningPart(page),
+    warningPart(problems, page),
     nextStepsPart(page),
   ]
-  return fit(headOf(outline, options), parts, options.maxBytes ?? DEFAULT_MAX_BYTES)
+  return fit(headOf(outline, options), parts, options.maxBytes ?? SUMMARY_BYTES)
 }
 
 /** The same for a command that gives no verdict. */
@@ -60,5 +58,5 @@ export const renderSections = (title: string, sections: Section[]): string =>
   fit(
     `## ${title}`,
     sections.flatMap((section) => [...sectionParts(section, {}), ...tableParts(section)]),
-    DEFAULT_MAX_BYTES,
+    SUMMARY_BYTES,
   )

@@ -56,6 +56,7 @@ export function outlineOf(results: StoredResults): Outline {
 function makeOutline(results: StoredResults): Outline {
   const sections = SECTIONS.flatMap((sectionsOf) => sectionsOf(results))
   const facts = [
+    results.variant === undefined ? undefined : ['variant ', { code: results.variant }],
     [formatSeconds(results.seconds)],
     replayFact(results),
     ...sections.map((one) => one.besideVerdict),

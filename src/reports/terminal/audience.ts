@@ -14,6 +14,12 @@ const identityOf = ({ place, message }: Problem): string => JSON.stringify([plac
 
 export const terminalWidth = (): number => process.stdout.columns || 100
 
+export interface TerminalAudience extends Required<Audience> {
+  stop(): void
+  /** Prints those that it has not yet. */
+  tell(problems: Problem[]): void
+}
+
 /** Prints a command's warnings, its progress and, unless it is only measuring, its closing report. */
 export function terminalAudience({
   detailed = false,
@@ -21,7 +27,7 @@ export function terminalAudience({
 }: {
   detailed?: boolean
   isMeasuring?: boolean
-}): Required<Audience> & { stop(): void } {
+}): TerminalAudience {
   const { stdout } = process
   const color = usesColor
   let progress = createProgress(stdout, { color, isMeasuring })
@@ -35,8 +41,8 @@ export function terminalAudience({
     stdout.write(renderProblems(news, { color }))
   }
 
-  function show(result: StoredCase): void {
-    if (!shownCases.has(result)) progress.finished(result)
+  function show(result: StoredCase, variant?: string): void {
+    if (!shownCases.has(result)) progress.finished(result, variant)
     shownCases.add(result)
   }
 
@@ -57,6 +63,7 @@ export function terminalAudience({
     },
     decided: show,
     stop: () => progress.stop(),
+    tell,
     concluded({ results, outputDir }) {
       progress.stop()
       // Errors are in the closing report, and notices would only distract from them.

@@ -14,7 +14,7 @@ export interface ProgressStream {
 
 export interface Progress {
   start(totalCases: number): void
-  finished(result: StoredCase): void
+  finished(result: StoredCase, variant?: string): void
   /** Prints whole lines above the one that redraws itself. */
   interject(lines: string): void
   stop(): void
@@ -34,7 +34,7 @@ const FRAME_MILLISECONDS = 100
 export function createProgress(stream: ProgressStream, { color, isMeasuring }: ProgressOptions): Progress {
   const colors = colorsFor(color)
   const tally = { PASSED: 0, FAILED: 0, NOT_EVALUATED: 0 }
-  const ids = new Set<string>()
+  const firstWithId = new Map<string, string>()
   let total = 0
   let done = 0
   let frame = 0
@@ -50,15 +50,16 @@ export function createProgress(stream: ProgressStream, { color, isMeasuring }: P
     stream.write(CLEAR_LINE + clip(parts.filter(Boolean).join(', '), (stream.columns || 80) - 1))
   }
 
-  function caseLine(result: StoredCase): string {
-    const name = ids.has(result.id) ? caseKey(result) : result.id
-    ids.add(result.id)
+  function caseLine(result: StoredCase, variant?: string): string {
+    const key = caseKey(result)
+    if (!firstWithId.has(result.id)) firstWithId.set(result.id, key)
+    const name = firstWithId.get(result.id) === key ? result.id : key
     const scores = colors.dim(gatingScores(result).join(', '))
     const passes = tallyOf(result.runs.map(({ status }) => status === 'PASSED'))
     const about = isMeasuring
       ? `${oneLine(name)}  ${colors.dim(`${tallyText(passes)} runs passed`)}`
       : `${paintStatus(result.status, colors)} ${oneLine(name)}  ${scores}`
-    const line = `[${done}/${total}] ${about}`
+    const line = `[${done}/${total}] ${variant ? `${variant} ` : ''}${about}`
     return `${withoutCommands(line).trimEnd()}\n`
   }
 
@@ -72,10 +73,10 @@ export function createProgress(stream: ProgressStream, { color, isMeasuring }: P
         draw()
       }, FRAME_MILLISECONDS).unref()
     },
-    finished(result) {
+    finished(result, variant) {
       done++
       if (!isMeasuring) tally[result.status]++
-      if (!stream.isTTY) stream.write(caseLine(result))
+      if (!stream.isTTY) stream.write(caseLine(result, variant))
       else if (timer) draw()
     },
     interject: (lines) => void stream.write(timer ? CLEAR_LINE + lines : lines),

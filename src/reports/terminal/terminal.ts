@@ -19,7 +19,7 @@ const LONGEST_HANGING_LABEL = 28
 const SEVERITY_COLORS = { error: 'red', warning: 'yellow', notice: 'cyan' } as const
 
 /** Puts an empty line between blocks. */
-function* joinBlocks(blocks: Iterable<string[]>): Generator<string> {
+export function* joinBlocks(blocks: Iterable<string[]>): Generator<string> {
   let gap = ''
   for (const lines of blocks) {
     if (lines.length === 0) continue

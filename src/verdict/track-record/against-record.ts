@@ -21,6 +21,15 @@ export const recordOf = ({ trackRecord }: PlannedCase, metric: string): TrackedM
 export const isOnRecord = ({ trackRecord }: PlannedCase): boolean =>
   trackRecord?.metrics.some(hasRecord) ?? false
 
+/**
+ * The case gets its planned runs and no more, so their share of passes is unbiased. With no metric listed, no failure is
+ * excused or averaged away either, so `report` cannot make a pass of these runs that the gate would not.
+ */
+export const withoutExcuses = ({ trackRecord, ...evalCase }: PlannedCase): PlannedCase => ({
+  ...evalCase,
+  trackRecord: trackRecord && { ...trackRecord, metrics: [], isWritten: true },
+})
+
 /** A run in which the metric went unscored is no evidence either way. Whether it may be lost is the case's business. */
 export const outcomesOf = (metric: string, runs: RunVerdict[]): boolean[] =>
   runs.flatMap(({ scores }) => {

@@ -1,0 +1,9 @@
+import { SUMMARY_FILE } from '../../../results/output-files.ts'
+import type { ReportFile } from '../../../results/output-folder.ts'
+import type { ComparisonOutline } from './outline.ts'
+import { renderComparisonSummary } from './summary.ts'
+
+export const comparisonFiles = (outline: ComparisonOutline): ReportFile[] => [
+  { name: 'comparison.json', content: [JSON.stringify(outline.comparison, undefined, 2), '\n'] },
+  { name: SUMMARY_FILE, content: [renderComparisonSummary(outline)] },
+]

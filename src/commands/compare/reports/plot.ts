@@ -1,0 +1,58 @@
+// Quality against cost.
+import { formatDollars } from '../../../text/money-text.ts'
+import { formatSeconds } from '../../../text/score-text.ts'
+import type { ComparedVariant, PerRun } from '../comparison.ts'
+import type { Estimate } from '../statistics/estimate.ts'
+import { amount } from './amounts.ts'
+
+export interface Plot {
+  /** What the cost is counted in. */
+  axis: string
+  points: { letter: string; cost: number; costText: string; passRate: Estimate }[]
+}
+
+/** The first of these that is known of every variant is the cost. */
+const AXES: { axis: string; costOf(perRun: PerRun): number | undefined; format(cost: number): string }[] = [
+  { axis: 'the cost of a run', costOf: ({ dollars }) => dollars, format: formatDollars },
+  { axis: 'the tokens of a run', costOf: ({ tokens }) => tokens, format: amount },
+  { axis: 'the median time of a run', costOf: ({ seconds }) => seconds?.median, format: formatSeconds },
+]
+
+export function plotOf(variants: ComparedVariant[]): Plot | undefined {
+  const ranked = variants.flatMap(({ letter, ranking }) => (ranking ? { letter, ...ranking } : []))
+  const plots = AXES.map((one) => ({
+    axis: one.axis,
+    points: ranked.flatMap(({ letter, perRun, passRate: { value, low, high } }) => {
+      const cost = one.costOf(perRun)
+      return cost === undefined
+        ? []
+        : { letter, cost, costText: one.format(cost), passRate: { value, low, high } }
+    }),
+  }))
+  return plots.find(
+    ({ points }) =>
+      points.length > 1 && points.length === ranked.length && points.some(({ cost }) => cost > 0),
+  )
+}
+
+const ROWS = 10
+const COLUMNS = 50
+
+/** In characters, since a job summary can hold no picture of its own. Each letter stands on its interval. */
+export function plotLines({ points }: Plot): string[] {
+  const dearest = points.reduce((most, point) => (point.cost > most.cost ? point : most))
+  const grid = Array.from({ length: ROWS + 1 }, () => Array<string>(COLUMNS + points.length).fill(' '))
+  const rowOf = (share: number): number => Math.round((1 - share) * ROWS)
+  let column = -1
+  for (const { letter, cost, passRate } of points.toSorted((a, b) => a.cost - b.cost)) {
+    column = Math.max(column + 1, Math.round((cost / dearest.cost) * COLUMNS))
+    for (let row = rowOf(passRate.high); row <= rowOf(passRate.low); row++) grid[row]![column] = '|'
+    grid[rowOf(passRate.value)]![column] = letter
+  }
+  const tickOf = (row: number): string => (row % 5 === 0 ? `${100 - (row * 100) / ROWS}% ┤` : '│')
+  return [
+    ...grid.map((cells, row) => `${tickOf(row).padStart(6)}${cells.join('')}`.trimEnd()),
+    `     └${'─'.repeat(COLUMNS + 1)}`,
+    `      0${dearest.costText.padStart(COLUMNS)}`,
+  ]
+}
