@@ -11,6 +11,12 @@ inputs:
     description: Eval set files, folders or globs, one a line. FILE:case1,case2 selects cases.
   results:
     description: 'Run nothing, and merge the results.json of every shard into one verdict: files, folders or globs, one a line.'
+  compare:
+    description: 'Gate nothing, and compare variants: each line of "ref" and "model", and of "agent" or "results" if those have several.'
+  model:
+    description: 'With "compare": the models to run the agent on, one a line. SUB_AGENT=NAME changes that of one sub-agent.'
+  ref:
+    description: 'With "compare": the git commits whose agent is run, one a line.'
   working-directory:
     description: 'The folder from which all other paths start. Default: the workspace.'
   github-token:
@@ -59,7 +65,7 @@ inputs:
     description: Print every metric's status, score and threshold.
 outputs:
   verdict:
-    description: '"passed", "failed", or "error" if the run could not start or could not finish.'
+    description: '"passed", "failed", or "error" if the run could not start or could not finish. With "compare": "compared", "incomplete" or "error".'
   passed:
     description: How many cases passed.
   failed:
@@ -70,6 +76,8 @@ outputs:
     description: The path of results.json.
   output-dir:
     description: The path of the folder that holds the results and reports.
+  comparison:
+    description: 'With "compare": "better", "worse", "cannot tell" or "not ranked", a line for each variant but the reference.'
 runs:
   using: node24
   main: dist/action.js

@@ -58,5 +58,9 @@ import type { Json, JsonObject } from '../lib/json.ts'
 export interface LibraryOptions {
 ${options.join('')}}
 
+export type CompareOptionName = ${Object.keys(optionsOf('compare'))
+    .map((name) => `'${name}'`)
+    .join(' | ')}
+
 ${[...declarations.values()].toReversed().join('\n')}`
 }

@@ -4,14 +4,15 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { getInput, getMultilineInput } from '@actions/core'
 import * as z from 'zod'
+import { type CompareRequest, compareRequest } from '../commands/compare/request.ts'
 import type { EvalRequest } from '../commands/eval.ts'
 import type { ReportRequest } from '../commands/report.ts'
 import type { Problem } from '../core/problem.ts'
 import { kebabCase } from '../lib/casing.ts'
 import { Root } from '../lib/root.ts'
 import { nearMiss, suggestion } from '../lib/spelling.ts'
-import { type InputSpec, parseOptions } from '../options/option.ts'
-import { OPTIONS, optionsOf } from '../options/options.ts'
+import { type InputSpec, type OptionUser, parseOptions } from '../options/option.ts'
+import { onOrOff, OPTIONS, optionsOf } from '../options/options.ts'
 import type { CommentSettings } from './comment.ts'
 import type { WorkflowRun } from './workflow-run.ts'
 
@@ -33,6 +34,22 @@ export const ACTION_INPUTS = {
     value: 'paths',
     description:
       'Run nothing, and merge the results.json of every shard into one verdict: files, folders or globs, one a line.',
+    schema: text,
+  },
+  compare: {
+    description:
+      'Gate nothing, and compare variants: each line of "ref" and "model", and of "agent" or "results" if those have several.',
+    schema: onOrOff,
+  },
+  model: {
+    value: 'names',
+    description:
+      'With "compare": the models to run the agent on, one a line. SUB_AGENT=NAME changes that of one sub-agent.',
+    schema: text,
+  },
+  ref: {
+    value: 'commits',
+    description: 'With "compare": the git commits whose agent is run, one a line.',
     schema: text,
   },
   workingDirectory: {
@@ -68,10 +85,18 @@ const linesOf = (name: string): string[] => getMultilineInput(name).filter(Boole
 const given = (name: string): string => getInput(kebabCase(name))
 
 /** Never throws, since a run with bad inputs is reported too. */
-export function readInputs({ baseSha }: WorkflowRun): { root: Root; request: EvalRequest | ReportRequest } {
+export function readInputs({ baseSha }: WorkflowRun): {
+  root: Root
+  request: EvalRequest | ReportRequest | CompareRequest
+} {
   const mistakes = misspeltInputs()
   const refuse = (message: string): void => void mistakes.push({ severity: 'error', message })
-  const { agent = '', results, workingDirectory = '.' } = parseOptions(ACTION_INPUTS, given, mistakes)
+  const {
+    agent = '',
+    results,
+    compare,
+    workingDirectory = '.',
+  } = parseOptions(ACTION_INPUTS, given, mistakes)
   const options = parseOptions(OPTIONS, given, mistakes)
   const isFolder = statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory()
   if (!isFolder)
@@ -87,10 +112,24 @@ export function readInputs({ baseSha }: WorkflowRun): { root: Root; request: Eva
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : undefined,
   }
-  if (results) {
-    const idle = ['agent', 'evalset', ...Object.keys(OPTIONS)].find(
-      (name) => given(name) && !(name in optionsOf('report')),
+  const idleFor = (user: OptionUser, others: string[]): string | undefined =>
+    [...others, ...Object.keys(OPTIONS)].find((name) => given(name) && !(name in optionsOf(user)))
+  if (compare) {
+    const idle = idleFor('compare', ['comment'])
+    if (idle) refuse(`A comparison gates nothing, so "${kebabCase(idle)}" would be ignored. Leave it out.`)
+    const lists = { agent: linesOf('agent'), ref: linesOf('ref'), model: linesOf('model') }
+    return {
+      root,
+      request: compareRequest(shared, { ...lists, evalset: linesOf('evalset'), results: linesOf('results') }),
+    }
+  }
+  const variant = ['model', 'ref'].find(given)
+  if (variant)
+    refuse(
+      `"${variant}" names a variant to compare, and the gate runs only the agent as it stands. Set "compare: true", or leave it out.`,
     )
+  if (results) {
+    const idle = idleFor('report', ['agent', 'evalset'])
     if (idle)
       refuse(`With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`)
     return { root, request: { ...shared, files: linesOf('results') } }

@@ -1,26 +1,43 @@
 import { setOutput } from '@actions/core'
+import type { Compared } from '../commands/compare/compare.ts'
 import { countCases } from '../core/stored-case.ts'
 import type { Conclusion } from '../engine/caller.ts'
 import type { Root } from '../lib/root.ts'
 import { RESULTS_FILE } from '../results/output-files.ts'
 
 export const ACTION_OUTPUTS = {
-  verdict: '"passed", "failed", or "error" if the run could not start or could not finish.',
+  verdict:
+    '"passed", "failed", or "error" if the run could not start or could not finish. With "compare": "compared", "incomplete" or "error".',
   passed: 'How many cases passed.',
   failed: 'How many cases failed.',
   'not-evaluated': 'How many cases could not be scored. They block, as failures do.',
   'results-file': 'The path of results.json.',
   'output-dir': 'The path of the folder that holds the results and reports.',
+  comparison:
+    'With "compare": "better", "worse", "cannot tell" or "not ranked", a line for each variant but the reference.',
 } satisfies Record<string, string>
 
+type Outputs = Record<keyof typeof ACTION_OUTPUTS, string | number>
+
+function setAll(outputs: Partial<Outputs>): void {
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value)
+}
+
 export function setOutputs({ results, outputDir }: Conclusion, root: Root): void {
-  const outputs: Record<keyof typeof ACTION_OUTPUTS, string | number> = {
+  setAll({
     verdict: results.verdict,
     passed: countCases(results, 'PASSED'),
     failed: countCases(results, 'FAILED'),
     'not-evaluated': countCases(results, 'NOT_EVALUATED'),
     'results-file': outputDir ? root.resolve(outputDir, RESULTS_FILE) : '',
     'output-dir': outputDir ? root.resolve(outputDir) : '',
-  }
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value)
+  } satisfies Omit<Outputs, 'comparison'>)
+}
+
+export function setComparisonOutputs({ outline, outputDir }: Compared, root: Root): void {
+  setAll({
+    verdict: outline.comparison.status,
+    comparison: outline.findings.map(({ outcome }) => outcome).join('\n'),
+    'output-dir': outputDir ? root.resolve(outputDir) : '',
+  })
 }

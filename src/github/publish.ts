@@ -76,8 +76,11 @@ export async function publish(conclusion: Conclusion, publishing: Publishing): P
   // A cancelled run has seconds left, and must not overwrite the comment of the run that replaces it.
   const delivered =
     signal.aborted || results.shard ? 0 : await callApi(results, overflow, hosting, publishing)
-  await summary
-    .addRaw(renderSummary(outline, { hosting, annotationsLeftOut: overflow.length - delivered }))
+  await writeSummary(renderSummary(outline, { hosting, annotationsLeftOut: overflow.length - delivered }))
+}
+
+export const writeSummary = (markdown: string): Promise<unknown> =>
+  summary
+    .addRaw(markdown)
     .write()
     .catch((error: unknown) => warning(`The job summary could not be written: ${messageOf(error)}`))
-}

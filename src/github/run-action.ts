@@ -8,6 +8,8 @@ import { terminalAudience } from '../reports/terminal/audience.ts'
 import { type Api, connect } from './api.ts'
 import { openBaseOf } from './base-commit.ts'
 import { findCheckout } from './checkout.ts'
+import { compareInAction } from './compare.ts'
+import { hostingOf } from './hosting.ts'
 import { readCommentSettings, readInputs } from './inputs.ts'
 import { publish } from './publish.ts'
 import { readWorkflowRun } from './workflow-run.ts'
@@ -25,6 +27,16 @@ export async function runAction(): Promise<void> {
   const { signal } = interruption
   const checkout = await findCheckout(run, root)
   const api = (): Promise<Api> => connect(token, signal)
+  const openBase = openBaseOf(run, checkout, api)
+  if ('choices' in request || 'saved' in request) {
+    const isWhole = await compareInAction(
+      { ...request, openBase },
+      { root, signal, spool },
+      await hostingOf(run, root, checkout),
+    )
+    if (isWhole && !signal.aborted) process.exitCode = 0
+    return
+  }
   const terminal = terminalAudience({ detailed: request.printDetailedResults })
   async function concluded(conclusion: Conclusion): Promise<void> {
     await terminal.concluded(conclusion)
@@ -34,6 +46,6 @@ export async function runAction(): Promise<void> {
   const caller = { root, signal, spool, audience: { ...terminal, concluded } }
   const { results } = await ('files' in request
     ? runReport(request, caller)
-    : runEval({ ...request, openBase: openBaseOf(run, checkout, api), event: run.event }, caller))
+    : runEval({ ...request, openBase, event: run.event }, caller))
   if (results.verdict === 'passed' && !signal.aborted) process.exitCode = 0
 }

@@ -1,6 +1,6 @@
 import { reportOf } from '../commands/as-tests/outcomes.ts'
 import { storedResults } from '../results/schema.ts'
-import type { EvaluateOptions } from './options.ts'
+import type { CompareOptions, CompareResult, EvaluateOptions } from './options.ts'
 import type { Results } from './public-types.ts'
 
 /**
@@ -11,6 +11,15 @@ export async function evaluate(options: EvaluateOptions): Promise<Results> {
   // Loaded on demand, for those who import this package only for its helpers.
   const { evaluateQuietly } = await import('./evaluate.ts')
   return evaluateQuietly(options)
+}
+
+/**
+ * Runs variants of an agent on the same cases, as `adk-gate compare` does. It prints nothing, and writes files only if
+ * `outputDir` is set. A comparison that cannot start has the status `error`, and its `problems` say why.
+ */
+export async function compare(options: CompareOptions): Promise<CompareResult> {
+  const { compareQuietly } = await import('./compare.ts')
+  return compareQuietly(options)
 }
 
 /** Throws unless everything planned was scored, and passed. The message holds what the command would print. */

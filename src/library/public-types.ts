@@ -40,6 +40,21 @@ export interface LibraryOptions {
   failOnWeakening?: boolean
 }
 
+export type CompareOptionName =
+  | 'config'
+  | 'python'
+  | 'outputDir'
+  | 'numRuns'
+  | 'parallelism'
+  | 'timeout'
+  | 'isolation'
+  | 'judgeModel'
+  | 'agentName'
+  | 'start'
+  | 'tokenCommand'
+  | 'recordings'
+  | 'mode'
+
 /** The content of results.json. Every report is made from it alone. */
 export interface Results {
   formatVersion: 1

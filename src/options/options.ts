@@ -19,7 +19,7 @@ export const DEFAULT_COMPARE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/compared`
 export const DEFAULT_MEASURED_RUNS = 10
 
 const text = z.string({ error: 'text' })
-const onOrOff = z.union([z.boolean(), z.stringbool()], { error: 'true or false' })
+export const onOrOff = z.union([z.boolean(), z.stringbool()], { error: 'true or false' })
 
 function upTo(most: number): z.ZodType<number> {
   const error = `a whole number from 1 to ${most}`

@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { kebabCase } from '../../../lib/casing.ts'
 import { isObject } from '../../../lib/json.ts'
-import { OPTIONS } from '../../../options/options.ts'
+import { onOrOff, OPTIONS } from '../../../options/options.ts'
 import { optionsOfShell } from './exit-code.ts'
 import { conjunctsOf, type Contexts, dataOf, isKnown, textOf, truthOf } from './expressions.ts'
 import { type GateStart, goesOnAfter, type StepInputs, type WrittenStep } from './gate-step.ts'
@@ -128,7 +128,11 @@ async function ofStep(step: ParsedStep, outer: WalkState): Promise<FoundStep[]> 
   )
   // The action may be hosted under any name.
   const isGate = inputs.results ? isLocal || /adk-gate/i.test(step.uses) : inputs.agent && inputs.evalset
-  return isGate ? [placed({ inputs, escapes: [] }, step.line, around)] : []
+  // A comparison passes however its variants do.
+  const compares = textOf(given.get('compare'), contexts).trim()
+  if (!isGate || onOrOff.safeParse(compares).data) return []
+  const escapes = isKnown(compares) ? [] : [`only compares if ${compares}`]
+  return [placed({ inputs, escapes }, step.line, around)]
 }
 
 const outlastsNeeded = (job: ParsedJob): boolean =>
