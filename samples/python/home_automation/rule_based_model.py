@@ -1,10 +1,10 @@
 """A few regular expressions in the place of a language model, so that the sample runs with no key."""
 
 import re
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from typing import Any
 
-from google.adk.models import BaseLlm, LlmRequest, LlmResponse
+from google.adk.models import BaseLlm, LLMRegistry, LlmRequest, LlmResponse
 from google.genai import types
 
 HELP = "I can list, check and switch devices, and read or set the temperature of a room."
@@ -14,18 +14,24 @@ def _call(tool: str, /, **args: Any) -> types.Part:
     return types.Part.from_function_call(name=tool, args=args)
 
 
-def _act_on(message: str) -> types.Part:
-    text = message.lower()
-    if found := re.search(r"set the ([a-z ]+?)(?: temperature)? to (-?\d+(?:\.\d+)?)", text):
-        return _call("set_temperature", location=found[1].title(), temperature=float(found[2]))
-    if found := re.search(r"temperature in the ([a-z ]*[a-z])", text):
-        return _call("get_temperature", location=found[1].title())
-    if found := re.search(r"turn (on|off) the (\w+)", text):
-        return _call("switch_device", name=found[2], on=found[1] == "on")
-    if found := re.search(r"is the (\w+) (?:on|off)", text):
-        return _call("get_device", name=found[1])
-    if "devices" in text:
-        return _call("list_devices")
+RULES: dict[str, Callable[..., types.Part]] = {
+    r"set the ([a-z ]+?)(?: temperature)? to (-?\d+(?:\.\d+)?)": lambda room, degrees: _call(
+        "set_temperature", location=room.title(), temperature=float(degrees)
+    ),
+    r"temperature in the ([a-z ]*[a-z])": lambda room: _call("get_temperature", location=room.title()),
+    r"turn (on|off) the (\w+)": lambda state, name: _call("switch_device", name=name, on=state == "on"),
+    r"is the (\w+) (?:on|off)": lambda name: _call("get_device", name=name),
+    r"devices": lambda: _call("list_devices"),
+}
+
+# Smaller sizes know fewer of the rules, which gives `adk-gate compare` something to find.
+RULES_KNOWN = {"rule-based": 5, "rule-based-small": 4, "rule-based-tiny": 2}
+
+
+def _act_on(message: str, model: str) -> types.Part:
+    for pattern, act in list(RULES.items())[: RULES_KNOWN[model]]:
+        if found := re.search(pattern, message.lower()):
+            return act(*found.groups())
     return types.Part(text=HELP)
 
 
@@ -39,10 +45,19 @@ def _describe(result: dict[str, Any]) -> str:
     return f"The {result['name']} in the {result['location']} is {'on' if result['on'] else 'off'}."
 
 
+def _tokens_in(part: types.Part) -> int:
+    """A word counts as a token, and so does a whole call or result."""
+    return len(part.text.split()) if part.text else 1
+
+
 class RuleBasedModel(BaseLlm):
     """Turns a message into one tool call, and the tool's result into one sentence."""
 
     model: str = "rule-based"
+
+    @classmethod
+    def supported_models(cls) -> list[str]:
+        return list(RULES_KNOWN)
 
     async def generate_content_async(
         self, llm_request: LlmRequest, stream: bool = False
@@ -51,5 +66,12 @@ class RuleBasedModel(BaseLlm):
         if last.function_response:
             part = types.Part(text=_describe(last.function_response.response or {}))
         else:
-            part = _act_on(last.text or "")
-        yield LlmResponse(content=types.Content(role="model", parts=[part]), model_version=self.model)
+            part = _act_on(last.text or "", self.model)
+        usage = types.GenerateContentResponseUsageMetadata(
+            prompt_token_count=_tokens_in(last), candidates_token_count=_tokens_in(part)
+        )
+        content = types.Content(role="model", parts=[part])
+        yield LlmResponse(content=content, model_version=self.model, usage_metadata=usage)
+
+
+LLMRegistry.register(RuleBasedModel)

@@ -1,5 +1,5 @@
 // A few regular expressions in the place of a language model, so that the sample runs with no key.
-import { BaseLlm, type LlmRequest, type LlmResponse } from '@google/adk'
+import { BaseLlm, LLMRegistry, type LlmRequest, type LlmResponse } from '@google/adk'
 import type { ToolResult } from './tools.ts'
 
 type Part = { text: string } | { functionCall: { name: string; args: Record<string, unknown> } }
@@ -21,8 +21,11 @@ const RULES: [RegExp, (...groups: string[]) => Part][] = [
   [/devices/, () => call('list_devices')],
 ]
 
-function actOn(message: string): Part {
-  for (const [pattern, act] of RULES) {
+/** Smaller sizes know fewer of the rules, which gives `adk-gate compare` something to find. */
+const RULES_KNOWN: Record<string, number> = { 'rule-based': 5, 'rule-based-small': 4, 'rule-based-tiny': 2 }
+
+function actOn(message: string, model: string): Part {
+  for (const [pattern, act] of RULES.slice(0, RULES_KNOWN[model])) {
     const found = pattern.exec(message.toLowerCase())
     if (found) return act(...found.slice(1))
   }
@@ -36,17 +39,25 @@ function describe(result: ToolResult): string {
   return `The ${result.name} in the ${result.location} is ${result.on ? 'on' : 'off'}.`
 }
 
+/** A word counts as a token, and so does a whole call or result. */
+const tokensIn = ({ text }: { text?: string; functionCall?: object } = {}): number =>
+  text?.split(' ').length ?? 1
+
 /** Turns a message into one tool call, and the tool's result into one sentence. */
 export class RuleBasedModel extends BaseLlm {
-  constructor() {
-    super({ model: 'rule-based' })
+  static override readonly supportedModels = Object.keys(RULES_KNOWN)
+
+  constructor({ model = 'rule-based' } = {}) {
+    super({ model })
   }
 
   async *generateContentAsync({ contents }: LlmRequest): AsyncGenerator<LlmResponse, void> {
     const last = contents.at(-1)?.parts?.at(-1)
     const result = last?.functionResponse?.response as ToolResult | undefined
+    const part = result ? { text: describe(result) } : actOn(last?.text ?? '', this.model)
     yield {
-      content: { role: 'model', parts: [result ? { text: describe(result) } : actOn(last?.text ?? '')] },
+      content: { role: 'model', parts: [part] },
+      usageMetadata: { promptTokenCount: tokensIn(last), candidatesTokenCount: tokensIn(part) },
     }
   }
 
@@ -54,3 +65,5 @@ export class RuleBasedModel extends BaseLlm {
     throw new Error('The rule-based model has no live mode.')
   }
 }
+
+LLMRegistry.register(RuleBasedModel)
