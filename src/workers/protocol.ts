@@ -87,6 +87,13 @@ export interface ModelSwap {
   agent?: string
 }
 
+/** An agent has been given `model`, under the name that its calls will have. */
+export interface SwappedAgent {
+  agent: string
+  model: string
+  was: string
+}
+
 /** Where an agent is, and how to get it from its module. */
 export interface AgentAddress {
   path: string
@@ -96,6 +103,8 @@ export interface AgentAddress {
   factory?: boolean
   stateJson: string
   agentName?: string
+  /** Only a conversation and its inspection heed them. */
+  swaps?: ModelSwap[]
   offLimits?: OffLimits
   /** They run before it is imported, the outermost first. */
   setups?: SetupAddress[]
@@ -139,6 +148,9 @@ export interface Inspection {
   remote?: string[]
   /** Those that leave no event when they are used. */
   silent?: string[]
+  /** With swaps: the agents that one can name, and those of ADK's own that call a model where none can reach. */
+  swappable?: string[]
+  opaque?: string[]
   /** Python only: the installed modules that the agent imports, and the variables that it sets meanwhile. */
   libraries?: string[]
   environment?: Record<string, string>
@@ -302,6 +314,9 @@ export interface HostMethods {
   entered(params: object): void
   /** The job was about to change what a shared process has only one of, and has stopped. */
   unshareable(params: object): void
+  swapped(params: SwappedAgent): void
+  /** The code of a model that was swapped in has called another. */
+  strayed(params: { model: string; to: string }): void
   model(params: ModelCall): ModelStep
   attempted(params: AttemptOutcome & { call: number }): ModelStep
   tool(params: ToolCall): ToolAnswer

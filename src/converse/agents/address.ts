@@ -10,9 +10,14 @@ export function splitExport(agent: string): Pick<AgentAddress, 'path' | 'export'
   return path ? { path, export: name, factory: call !== undefined } : { path: agent }
 }
 
-export const addressOf = (location: string, { options }: AgentSetup, loading: Loading): AgentAddress => ({
+export const addressOf = (
+  location: string,
+  { options, swaps }: AgentSetup,
+  loading: Loading,
+): AgentAddress => ({
   ...splitExport(location),
   agentName: options.agentName,
+  swaps: swaps?.length ? swaps : undefined,
   ...loading,
 })
 

@@ -9,6 +9,7 @@ import { recordTurn } from '../record/record-turn.ts'
 import { toolFailuresIn } from '../record/tool-errors.ts'
 import { watchEvent } from '../watching.ts'
 import { Stopwatch } from './stopwatch.ts'
+import type { SwapWatch } from './swap-watch.ts'
 import { instructionOf } from './taped-request.ts'
 import { UnansweredRequests } from './unanswered-requests.ts'
 
@@ -17,6 +18,7 @@ export class TurnLog {
   readonly stopwatch = new Stopwatch()
   readonly #message: Content
   readonly #secrets?: SecretWatch
+  readonly #swaps?: SwapWatch
   readonly #startedAt = Date.now() / 1000
   readonly #events: AgentEvent[] = []
   readonly #agents = new Map<string, AgentDetails>()
@@ -27,9 +29,10 @@ export class TurnLog {
   #modelCalls = 0
   #spoiled?: Fault
 
-  constructor(message: Content, secrets?: SecretWatch) {
+  constructor(message: Content, secrets?: SecretWatch, swaps?: SwapWatch) {
     this.#message = message
     this.#secrets = secrets
+    this.#swaps = swaps
     secrets?.noteMessage(message)
   }
 
@@ -41,6 +44,7 @@ export class TurnLog {
     if (this.#secrets) watchEvent(this.#secrets, event)
     this.#events.push(this.#withModel(event))
     this.#unanswered.noteEvent(event)
+    this.#spoiled ??= this.#swaps?.noteEvent(event)
     for (const part of event.content?.parts ?? []) {
       if (part.functionCall && !event.partial && !event.announced) this.stopwatch.add('tool', 1)
       if (part.functionResponse) this.stopwatch.add('tool', -1)
@@ -62,6 +66,7 @@ export class TurnLog {
 
   noteModelAnswer(call: ModelCall, responses: AgentEvent[]): void {
     this.#unanswered.noteAnswer(call)
+    this.#spoiled ??= this.#swaps?.noteAnswer(call, responses)
     const leavesTrace = responses.some(({ usageMetadata, modelVersion }) => usageMetadata ?? modelVersion)
     if (call.agent && !leavesTrace) this.#traceless.set(call.agent, call.model)
   }

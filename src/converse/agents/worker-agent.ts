@@ -11,6 +11,7 @@ import type { Pool } from '../../workers/pool.ts'
 import type { AgentAddress, Inspected } from '../../workers/protocol.ts'
 import type { Worker } from '../../workers/worker.ts'
 import { adkModels } from './adk-models.ts'
+import { checkSwaps } from './check-swaps.ts'
 import type { AgentSetup } from './kind.ts'
 import { WorkerSession } from './worker-session.ts'
 
@@ -21,6 +22,7 @@ export function workerAgent(
   { pool, launch }: { pool: Pool; launch: () => Worker },
   setup: AgentSetup,
 ): Agent {
+  checkSwaps(address.swaps ?? [], inspection)
   const { root, limiter, signal } = setup
   const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote, nodes } = inspection
   return {

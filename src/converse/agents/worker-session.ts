@@ -14,6 +14,7 @@ import { type AgentAddress, LARGEST_ARTIFACT_BYTES, type StartParams } from '../
 import { addressesOf } from '../../workers/setup/find.ts'
 import { eventsOfReply } from './function-reply.ts'
 import { ModelCalls } from './model-calls.ts'
+import { answeredInstead, SwapWatch } from './swap-watch.ts'
 import { toolAnswerer } from './tool-mocks.ts'
 import { TurnLog, withoutModelCalls } from './turn-log.ts'
 
@@ -33,6 +34,7 @@ interface Subject {
 export class WorkerSession implements Session {
   readonly #job: Job
   readonly #subject: Subject
+  readonly #swaps?: SwapWatch
   #secrets?: SecretWatch
   #signal = AbortSignal.abort()
   #turn = new TurnLog({ parts: [] })
@@ -40,6 +42,7 @@ export class WorkerSession implements Session {
   constructor(job: Job, subject: Subject) {
     this.#job = job
     this.#subject = subject
+    this.#swaps = subject.address.swaps && new SwapWatch(subject.address.swaps)
   }
 
   async start(run: RunContext): Promise<void> {
@@ -70,7 +73,7 @@ export class WorkerSession implements Session {
   }
 
   async send(message: Content): Promise<AgentTurn> {
-    const turn = (this.#turn = new TurnLog(message, this.#secrets))
+    const turn = (this.#turn = new TurnLog(message, this.#secrets, this.#swaps))
     try {
       const { reply } = await this.#job.request('turn', { message }, this.#signal)
       return this.#subject.adkVersion ? this.#finish(turn) : finishWithReply(turn, reply)
@@ -116,6 +119,8 @@ export class WorkerSession implements Session {
         calls.noteEvent(event)
         this.#turn.noteEvent(event)
       },
+      swapped: (agent) => this.#swaps?.noteSwapped(agent),
+      strayed: ({ model, to }) => this.#turn.spoil(answeredInstead(model, to)),
       model: (call) => calls.begin(call, this.#turn),
       attempted: ({ call, ...outcome }) => calls.attempted(call, outcome),
       abandoned: ({ call }) => calls.abandon(call),

@@ -1,18 +1,20 @@
 import type { Event } from '@google/adk'
 import type { JsonObject } from '../../lib/json.ts'
-import { type AgentEvent, isSmallEnough } from '../protocol.ts'
+import { type AgentAddress, type AgentEvent, isSmallEnough } from '../protocol.ts'
 import type { LoadedRoot } from './agent-loader.ts'
-import { describeAgent, findAgent } from './agent-tree.ts'
+import { agentsUnder, describeAgent, findAgent } from './agent-tree.ts'
 import type { AssignedJob, Conversation } from './job.ts'
+import { inspectSwaps, swapModels } from './model-swap.ts'
 import { plain, rounded } from './plain.ts'
 
 /** Runs a case through ADK's Runner. */
 export function adkConversation(
   { adk, app, agent: whole }: LoadedRoot,
-  agentName: string | undefined,
+  { agentName, swaps }: AgentAddress,
   job: AssignedJob,
 ): Conversation {
   const agent = agentName ? findAgent(adk, whole, agentName) : whole
+  if (swaps) swapModels(job, swaps)
   const sessionService = new adk.InMemorySessionService()
   const artifactService = new adk.InMemoryArtifactService()
   let key = { appName: '', userId: '', sessionId: '' }
@@ -26,7 +28,11 @@ export function adkConversation(
   }
 
   return {
-    inspect: async () => ({ adkVersion: adk.version, ...(await describeAgent(adk, agent)) }),
+    inspect: async () => ({
+      adkVersion: adk.version,
+      ...(swaps && inspectSwaps(adk, agentsUnder(adk, agent))),
+      ...(await describeAgent(adk, agent)),
+    }),
 
     async start({ session: given, artifacts, recording, mocking }) {
       key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId }

@@ -39,7 +39,7 @@ function partsOf(adk: AdkModule, root: AdkAgent): object[] {
   return [...seen]
 }
 
-const agentsUnder = (adk: AdkModule, root: AdkAgent): AdkAgent[] => [
+export const agentsUnder = (adk: AdkModule, root: AdkAgent): AdkAgent[] => [
   root,
   ...partsOf(adk, root)
     .filter((part) => part !== root)

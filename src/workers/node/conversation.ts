@@ -11,7 +11,7 @@ import type { CaseOfSetup } from './setups.ts'
 
 async function open(address: AgentAddress, job: AssignedJob, evalCase?: CaseOfSetup): Promise<Conversation> {
   const entry = await loadEntry(address, evalCase)
-  return 'play' in entry ? functionConversation(entry.play) : adkConversation(entry, address.agentName, job)
+  return 'play' in entry ? functionConversation(entry.play) : adkConversation(entry, address, job)
 }
 
 export const inspect = async ({ agent }: { agent: AgentAddress }, job: AssignedJob): Promise<Inspected> => ({

@@ -10,7 +10,9 @@ import { offerGoogleKey } from './google-key.ts'
 import { checkModelCall, conversingJob } from './importing.ts'
 import type { AssignedJob } from './job.ts'
 import { settingsOf } from './model-settings.ts'
+import { enforceSwap, swappedModelOf } from './model-swap.ts'
 import { plain } from './plain.ts'
+import { checkInnerCall } from './swapped-model.ts'
 
 /** A model may call another. Only the outermost call counts. */
 const insideCall = new AsyncLocalStorage<true>()
@@ -32,7 +34,7 @@ export function installModelSeam(adk: AdkModule): void {
   const original = Object.getOwnPropertyDescriptor(LlmAgent.prototype, 'canonicalModel')
   Object.defineProperty(LlmAgent.prototype, 'canonicalModel', {
     get(this: Adk.LlmAgent) {
-      return throughHost(original?.get?.call(this) as Adk.BaseLlm)
+      return throughHost(swappedModelOf(adk, this) ?? (original?.get?.call(this) as Adk.BaseLlm))
     },
   })
 }
@@ -52,6 +54,8 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
         return responses.map((response) => ({ modelVersion: model.model, ...response }))
       })
     checkModelCall(model.model)
+    enforceSwap(model, request)
+    checkInnerCall(request.model ?? model.model)
     const job = insideCall.getStore() ? undefined : conversingJob()
     yield* await (job ? call(job, describe(model, request, job.adkRun.recording), attempt) : attempt())
   }

@@ -13,7 +13,7 @@ from google.adk.models.base_llm import BaseLlm
 from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 
-from . import gemini_retries
+from . import gemini_retries, model_swap
 from .host import AssignedJob
 from .model_failure import describe_failure
 from .model_request import describe_request
@@ -36,12 +36,17 @@ def install(job: AssignedJob, *, recording: bool) -> None:
                 # ADK runs tools while this generator is suspended, so the call ends before it yields.
                 token = inside_call.set(True)
                 try:
-                    with gemini_retries.keeping_cache(llm_request, copy_of(llm_request)) as request:
+                    with (
+                        model_swap.watching(model, llm_request),
+                        gemini_retries.keeping_cache(llm_request, copy_of(llm_request)) as request,
+                    ):
                         async with aclosing(generate(model, request, *args, **kwargs)) as responses:
                             return [response async for response in responses]
                 finally:
                     inside_call.reset(token)
 
+            if not inside_call.get():
+                model_swap.enforce(model, llm_request)
             calling = (
                 attempt()
                 if inside_call.get()
