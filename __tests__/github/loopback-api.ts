@@ -162,6 +162,11 @@ export async function startApi(origin?: string) {
     [/^GET git\/trees\/(.+)$/, 'contents: read', (ref, _, url) => tree(ref, url)],
     [/^GET git\/blobs\/(\w+)$/, 'contents: read', blob],
     [/^GET git\/commits\/(\w+)$/, 'contents: read', commit],
+    [
+      /^GET commits\/(.+)$/,
+      'contents: read',
+      (ref) => [200, { sha: git('rev-parse', ref).toString().trim() }],
+    ],
     [/^GET compare\/(.+)$/, 'contents: read', compare],
   ]
 

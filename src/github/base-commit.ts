@@ -22,15 +22,15 @@ const hasCommit = (folder: Root, ref: string): Promise<string | undefined> =>
 /** Reads the base through git if the checkout has it, and else through the API. */
 export const openBaseOf =
   (run: WorkflowRun, checkout: Root, connect: () => Promise<Api>): OpenBase =>
-  async (root, given, signal) => {
-    const isOfEvent = given === run.baseSha
-    if (!isOfEvent && (await hasCommit(root, given))) return openWithGit(root, given, signal)
+  async (root, given, signal, meant) => {
+    const isOfEvent = meant !== 'itself' && given === run.baseSha
+    if (!isOfEvent && (await hasCommit(root, given))) return openWithGit(root, given, signal, meant)
     const parent = isOfEvent ? await mergedInto(checkout, run) : undefined
     const ref = parent ?? given
     // A pull request's head lacks what the base has gained since they parted, and a shallow history hides where.
     const needsHistory = isOfEvent && run.pullRequest && !parent
     if (await (needsHistory ? askGit(checkout, 'merge-base', ref, 'HEAD') : hasCommit(checkout, ref)))
-      return new BaseCommit(root, await treeFromGit(checkout, ref, signal))
+      return new BaseCommit(root, await treeFromGit(checkout, ref, signal, meant))
 
     const head = await hasCommit(checkout, 'HEAD')
     const explain = (error: unknown): never => {
@@ -42,7 +42,9 @@ export const openBaseOf =
       )
     }
     const history = new RemoteHistory(await connect().catch(explain), run, checkout)
-    const commit = parent ?? (await history.baseOf(head, given).catch(explain))
+    const commit =
+      parent ??
+      (await (meant === 'itself' ? history.commitOf(given) : history.baseOf(head, given)).catch(explain))
     const tree = await history.treeOf(commit).catch(explain)
     return new BaseCommit(root, { ...tree, read: (id) => tree.read(id).catch(explain) })
   }

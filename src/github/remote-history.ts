@@ -23,6 +23,8 @@ export class RemoteHistory {
     const blobs = data.tree.filter(({ type }) => type === 'blob')
     return {
       checkout: this.#checkout.path,
+      id: commit,
+      modes: new Map(blobs.map(({ path, mode }) => [path, mode])),
       files: new Map(blobs.map(({ path, sha }) => [path, sha])),
       submodules: new Map(
         data.tree.filter(({ type }) => type === 'commit').map(({ path, sha }) => [path, sha]),
@@ -30,6 +32,11 @@ export class RemoteHistory {
       read: async (id) =>
         Buffer.from((await this.#api.git.getBlob({ ...repository, file_sha: id })).data.content, 'base64'),
     }
+  }
+
+  async commitOf(ref: string): Promise<string> {
+    const named = { ...this.#run.repository, ref: ref.replace(/^origin\//, ''), per_page: 1 }
+    return (await this.#api.repos.getCommit(named)).data.sha
   }
 
   /** The commit from which the checkout left `ref`. `head` is what git says is checked out. */

@@ -77,10 +77,13 @@ export const wellFormedJson = (json: string): string =>
   json.replaceAll(/\\(?:\\|ud[89a-f]..)/g, (escape) => (escape.length > 2 ? '\ufffd' : escape))
 
 /** The same for plain data. */
-export function wellFormed<T>(value: T): T {
-  if (typeof value === 'string') return value.toWellFormed() as T
-  if (Array.isArray(value)) return value.map(wellFormed) as T
+export const wellFormed = <T>(value: T): T => mapTexts(value, (text) => text.toWellFormed())
+
+/** A copy of plain data, in which each string and key is changed. */
+export function mapTexts<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === 'string') return change(value) as T
+  if (Array.isArray(value)) return value.map((item: unknown) => mapTexts(item, change)) as T
   if (!isObject(value)) return value
-  const fields = Object.entries(value).map(([key, field]) => [key.toWellFormed(), wellFormed(field)])
+  const fields = Object.entries(value).map(([key, field]) => [change(key), mapTexts(field, change)])
   return Object.fromEntries(fields) as T
 }

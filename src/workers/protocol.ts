@@ -26,6 +26,22 @@ export type FileNote =
   | [kind: 'read' | 'held' | 'heldOwn' | 'written', path: string, stamp: string]
   | [kind: 'adk', url: string, worker: 'shared' | 'alone']
 
+/** Holds a `Relocation` as JSON, in every process of an agent that runs as it was at a commit. */
+export const RELOCATION_VARIABLE = 'ADK_GATE_RELOCATION'
+
+/** Its paths are absolute, with links resolved. */
+export interface Relocation {
+  checkout: string
+  /** The commit's files. */
+  copy: string
+  /** The folders of the copy's Python projects, by the names of their distributions. */
+  projects: Record<string, string>
+  /** The folder whose sitecustomize.py leads Python to the copy. */
+  site: string
+  /** To this a process appends each file of the working tree that it was about to read in place of the commit's. */
+  strays: string
+}
+
 /** Tells a worker to load ADK before it has any work. For Node, it lists the copies. */
 export const SPARE_VARIABLE = 'ADK_GATE_SPARE'
 

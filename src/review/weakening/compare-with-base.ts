@@ -6,7 +6,7 @@ import { messageOf } from '../../lib/errors.ts'
 import { memoize } from '../../lib/memoize.ts'
 import { makePlan } from '../../plan/make-plan.ts'
 import type { PlanSetup } from '../../plan/setup.ts'
-import type { BaseCommit, OpenBase } from './base/base-commit.ts'
+import { type BaseCommit, type OpenBase, shortRef } from './base/base-commit.ts'
 import { CommitCopy } from './base/commit-copy.ts'
 import { type CeilingsShown, ceilingsIn } from './ceilings.ts'
 import { compareRuns, type RunComparison } from './compare-runs.ts'
@@ -29,9 +29,6 @@ interface Head extends PlanSetup {
 }
 
 type LateDifferences = (ceilings: CeilingsShown) => Differences
-
-/** A whole commit id as git abbreviates it; any other ref as it was given. */
-const shortRef = (ref: string): string => ref.replace(/^([\da-f]{7})[\da-f]{33,57}$/, '$1')
 
 const gravity = ({ kind }: Weakening): number => LOOSENING_KINDS.indexOf(kind)
 

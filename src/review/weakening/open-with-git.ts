@@ -3,20 +3,25 @@ import { messageOf } from '../../lib/errors.ts'
 import { askGit, git } from '../../lib/git.ts'
 import { oneLine } from '../../lib/plain-text.ts'
 import type { Root } from '../../lib/root.ts'
-import { BaseCommit, type CommitTree, type OpenBase } from './base/base-commit.ts'
+import { BaseCommit, type CommitMeant, type CommitTree, type OpenBase } from './base/base-commit.ts'
 
-/** The commit from which HEAD left `ref`, so that what `ref` has gained since does not look deleted. */
-export async function treeFromGit(root: Root, ref: string, signal: AbortSignal): Promise<CommitTree> {
+export async function treeFromGit(
+  root: Root,
+  ref: string,
+  signal: AbortSignal,
+  meant: CommitMeant = 'merge base',
+): Promise<CommitTree> {
   const checkout = await git(root, ['rev-parse', '--show-toplevel'], signal).catch((error: unknown) => {
     const why = oneLine(messageOf(error).replace(/^Command failed: .*\n/, '')).trim()
     throw new Error(`git finds no repository here that it can read (${why}). Run in a checkout.`)
   })
   const tip = await askGit(root, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`)
   if (!tip) throw new Error('This checkout does not have that commit. Fetch it first, or check its spelling.')
-  const commit = (await askGit(root, 'merge-base', tip, 'HEAD')) ?? tip
+  const commit = meant === 'itself' ? tip : ((await askGit(root, 'merge-base', tip, 'HEAD')) ?? tip)
   const listing = await git(root, ['ls-tree', '-r', '-z', '--full-tree', commit], signal)
-  const entries = [...listing.toString().matchAll(/\d+ (\w+) (\w+)\t([^\0]+)\0/g)].map(
-    ([, type, id, path]) => ({
+  const entries = [...listing.toString().matchAll(/(\d+) (\w+) (\w+)\t([^\0]+)\0/g)].map(
+    ([, mode, type, id, path]) => ({
+      mode: mode!,
       type,
       id: id!,
       path: path!,
@@ -24,11 +29,13 @@ export async function treeFromGit(root: Root, ref: string, signal: AbortSignal):
   )
   return {
     checkout: realpathSync(checkout.toString().trim()),
+    id: commit,
+    modes: new Map(entries.map(({ path, mode }) => [path, mode])),
     files: new Map(entries.filter(({ type }) => type === 'blob').map(({ path, id }) => [path, id])),
     submodules: new Map(entries.filter(({ type }) => type === 'commit').map(({ path, id }) => [path, id])),
     read: (blobId) => git(root, ['cat-file', 'blob', blobId], signal),
   }
 }
 
-export const openWithGit: OpenBase = async (root, ref, signal) =>
-  new BaseCommit(root, await treeFromGit(root, ref, signal))
+export const openWithGit: OpenBase = async (root, ref, signal, meant) =>
+  new BaseCommit(root, await treeFromGit(root, ref, signal, meant))

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { inspect } from 'node:util'
 import type { WorkerError } from '../protocol.ts'
 
-const OUR_FOLDER = dirname(fileURLToPath(import.meta.url)) + sep
+export const OUR_FOLDER = dirname(fileURLToPath(import.meta.url)) + sep
 
 /** A problem that the worker found itself. Its message is complete, and needs no stack. */
 export class Refusal extends Error {

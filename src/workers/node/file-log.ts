@@ -2,10 +2,10 @@
 import { ChildProcess } from 'node:child_process'
 import fs from 'node:fs'
 import { resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { stampOf } from '../../lib/stamp.ts'
 import { FILE_LOG_VARIABLE, type FileNote } from '../protocol.ts'
 import { isInstalled } from './errors.ts'
+import { before, listenTo, opensToWrite, pathOf } from './overhear.ts'
 
 /** Which arguments of each function are files that it writes. Streams go through `open`. */
 const WRITTEN_BY: Record<string, number[]> = {
@@ -33,11 +33,6 @@ export function note(kind: FileNote[0], path: string, detail: () => string = () 
   fs.writeSync(log, `${JSON.stringify([kind, path, detail()])}\n`)
 }
 
-function pathOf(given: unknown): string | undefined {
-  if (given instanceof URL) return given.protocol === 'file:' ? fileURLToPath(given) : undefined
-  return typeof given === 'string' ? resolve(given) : undefined
-}
-
 function noteRead(given: unknown): void {
   const path = pathOf(given)
   if (!path) return
@@ -48,30 +43,6 @@ function noteRead(given: unknown): void {
 function noteWritten(given: unknown): void {
   const path = pathOf(given)
   if (path) note('written', path)
-}
-
-const opensToWrite = (flags: unknown): boolean =>
-  typeof flags === 'number'
-    ? (flags & (fs.constants.O_WRONLY | fs.constants.O_RDWR)) !== 0
-    : typeof flags === 'string' && /[wa+]/.test(flags)
-
-type Overhear = (...args: unknown[]) => void
-
-function listenTo(owner: object, name: string, overhear: Overhear): void {
-  const overheard = new Proxy(Reflect.get(owner, name) as Overhear, {
-    apply(original, self, args: unknown[]) {
-      overhear(...args)
-      return Reflect.apply(original, self, args) as unknown
-    },
-  })
-  Reflect.set(owner, name, overheard)
-}
-
-/** For each form of a function: with a callback, synchronous, and with a promise. */
-function before(name: string, overhear: Overhear): void {
-  listenTo(fs, name, overhear)
-  listenTo(fs, `${name}Sync`, overhear)
-  listenTo(fs.promises, name, overhear)
 }
 
 /** What was read until now is held by the process, and what follows is the run's. */

@@ -18,6 +18,7 @@ import { separateEnvironments } from './environment.ts'
 import { describe, Exit } from './errors.ts'
 import { overhearFiles, stopWaiting } from './file-log.ts'
 import { AssignedJob, currentJob } from './job.ts'
+import { keepToCommit } from './relocation.ts'
 import { leaveSetups } from './setups.ts'
 import { guardProcess } from './sharing.ts'
 import { mapStackTraces } from './source-maps.ts'
@@ -77,6 +78,7 @@ brandChildren()
 seamRequiredAdk()
 mapStackTraces()
 overhearFiles()
+keepToCommit()
 syncBuiltinESMExports()
 await prepareIfSpare()
 stopWaiting()
