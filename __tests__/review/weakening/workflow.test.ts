@@ -217,6 +217,13 @@ test.each<[string, object, Edits, Arguments, string]>([
     "The workflow's gate now checks out the base, and not the change.",
   ],
   [
+    'a comparison under a condition',
+    single(),
+    single({ compare: '${{ vars.TRY }}' }),
+    {},
+    "The workflow's gate now only compares if ${{ vars.TRY }}.",
+  ],
+  [
     'continue-on-error',
     single(),
     single({}, { 'continue-on-error': true }),
@@ -505,9 +512,16 @@ describe('fail-on-weakening', () => {
   })
 })
 
+test('a step that only compares is no gate', async () => {
+  const other = (inputs: object) =>
+    workflow({ evals: job(action({ evalset: A })), more: job(action({ evalset: B, ...inputs })) })
+  const comparing = other({ compare: true, ref: 'main' })
+  expect((await compare(other({}), comparing, { evalsets: [A] })).told).toEqual([B_LOST])
+})
+
 const DOCS = join(ROOT, 'docs/workflows')
 
-test.each(readdirSync(DOCS).filter((name) => name !== 'measure.yml'))(
+test.each(readdirSync(DOCS).filter((name) => !['measure.yml', 'compare.yml'].includes(name)))(
   '%s of the manual is understood',
   async (name) => {
     const text = readFileSync(join(DOCS, name), 'utf8')

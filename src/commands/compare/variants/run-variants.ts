@@ -22,7 +22,7 @@ import { Secrets } from '../../../secrets/secrets.ts'
 import { withoutExcuses } from '../../../verdict/track-record/against-record.ts'
 import type { LiveComparison } from '../request.ts'
 import { variantsOf } from './choices.ts'
-import { type Contender, loadContender, optionsFor } from './contender.ts'
+import { type Contender, fullNameOf, loadContender, optionsFor } from './contender.ts'
 import { type Entrant, problemsOfVariants } from './entrant.ts'
 
 /** No model is called unless every variant can start. What is wrong with any goes to the problems of `overall`. */
@@ -61,7 +61,7 @@ export async function runVariants(
       const own = { root, agentFolder, options: optionsFor(variant, variants, request) }
       const services = await openServices(own, { env, secrets }, signal, draft.problems, limiter)
       opened.push({ variant, services, draft })
-      await loadContender({ variant, services, draft }, plan.cases).then(
+      await loadContender({ variant, services, draft }, plan.cases, request.openBase).then(
         (contender) => contenders.push(contender),
         (error: unknown) => draft.problems.push(...problemsOf(error)),
       )
@@ -85,15 +85,17 @@ async function playAll(
   caller: Caller,
 ): Promise<Entrant[]> {
   const { root, audience } = caller
-  const [first] = contenders as [Contender]
-  const models = await openModels(first.agent, plannedModels(cases), first.services, overall.problems)
+  // All have the judges of one agent, and they should be today's.
+  const host = contenders.find(({ variant }) => !variant.ref) ?? contenders[0]!
+  const models = await openModels(host.agent, plannedModels(cases), host.services, overall.problems)
   stopOnErrors(overall.problems)
 
   await overall.folder?.clear()
-  for (const { variant, agent, scorer, services, draft } of contenders) {
+  for (const contender of contenders) {
+    const { variant, agent, scorer, services, draft } = contender
     draft.writeTo(root, outputDir && join(outputDir, variant.letter.toLowerCase()))
     const header = {
-      variant: variant.name,
+      variant: fullNameOf(contender),
       inventory: agent.inventory,
       modelSetup: modelSetupOf(agent, services),
       metricFiles: scorer.files,
