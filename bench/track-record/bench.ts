@@ -1,18 +1,10 @@
 // npm run bench:track-record [-- GATES]: the tables of docs/track-records.md. Exits 1 if false alarms pass their limit.
+import { percent, printHead, printRow } from '../table.ts'
 import { type Experiment, ratesOf, seededRandom, simulate, SUITE_KINDS } from './simulate.ts'
 
 const FALSE_ALARMS = 0.05
 const gates = Number(process.argv[2] ?? 10_000)
 const random = seededRandom(1)
-
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
-const printRow = (cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`)
-
-function printHead(titles: string[]): void {
-  console.log()
-  printRow(titles)
-  printRow(titles.map(() => '---'))
-}
 
 function unchanged(experiment: Experiment): string {
   const { blocked, runsPerCase } = simulate({ ...experiment, falseAlarms: FALSE_ALARMS }, gates, random)

@@ -56,7 +56,10 @@ function runsNeeded(cases: PairedCase[], outlook: Outlook, level: number): numbe
   const noiseAfter = (more: number): number => mean(cases.map(({ noise, runs }) => noise / (runs + more)))
   const now = noiseAfter(0)
   if (now <= outlook.variance / 2) return undefined
-  const between = Math.max(0, outlook.variance - now)
+  // What repeats leave is the variance between cases. It is known only roughly, so half a standard error is added.
+  const centre = mean(cases.map(({ difference }) => difference))
+  const excesses = cases.map(({ difference, noise, runs }) => (difference - centre) ** 2 - noise / runs)
+  const between = Math.max(0, outlook.variance - now) + Math.sqrt(varianceOf(excesses) / cases.length) / 2
   const differing = Math.max(outlook.differing, mean(cases.map(({ noise }) => Number(noise > 0))))
   for (let more = 1; more <= MOST_MORE_RUNS; more++) {
     const later = { ...outlook, variance: between + noiseAfter(more), differing, step: 0 }

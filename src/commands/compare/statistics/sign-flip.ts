@@ -8,9 +8,11 @@ const STEPS = 120
 /** Keeps equal differences equal where they fall on half a step, give or take their last digit. */
 const NUDGE = 1e-6
 /** By Hoeffding's inequality, a total beyond this many standard deviations has a chance below `LEAST_CHANCE`. */
-const FARTHEST = 8
+const FARTHEST = 7
 /** Smaller chances are lost in rounding, and no level that they are compared with comes near. */
 const LEAST_CHANCE = 1e-10
+/** A product of cosines this small adds nothing to a chance. */
+const NEGLIGIBLE = 1e-14
 
 /**
  * The chance that `sizes`, each with a random sign, add up to less than `total` either way. Listing the choices would take
@@ -29,8 +31,9 @@ function chanceWithin(total: number, sizes: number[], reach: number): number {
     for (const { size, count } of groups) {
       const cosine = cosines[(size * wave) % period]!
       transform *= count === 1 ? cosine : cosine ** count
-      if (Math.abs(transform) < 1e-18) break
+      if (Math.abs(transform) < NEGLIGIBLE) break
     }
+    if (Math.abs(transform) < NEGLIGIBLE) continue
     const angle = (Math.PI * wave) / period
     chance += (2 * transform * Math.sin((2 * total - 1) * angle)) / Math.sin(angle)
   }
