@@ -12,7 +12,7 @@ import {
   SCORES,
 } from './simulate.ts'
 
-const trials = Number(process.argv[2] ?? 1000)
+const trials = Number(process.argv[2] ?? 500)
 const random = seededRandom(1)
 const CROWD = { variants: 4, metrics: 10 }
 

@@ -49,7 +49,7 @@ const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index))
 
 /** The first result is the second variant's pass rate. */
-export function compare(experiment: Experiment, random: Random): PairedDifference[] {
+function compare(experiment: Experiment, random: Random): PairedDifference[] {
   const {
     scores,
     cases,
