@@ -1,5 +1,4 @@
 // npm run bench:compare [-- TRIALS]: the tables on how a difference is decided. Exits 1 if false alarms pass their limit.
-import { ERROR_RATE } from '../../src/commands/compare/statistics/interval.ts'
 import { percent, printHead, printRow } from '../table.ts'
 import { seededRandom } from '../track-record/simulate.ts'
 import {
@@ -12,8 +11,9 @@ import {
   SCORES,
 } from './simulate.ts'
 
-const trials = Number(process.argv[2] ?? 500)
+const trials = Number(process.argv[2] ?? 5000)
 const random = seededRandom(1)
+const PROMISED = 0.05
 const CROWD = { variants: 4, metrics: 10 }
 
 function printTable(
@@ -38,10 +38,8 @@ printTable(
     '40, 4 variants, 10 metrics': { cases: 40, ...CROWD },
   },
   (experiment) => {
-    const tried = trialsOf(experiment)
-    const share = calledDifferent(experiment, tried, random)
-    // An exact test of continuous scores errs all but 5% of the time, so a simulation of it lands on either side of that.
-    if (share > ERROR_RATE + 3 * Math.sqrt((ERROR_RATE * (1 - ERROR_RATE)) / tried)) process.exitCode = 1
+    const share = calledDifferent(experiment, trialsOf(experiment), random)
+    if (share > PROMISED) process.exitCode = 1
     return share
   },
 )

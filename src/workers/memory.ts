@@ -23,8 +23,9 @@ export class MemoryBudget {
     return this.#shortage ? [this.#shortage] : []
   }
 
-  roomFor(megabytesEach: number): WhenRoom {
-    const spare = Math.floor(spareBytes() / MEGABYTE)
+  /** Agents that run side by side each ask for their own room, so each gets an equal part. */
+  roomFor(megabytesEach: number, sideBySide = 1): WhenRoom {
+    const spare = Math.floor(spareBytes() / MEGABYTE / sideBySide)
     const limit = pLimit(Math.max(1, Math.floor(spare / 2 / megabytesEach)))
     const message = `Memory limited the parallelism to ${count(limit.concurrency, 'run')} at a time. Each takes about ${megabytesEach} MB, and together they may have half of the ${spare} MB that were available. With more memory, this would finish sooner.`
     return (work) => {

@@ -15,6 +15,8 @@ export interface AgentSetup {
   standby?: Standby
   limiter: Limiter
   swaps?: ModelSwap[]
+  /** How many agents share the machine, this one among them. */
+  sideBySide?: number
   /** The Python interpreter. */
   python: string
   /** The process's variables and the agent's `.env`. */

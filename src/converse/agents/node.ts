@@ -25,7 +25,7 @@ export const nodeAgent: AgentKind = {
   async open(location, setup, loading) {
     const address = addressOf(location, setup, loading)
     const launch = (how?: { isShared: boolean }): Worker => setup.launcher.node(standInKey(setup), how)
-    const whenRoom = setup.launcher.memory.roomFor(NODE_MEGABYTES)
+    const whenRoom = setup.launcher.memory.roomFor(NODE_MEGABYTES, setup.sideBySide)
     // What a setup does to a package or a global, and its teardown, would reach every run in a shared process.
     const pool =
       setup.options.isolation === 'process' || address.setups

@@ -43,8 +43,8 @@ const spawner =
 const poolOf = (
   launch: () => Worker | Promise<Worker>,
   megabytesEach: number,
-  { launcher }: AgentSetup,
-): Pool => new DedicatedPool(launch, launcher.memory.roomFor(megabytesEach))
+  { launcher, sideBySide }: AgentSetup,
+): Pool => new DedicatedPool(launch, launcher.memory.roomFor(megabytesEach, sideBySide))
 
 async function spawning(address: AgentAddress, setup: AgentSetup): Promise<Agent> {
   const launch = spawner(address, setup)

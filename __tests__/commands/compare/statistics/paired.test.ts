@@ -66,7 +66,7 @@ describe('the outcome', () => {
 describe('the interval', () => {
   test('allows for a case that the suite lacks, when no case differs', () => {
     expect(pairedDifferences([losing(0, 40)])).toMatchObject([
-      { low: expect.closeTo(-0.088, 3), high: expect.closeTo(0.088, 3) },
+      { low: expect.closeTo(-0.093, 3), high: expect.closeTo(0.093, 3) },
     ])
   })
 
@@ -107,10 +107,10 @@ describe('the interval', () => {
 
 describe('the shortfall', () => {
   test('is for 5% of the range if no case differs, and repeats that agree are no use', () => {
-    expect(pairedDifferences([losing(0, 40, 5)])[0]!.shortfall).toEqual({ size: 0.05, moreCases: 140 })
+    expect(pairedDifferences([losing(0, 40, 5)])[0]!.shortfall).toEqual({ size: 0.05, moreCases: 150 })
     expect(pairedDifferences([{ ...losing(0, 40), range: [1, 5] }])[0]!.shortfall).toEqual({
       size: 0.2,
-      moreCases: 140,
+      moreCases: 150,
     })
   })
 

@@ -12,9 +12,12 @@ export interface VariantFinding extends Required<Pick<Entry, 'icon' | 'label' | 
 
 const ICONS = { better: '🟢', worse: '🔴', 'cannot tell': '⚪', 'not ranked': '⚠️' }
 
+const referenceOf = ({ variants, reference }: Comparison): ComparedVariant | undefined =>
+  variants.find(({ letter }) => letter === reference)
+
 function bounds({ outcome, value, low, high }: PairedDifference): string {
   if (outcome === 'cannot tell')
-    return `It may be up to ${points(low)} points lower, or ${points(high)} higher.`
+    return `Over many such cases it could be anywhere from ${points(low)} points lower to ${points(high)} higher.`
   const [least, most] = value < 0 ? [high, low] : [low, high]
   return `That is ${points(value)} points ${value < 0 ? 'lower' : 'higher'}, and likely between ${points(least)} and ${points(most)}.`
 }
@@ -22,8 +25,21 @@ function bounds({ outcome, value, low, high }: PairedDifference): string {
 function whatItWouldTake({ shortfall }: PairedDifference): string {
   if (!shortfall) return ''
   const { size, moreCases, moreRuns } = shortfall
+  if (moreCases === 1)
+    return `These cases would usually show a difference of ${points(size)} points, so more would add little.`
   const orRuns = moreRuns ? `, or ${count(moreRuns, 'more run')} of each case` : ''
   return `To tell a difference of ${points(size)} points would take about ${count(moreCases, 'more case')}${orRuns}.`
+}
+
+/** A few cases that fail are no proof of a worse agent, but they would still block the gate. */
+function onCases({ disagreements }: Comparison, letter: string, reference: string): string {
+  const signs = disagreements.map(({ tallies }) => {
+    const [own, other] = [letter, reference].map((one) => tallies.find((tally) => tally.letter === one)!)
+    return Math.sign(own!.passed * other!.runs - other!.passed * own!.runs)
+  })
+  const [fewer, more] = [-1, 1].map((sign) => signs.filter((one) => one === sign).length)
+  if (!fewer && !more) return 'They agree on every case.'
+  return `It passes less often on ${fewer ? count(fewer, 'case') : 'no case'}, and more often on ${more ? count(more, 'case') : 'none'}.`
 }
 
 function onMetrics({ metrics }: Ranking, outcome: Outcome): string {
@@ -39,7 +55,8 @@ function onMoney({ perRun: { dollars } }: Ranking, { perRun: { dollars: before }
   return `Its runs cost ${percent(Math.abs(ratio - 1))} ${ratio < 1 ? 'less' : 'more'}.`
 }
 
-function findingOf(variant: ComparedVariant, reference?: ComparedVariant): Omit<VariantFinding, 'icon'>[] {
+function findingOf(variant: ComparedVariant, comparison: Comparison): Omit<VariantFinding, 'icon'>[] {
+  const reference = referenceOf(comparison)
   const { letter, ranking, whyNotRanked = '' } = variant
   if (!ranking)
     return [{ variant, outcome: 'not ranked', label: `${letter} is not ranked`, text: whyNotRanked }]
@@ -49,6 +66,7 @@ function findingOf(variant: ComparedVariant, reference?: ComparedVariant): Omit<
   const sentences = [
     `${percent(value)} of its runs pass, against ${percent(reference.ranking.passRate.value)}.`,
     bounds(difference),
+    onCases(comparison, letter, reference.letter),
     whatItWouldTake(difference),
     onMetrics(ranking, 'worse'),
     onMetrics(ranking, 'better'),
@@ -61,16 +79,14 @@ function findingOf(variant: ComparedVariant, reference?: ComparedVariant): Omit<
   return [{ variant, outcome, label, text: sentences.filter(Boolean).join(' ') }]
 }
 
-export function findingsOf({ variants, reference }: Comparison): VariantFinding[] {
-  const first = variants.find(({ letter }) => letter === reference)
-  return variants
-    .flatMap((variant) => findingOf(variant, first))
+export const findingsOf = (comparison: Comparison): VariantFinding[] =>
+  comparison.variants
+    .flatMap((variant) => findingOf(variant, comparison))
     .map((finding) => ({ ...finding, icon: ICONS[finding.outcome] }))
-}
 
-export function titleOf({ status, variants, reference }: Comparison, findings: VariantFinding[]): Phrase {
-  if (status === 'error') return ['The comparison could not be made']
-  const first = variants.find(({ letter }) => letter === reference)
+export function titleOf(comparison: Comparison, findings: VariantFinding[]): Phrase {
+  if (comparison.status === 'error') return ['The comparison could not be made']
+  const first = referenceOf(comparison)
   if (!first) return ['No variant can be ranked']
   const clauses = findings.map(({ variant: { name }, outcome }): Phrase => {
     if (outcome === 'not ranked') return [{ code: name }, ' is not ranked']

@@ -7,8 +7,8 @@ import { ascending, isRounding, largestSize, spreadOf, varianceOf } from './mome
 /** For each case, in the same order for every variant, the values of its runs. */
 export type Sample = number[][]
 
-/** How often an interval may miss, and how often a comparison of identical variants may find any difference. */
-export const ERROR_RATE = 0.05
+/** How often an interval may miss. */
+const MISSES = 0.05
 
 export const UNBOUNDED: [number, number] = [-Infinity, Infinity]
 
@@ -56,5 +56,5 @@ export function meanWithin(
 /** The mean of the cases' means, with its 95% interval. */
 export function estimateOf(sample: Sample, range = UNBOUNDED): Estimate {
   const means = sample.map(mean)
-  return meanWithin(means, range, ERROR_RATE, scaleOf(means, range))
+  return meanWithin(means, range, MISSES, scaleOf(means, range))
 }

@@ -2,7 +2,7 @@
 import { mean } from '../../../lib/exact-arithmetic.ts'
 import type { Estimate, PairedDifference } from './estimate.ts'
 import { levelsOf } from './holm.ts'
-import { ERROR_RATE, meanWithin, type Sample, scaleOf, UNBOUNDED } from './interval.ts'
+import { meanWithin, type Sample, scaleOf, UNBOUNDED } from './interval.ts'
 import { deviationsFor, isRounding, largestSize, varianceOf } from './moments.ts'
 import { type PairedCase, shortfallOf } from './shortfall.ts'
 import { chanceOfSoFar } from './sign-flip.ts'
@@ -13,6 +13,9 @@ export interface Contrast {
   isPassRate: boolean
   range?: [number, number]
 }
+
+/** The promise is 5%. An exact test uses all that it is given, so at 5% every other long series would land above it. */
+const FALSE_FINDINGS = 0.04
 
 /** Both sides get as many runs. The difference of 1 run from the mean of 20 is lopsided, which would mislead the test. */
 function pair(firstRuns: number[], otherRuns: number[]): PairedCase {
@@ -66,6 +69,6 @@ export function pairedDifferences(contrasts: Contrast[]): PairedDifference[] {
     const weight = 1 / contrasts.filter((contrast) => contrast.isPassRate === isPassRate).length
     return { cases, weight, chance: chanceOfSoFar(differencesOf(cases)) }
   })
-  const levels = levelsOf(tests, ERROR_RATE)
+  const levels = levelsOf(tests, FALSE_FINDINGS)
   return tests.map(({ cases, chance }, index) => decide(contrasts[index]!, cases, chance, levels[index]!))
 }

@@ -60,6 +60,7 @@ export async function runVariants(
       draft.hide(secrets)
       const own = { root, agentFolder, options: optionsFor(variant, variants, request) }
       const services = await openServices(own, { env, secrets }, signal, draft.problems, limiter)
+      services.sideBySide = variants.length
       opened.push({ variant, services, draft })
       await loadContender({ variant, services, draft }, plan.cases, request.openBase).then(
         (contender) => contenders.push(contender),
