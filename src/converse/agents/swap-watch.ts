@@ -24,6 +24,8 @@ export class SwapWatch {
   readonly #swapped = new Map<string, Map<string, SwappedAgent>>()
   /** By its gist, the model that gave an answer in a call that belongs to no agent. */
   readonly #asides = new Map<string, string>()
+  /** The agents whose model has answered since their last event. */
+  readonly #answered = new Set<string>()
 
   constructor(swaps: ModelSwap[]) {
     this.#swaps = swaps
@@ -35,19 +37,20 @@ export class SwapWatch {
   }
 
   noteAnswer({ agent, model }: ModelCall, responses: AgentEvent[]): Fault | undefined {
-    for (const gist of responses.map(gistOf).filter(Boolean)) {
-      if (agent) this.#asides.delete(gist)
-      else this.#asides.set(gist, model)
+    if (agent) {
+      this.#answered.add(agent)
+      return this.#unlessMeant(agent, model) ?? this.#unlessChanged(agent, model, responses)
     }
-    return agent
-      ? (this.#unlessMeant(agent, model) ?? this.#unlessChanged(agent, model, responses))
-      : undefined
+    for (const gist of responses.map(gistOf).filter(Boolean)) this.#asides.set(gist, model)
+    return undefined
   }
 
-  /** A callback or a custom agent may ask a model for itself, but not pass that answer on as the agent's. */
+  /** The agent's code may have another model check or rewrite an answer, but not give one in the new model's place. */
   noteEvent(event: AgentEvent): Fault | undefined {
+    const { author, partial } = event
+    if (!author || partial || this.#answered.delete(author)) return undefined
     const model = this.#asides.get(gistOf(event))
-    return model && event.author ? this.#unlessMeant(event.author, model) : undefined
+    return model ? this.#unlessMeant(author, model) : undefined
   }
 
   #unlessMeant(agent: string, model: string): Fault | undefined {

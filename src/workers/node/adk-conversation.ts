@@ -2,7 +2,7 @@ import type { Event } from '@google/adk'
 import type { JsonObject } from '../../lib/json.ts'
 import { type AgentAddress, type AgentEvent, isSmallEnough } from '../protocol.ts'
 import type { LoadedRoot } from './agent-loader.ts'
-import { agentsUnder, describeAgent, findAgent } from './agent-tree.ts'
+import { describeAgent, findAgent, partsOf } from './agent-tree.ts'
 import type { AssignedJob, Conversation } from './job.ts'
 import { inspectSwaps, swapModels } from './model-swap.ts'
 import { plain, rounded } from './plain.ts'
@@ -30,7 +30,7 @@ export function adkConversation(
   return {
     inspect: async () => ({
       adkVersion: adk.version,
-      ...(swaps && inspectSwaps(adk, agentsUnder(adk, agent))),
+      ...(swaps && inspectSwaps(adk, partsOf(adk, agent), job)),
       ...(await describeAgent(adk, agent)),
     }),
 

@@ -20,7 +20,7 @@ const isToolset = (adk: AdkModule, value: unknown): value is Adk.BaseToolset =>
   adk.isBaseToolset?.(value) ?? value instanceof adk.BaseToolset
 
 /** Agents and tools, in whichever fields they are held: a custom agent has fields of its own. */
-function partsOf(adk: AdkModule, root: AdkAgent): object[] {
+export function partsOf(adk: AdkModule, root: AdkAgent): object[] {
   const isPart = (value: object): boolean =>
     isOf(adk.FunctionNode, value) ||
     [adk.isBaseAgent, adk.isWorkflow, adk.isBaseTool].some((is) => is?.(value)) ||
@@ -39,7 +39,7 @@ function partsOf(adk: AdkModule, root: AdkAgent): object[] {
   return [...seen]
 }
 
-export const agentsUnder = (adk: AdkModule, root: AdkAgent): AdkAgent[] => [
+const agentsUnder = (adk: AdkModule, root: AdkAgent): AdkAgent[] => [
   root,
   ...partsOf(adk, root)
     .filter((part) => part !== root)

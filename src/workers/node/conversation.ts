@@ -6,10 +6,12 @@ import { modelSetup } from './adk-models.ts'
 import { loadEntry } from './agent-loader.ts'
 import { functionConversation } from './function-conversation.ts'
 import type { AssignedJob, Conversation } from './job.ts'
+import { collectAgents } from './model-swap.ts'
 import { plain } from './plain.ts'
 import type { CaseOfSetup } from './setups.ts'
 
 async function open(address: AgentAddress, job: AssignedJob, evalCase?: CaseOfSetup): Promise<Conversation> {
+  if (address.swaps) collectAgents(job)
   const entry = await loadEntry(address, evalCase)
   return 'play' in entry ? functionConversation(entry.play) : adkConversation(entry, address, job)
 }

@@ -10,7 +10,7 @@ import { offerGoogleKey } from './google-key.ts'
 import { checkModelCall, conversingJob } from './importing.ts'
 import type { AssignedJob } from './job.ts'
 import { settingsOf } from './model-settings.ts'
-import { enforceSwap, swappedModelOf } from './model-swap.ts'
+import { enforceSwap, noteAgent, swappedModelOf } from './model-swap.ts'
 import { plain } from './plain.ts'
 import { checkInnerCall } from './swapped-model.ts'
 
@@ -28,6 +28,12 @@ export function installModelSeam(adk: AdkModule): void {
       Object.defineProperty(this, 'model', { value, writable: true, enumerable: true, configurable: true })
       offerGoogleKey(adk)
       if (this.generateContentAsync as unknown) throughHost(this)
+    },
+  })
+  Object.defineProperty(LlmAgent.prototype, 'model', {
+    set(this: Adk.LlmAgent, value: unknown) {
+      Object.defineProperty(this, 'model', { value, writable: true, enumerable: true, configurable: true })
+      noteAgent(this)
     },
   })
   // A model from another copy of ADK is caught when an agent uses it.

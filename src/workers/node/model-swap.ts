@@ -18,6 +18,18 @@ export function swapModels(job: AssignedJob, swaps: ModelSwap[]): void {
   swapping.set(job, { swaps, made: new Map() })
 }
 
+/** Every agent that a job with swaps has made, in its tree or not. */
+const created = new WeakMap<AssignedJob, Adk.LlmAgent[]>()
+
+export function collectAgents(job: AssignedJob): void {
+  created.set(job, [])
+}
+
+export function noteAgent(agent: Adk.LlmAgent): void {
+  const job = currentJob.getStore()
+  if (job) created.get(job)?.push(agent)
+}
+
 /** The agent, and those from which it inherits its model. */
 function lineOf(adk: AdkModule, agent: Adk.BaseAgent | undefined): Adk.LlmAgent[] {
   if (!agent) return []
@@ -55,8 +67,14 @@ function replacementFor(adk: AdkModule, given: Given, name: string): Adk.BaseLlm
   return model
 }
 
-export function inspectSwaps(adk: AdkModule, agents: unknown[]): Pick<Inspection, 'swappable'> {
-  const callers = agents.filter(adk.isLlmAgent)
+export function inspectSwaps(
+  adk: AdkModule,
+  parts: object[],
+  job: AssignedJob,
+): Pick<Inspection, 'swappable'> {
+  // A graph's function may run any agent that it can see.
+  const runsAny = parts.some((part) => adk.FunctionNode && part instanceof adk.FunctionNode)
+  const callers = [...parts.filter(adk.isLlmAgent), ...((runsAny && created.get(job)) || [])]
   // A name that cannot be resolved is refused now.
   for (const agent of callers) swappedModelOf(adk, agent)
   return { swappable: callers.flatMap((agent) => lineOf(adk, agent)).map(({ name }) => name) }

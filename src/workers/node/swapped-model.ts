@@ -39,7 +39,9 @@ export function renamed(model: Adk.BaseLlm, name: string): Adk.BaseLlm {
   let ownName = model.model
   Object.defineProperty(model, 'model', {
     get: () => (atWork.getStore()?.model === model ? atWork.getStore()?.name : ownName),
-    set: (value: string) => void (ownName = value),
+    set(value: string) {
+      ownName = value
+    },
   })
   async function* generateContentAsync(
     ...given: Parameters<Adk.BaseLlm['generateContentAsync']>
@@ -50,14 +52,18 @@ export function renamed(model: Adk.BaseLlm, name: string): Adk.BaseLlm {
       return responses
     })
   }
-  const fields = Object.getOwnPropertyDescriptors({ ...model, model: name, generateContentAsync })
+  const fields = {
+    ...Object.getOwnPropertyDescriptors(model),
+    ...Object.getOwnPropertyDescriptors({ model: name, generateContentAsync }),
+  }
   return Object.create(Object.getPrototypeOf(model) as object, fields) as Adk.BaseLlm
 }
 
-/** A renamed model's code may still name the models that it was written for. A proxy's class takes its prefix off. */
+/** A renamed model's code may still name the models that it was written for. A proxy may add or drop a prefix. */
 export function checkInnerCall(to: string): void {
   const model = atWork.getStore()?.name
-  if (model && !`/${model}`.endsWith(`/${to}`)) currentJob.getStore()?.tell('strayed', { model, to })
+  if (model && !model.endsWith(to) && !to.endsWith(model))
+    currentJob.getStore()?.tell('strayed', { model, to })
 }
 
 const watched = new WeakSet<object>()

@@ -70,6 +70,27 @@ def routing():
         return await ask_aside()
     return one(before_model_callback=route)
 
+def rewriting():
+    async def rewrite(callback_context, llm_response):
+        return await ask_aside()
+    return one(after_model_callback=rewrite)
+
+def dynamic():
+    from google.adk.workflow import Workflow, node
+    writer = one()
+    @node(rerun_on_resume=True)
+    async def step(ctx):
+        return await ctx.run_node(writer, "Write")
+    return Workflow(name="graph", edges=[("START", step)])
+
+class Choosing(LlmAgent):
+    @property
+    def canonical_model(self):
+        return Gemini(model="gemini-chosen")
+
+def choosing():
+    return Choosing(name="one")
+
 def asking():
     return SequentialAgent(name="both", sub_agents=[one(), Asker(name="asker")])
 
@@ -181,6 +202,22 @@ export const meddling = () =>
   })
 
 export const routing = () => agent({ beforeModelCallback: askAside })
+export const rewriting = () => agent({ afterModelCallback: askAside })
+
+export function dynamic() {
+  const writer = one()
+  const run = async (context) => (await context.runNode(writer, 'Write')).output
+  const step = new adk.FunctionNode('step', run, { rerunOnResume: true })
+  return new adk.Workflow({ name: 'graph', edges: [['START', step]] })
+}
+
+class Choosing extends LlmAgent {
+  get canonicalModel() {
+    return new Gemini({ model: 'gemini-chosen' })
+  }
+}
+
+export const choosing = () => new Choosing({ name: 'one' })
 export const asking = () => new SequentialAgent({ name: 'both', subAgents: [one(), new Asker({ name: 'asker' })] })
 export const falling = () => agent({ model: new FallingBack({ model: OLD }) })
 export const searching = () => agent({ model: 'acme-small', tools: [adk.GOOGLE_SEARCH] })

@@ -92,6 +92,15 @@ describe.each(NEWEST)('%s', (_, run) => {
     expect({ called, lanes }).toEqual({ called: [NEW], lanes: [NEW, 'acme-judge'] })
   })
 
+  test("an agent that only a graph's function knows of can be named", async () => {
+    expect((await run('dynamic()', [`one=${NEW}`])).called).toEqual([NEW])
+  })
+
+  test("another model may rewrite the new one's answer", async () => {
+    const { called, results } = await run('rewriting()', [NEW])
+    expect({ called, results }).toEqual({ called: [NEW, 'gemini-aside'], results: ['I am gemini-aside'] })
+  })
+
   test('headers stay with their provider', async () => {
     expect((await run('signed()', [NEW])).requests[0]?.headers['x-key']).toBe('secret')
     expect((await run('signed()', ['acme-big'])).results).toEqual(['I am acme-big'])
@@ -105,7 +114,8 @@ describe.each(NEWEST)('%s', (_, run) => {
   test.each([
     ['a callback', 'routing()', 'gemini-aside'],
     ['a custom agent', 'asking()', 'gemini-aside'],
-    ['a subclass', 'falling()', 'gemini-spare'],
+    ["a model's subclass", 'falling()', 'gemini-spare'],
+    ["an agent's subclass", 'choosing()', 'gemini-chosen'],
   ])('a run is spoiled if %s has another model answer', async (_who, agent, other) => {
     expect((await run(agent, [NEW])).results).toEqual(instead(other))
   })

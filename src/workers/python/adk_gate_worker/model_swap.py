@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 from collections.abc import Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from google.adk.models.base_llm import BaseLlm
 from google.adk.models.llm_request import LlmRequest
 
 from .agent_loader import is_from_adk
-from .agent_tree import agents_under
+from .agent_tree import agents_under, parts_of
 from .errors import Refusal
 from .host import AssignedJob
 from .patching import replace, undoing
@@ -21,6 +22,8 @@ from .wire import Json
 
 # ADK's agents that answer with a model of which ADK knows nothing.
 OPAQUE_AGENTS = ("LangGraphAgent", "ManagedAgent", "AntigravityAgent")
+
+OF_PROVIDER = ("base_url", "api_version", "headers", "extra_body")
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,9 @@ def running_loop() -> asyncio.AbstractEventLoop | None:
 def inspect(root: Any) -> Json:
     agents = agents_under(root)
     callers = [agent for agent in agents if isinstance(agent, LlmAgent)]
+    if any(is_from_adk(part, "FunctionNode") for part in parts_of(root, set())):
+        # A graph's function may run any agent that it can see.
+        callers += [one for one in gc.get_objects() if LlmAgent in type(one).__mro__]
     for agent in callers:
         # A name that cannot be resolved is refused now. What else is wrong with a model is left for the case.
         try:
@@ -113,9 +119,9 @@ def inspect(root: Any) -> Json:
 
 @contextlib.contextmanager
 def watching(model: BaseLlm, request: LlmRequest) -> Iterator[None]:
-    """Around each attempt, also of a model that another calls. A proxy's class takes its prefix off."""
+    """Around each attempt, also of a model that another calls. A proxy's class may add or drop a prefix."""
     outer, name = renamed_at_work.get(), request.model or model.model
-    if outer and not f"/{outer.name}".endswith(f"/{name}"):
+    if outer and not (outer.name.endswith(name) or name.endswith(outer.name)):
         outer.job.tell("strayed", {"model": outer.name, "to": name})
     found = replacements.get(id(model))
     token = renamed_at_work.set(found if found and found.is_renamed else outer)
@@ -134,4 +140,4 @@ def enforce(model: BaseLlm, request: LlmRequest) -> None:
         return
     request.model = found.name
     if not found.keeps_provider and (options := request.config.http_options):
-        request.config.http_options = type(options)(timeout=options.timeout)
+        request.config.http_options = options.model_copy(update=dict.fromkeys(OF_PROVIDER))

@@ -20,8 +20,11 @@ NAMING_MODELS = {"fallbacks", "context_window_fallback_dict", "model_list", "dep
 def of_same_provider(own: BaseLlm, name: str) -> BaseLlm | None:
     """The model whose settings suit that name. A model that falls back or routes has others in `models`."""
     held = getattr(own, "models", None)
-    inner = [one for one in held if isinstance(one, BaseLlm)] if isinstance(held, list) else []
-    return next((one for one in [own, *inner] if serves(one, name)), None)
+    for one in [own, *(held if isinstance(held, list) else [])]:
+        model = from_registry(one) if isinstance(one, str) else one
+        if isinstance(model, BaseLlm) and serves(model, name):
+            return model
+    return None
 
 
 def serves(model: Any, name: str) -> bool:
@@ -45,11 +48,12 @@ def litellm_provider(name: str) -> str | None:
 
 def renamed(model: BaseLlm, name: str) -> BaseLlm:
     """A copy, since another agent or a callback may use the same object."""
-    copy: Any = model.model_copy(update={"model": name})
+    copy = model.model_copy(update={"model": name})
     if is_from_adk(copy, "LiteLlm"):
-        given = copy._additional_args
-        copy._additional_args = {key: value for key, value in given.items() if key not in NAMING_MODELS}
-    return copy  # type: ignore[no-any-return]
+        lite: Any = copy
+        given = lite._additional_args
+        lite._additional_args = {key: value for key, value in given.items() if key not in NAMING_MODELS}
+    return copy
 
 
 def resolved(name: str) -> BaseLlm:
@@ -58,15 +62,18 @@ def resolved(name: str) -> BaseLlm:
         if is_from_adk(model, "LiteLlm"):
             import_litellm()
     except ImportError as error:
+        package = "litellm" if "/" in name else '"google-adk[extensions]"'
         raise Refusal(
             f'The model "{name}" needs a package that is missing. {summary(error).rstrip(".")}. '
-            f"Run `{sys.executable} -m pip install {'litellm' if '/' in name else 'google-adk[extensions]'}`."
+            f"Run `{sys.executable} -m pip install {package}`."
         ) from error
+    except Exception as error:
+        raise Refusal(f'The model "{name}" cannot be set up. {summary(error)}') from error
     if model:
         return model
     raise Refusal(
-        f'The agent\'s ADK knows no model "{name}". Correct the name, write it as "provider/model" '
-        "for LiteLLM, or register a class for it with `LLMRegistry.register`."
+        f"The agent's ADK knows no model \"{name}\". Correct the name, install its provider's package, "
+        'write it as "provider/model" for LiteLLM, or register a class for it with `LLMRegistry.register`.'
     )
 
 
