@@ -40,11 +40,28 @@ export interface LibraryOptions {
   failOnWeakening?: boolean
 }
 
+export type CompareOptionName =
+  | 'config'
+  | 'python'
+  | 'outputDir'
+  | 'numRuns'
+  | 'parallelism'
+  | 'timeout'
+  | 'isolation'
+  | 'judgeModel'
+  | 'agentName'
+  | 'start'
+  | 'tokenCommand'
+  | 'recordings'
+  | 'mode'
+
 /** The content of results.json. Every report is made from it alone. */
 export interface Results {
   formatVersion: 1
   verdict: Verdict
   agent: string
+  /** Set by `compare`: the model, commit or agent that these results are of. */
+  variant?: string
   /** The flags with which `eval` runs some of these cases again as they were run here. */
   rerunFlags?: string[]
   /** In ISO 8601. */
