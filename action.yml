@@ -55,6 +55,8 @@ inputs:
     description: "Report what weakens the gate since this git commit. Default for the action: the pull request's base."
   fail-on-weakening:
     description: Block if the gate was weakened, or could not be fully compared with the base.
+  run-on-base:
+    description: Run the cases that block on the base commit's agent too. It never changes the verdict.
   print-detailed-results:
     description: Print every metric's status, score and threshold.
 outputs:

@@ -36,6 +36,7 @@ export async function runAtTerminal<Request extends CommandRequest>(
   const conclusion = await command(request, callerWith(signal, audience))
   const { results, outputDir } = conclusion
   if (outputDir && results.cases.length > 0) print(`Reports are in ${outputDir}`)
-  process.exitCode = EXIT[signal.aborted ? 'interrupted' : results.verdict]
+  // The base is run only once the verdict stands, so an interruption of that takes nothing from it.
+  process.exitCode = EXIT[signal.aborted && !results.onBase ? 'interrupted' : results.verdict]
   return { ...conclusion, interrupted: signal.aborted }
 }

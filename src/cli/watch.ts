@@ -15,6 +15,7 @@ const WHY_NOT = {
   update: 'it would accept whatever each unfinished edit makes the agent do',
   shard: 'a shard is a part of one run in CI',
   base: 'it reviews a finished change',
+  runOnBase: 'it reviews a finished change',
   failOnWeakening: 'it reviews a finished change',
 }
 

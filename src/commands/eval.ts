@@ -6,7 +6,7 @@ import { openAgent } from '../converse/open-agent.ts'
 import { allStarted } from '../core/all-started.ts'
 import { type CaseRef, caseKey, refKey, refOf } from '../core/case-ref.ts'
 import type { Plan, PlannedCase } from '../core/plan.ts'
-import { collectProblems, stopOnErrors } from '../core/problem.ts'
+import { collectProblems, InputError, stopOnErrors } from '../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { checkPlan } from '../engine/check-plan.ts'
 import { decideCases } from '../engine/decide-cases.ts'
@@ -34,6 +34,7 @@ import { openWithGit } from '../review/weakening/open-with-git.ts'
 import { checkMetricsAgainst } from '../score/metrics.ts'
 import { Scorer } from '../score/scorer.ts'
 import { blockedLastTime } from './only-failed.ts'
+import { runOnBase } from './run-on-base/run-on-base.ts'
 
 export interface EvalRequest extends CommandRequest {
   agent: string
@@ -77,6 +78,8 @@ export async function evaluateAgent(
   const { problems } = draft
   draft.writeTo(root, request.outputDir)
   stopOnErrors(problems)
+  if (request.runOnBase && !request.base)
+    throw InputError.of('"run-on-base" needs a commit to run. Set "base", say to origin/main.')
 
   // Plan. What is wrong with the files themselves is told at once, before any of the user's code runs.
   const setup = { root, agentFolder: folderOfAgent(root, request.agent), options: request }
@@ -130,21 +133,24 @@ export async function evaluateAgent(
   const loaded = { agent, scorer, models, services, draft }
   const first = new Set(request.first?.map(refKey))
   const inOrder = cases.toSorted((a, b) => Number(first.has(caseKey(b))) - Number(first.has(caseKey(a))))
+  const scheduler = lender?.inPlace
+    ? Scheduler.oneAtATime()
+    : new Scheduler(request.parallelism ?? whole.parallelism)
   const decided = await decideCases(inOrder, {
-    scheduler: lender?.inPlace
-      ? Scheduler.oneAtATime()
-      : new Scheduler(request.parallelism ?? whole.parallelism),
+    scheduler,
     audience,
     shards: request.shard && [cases],
     ...liveRuns(loaded),
   })
 
   // Review.
-  return draft.finish({
+  const reviewed = {
     ...(await endLiveRuns(loaded)),
     shard: await shard?.stampAtEnd(),
     baseline:
       baseline && !signal.aborted ? compareWithBaseline({ ...scope, cases: decided }, baseline) : undefined,
     weakening: weakening?.afterRun(decided),
-  })
+  }
+  const run = { ...setup, ...loaded, agent: request.agent, evalsets, openBase, scheduler, cases, decided }
+  return draft.finish({ ...reviewed, ...(await runOnBase({ ...run, spent: reviewed.spent }, caller)) })
 }

@@ -31,7 +31,7 @@ export interface TrackedMetric {
   record: Tally | Lack
 }
 
-const tallySchema = openObject({ passed: wholeNumber, runs: wholeNumber }).meta({ title: 'Tally' })
+export const tallySchema = openObject({ passed: wholeNumber, runs: wholeNumber }).meta({ title: 'Tally' })
 
 const seriesSchema = openObject({
   record: tallySchema,

@@ -86,6 +86,7 @@ export function readInputs({ baseSha }: WorkflowRun): { root: Root; request: Eva
       join(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : undefined,
+    runOnBase: base ? options.runOnBase : undefined,
   }
   if (results) {
     const idle = ['agent', 'evalset', ...Object.keys(OPTIONS)].find(

@@ -38,6 +38,8 @@ export interface LibraryOptions {
   base?: string
   /** Block if the gate was weakened, or could not be fully compared with the base. */
   failOnWeakening?: boolean
+  /** Run the cases that block on the base commit's agent too. It never changes the verdict. */
+  runOnBase?: boolean
 }
 
 /** The content of results.json. Every report is made from it alone. */
@@ -82,6 +84,8 @@ export interface Results {
   /** How the cases stand against their track records as a whole. A shard leaves that to the merge. */
   trackRecord?: SuiteTests
   baseline?: BaselineComparison
+  /** Set by `run-on-base`, if any case blocks. */
+  onBase?: CaseOnBase[]
   weakening?: GateComparison
   /** In the order of the plan. */
   cases: CaseResult[]
@@ -242,11 +246,6 @@ export interface Series {
   falseAlarms: number
 }
 
-export interface Tally {
-  passed: number
-  runs: number
-}
-
 export type Score = Scored | Unscored
 
 export interface Unscored {
@@ -356,6 +355,31 @@ export interface Weakening {
   place?: Place
   /** The ids of the cases that it touches, unless the message says it all. */
   cases: string[]
+}
+
+/** How the base commit's agent did in a case that blocks, as the case is planned now. */
+export interface CaseOnBase {
+  file: string
+  id: string
+  /** The short id of the commit, or the ref as it was given if that cannot be read. */
+  base: string
+  outcome: 'fails' | 'passes' | 'unknown'
+  /** Why the outcome is unknown. */
+  why?: string
+  here: Tally
+  /** Unset if the outcome is unknown. */
+  there?: Tally
+  /** Of a case that fails on both sides, what went wrong only with the change. */
+  onlyHere?: string[]
+  /** And what went wrong only on the base. */
+  onlyThere?: string[]
+  /** Set if the change is known to have done this to the case. */
+  change?: 'added' | 'edited'
+}
+
+export interface Tally {
+  passed: number
+  runs: number
 }
 
 /** What changed since the results of the base branch. It has no bearing on the verdict. */

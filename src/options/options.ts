@@ -187,6 +187,13 @@ export const OPTIONS = {
     usedBy: ['eval', 'report', 'library'],
     shards: 'may differ',
   },
+  runOnBase: {
+    description: "Run the cases that block on the base commit's agent too. It never changes the verdict.",
+    describedFor: { measure: 'Only for eval, since nothing blocks here.' },
+    schema: onOrOff,
+    usedBy: ['eval', 'library'],
+    shards: 'may differ',
+  },
   printDetailedResults: {
     description: "Print every metric's status, score and threshold.",
     adkFlag: 'print_detailed_results',

@@ -1,7 +1,9 @@
+import { caseKey, refKey } from '../core/case-ref.ts'
 import { formatPlace, type Place, type Problem } from '../core/problem.ts'
 import { groupBy } from '../lib/group-by.ts'
 import { oneLine, printable, withoutCommands } from '../lib/plain-text.ts'
 import { clip, clipStart, listSome } from '../lib/wording.ts'
+import { lineOnBase } from '../review/on-base/section.ts'
 import { plainText, type Section } from '../text/section.ts'
 import { entryText } from '../text/section-text.ts'
 import { blockerText, TIGHT } from './outline/blocker-text.ts'
@@ -32,7 +34,12 @@ const ofProblem = ({ severity, message, detail, place }: Problem): Annotation =>
   place,
 })
 
-function ofBlocker(blocker: Blocker, { cause, result }: Explanation, { nameOf }: Outline): Annotation {
+function ofBlocker(
+  blocker: Blocker,
+  { cause, result }: Explanation,
+  { nameOf, results }: Outline,
+): Annotation {
+  const onBase = result && results.onBase?.find((one) => refKey(one) === caseKey(result))
   const headline = `${result ? `${clip(nameOf(result), 120)}: ` : ''}${headlineOf(blocker)}`
   const title = cause ? plainText(cause.title) : headline
   const others = cause?.occurrences.slice(1).map((occurrence) => nameOf(occurrence.result))
@@ -41,6 +48,7 @@ function ofBlocker(blocker: Blocker, { cause, result }: Explanation, { nameOf }:
     title,
     cause && `For example ${headline}`,
     blockerText(blocker, TIGHT),
+    onBase && lineOnBase(onBase),
     others && `Also ${listSome(others, MOST_CASES_NAMED)}`,
   ]
   return { level: 'error', title, message: message.filter(Boolean).join('\n'), place: blocker.place }

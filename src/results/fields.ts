@@ -20,6 +20,7 @@ import {
 import { recordingsSummarySchema } from '../recordings/summary.ts'
 import { mergeBaselineComparisons } from '../review/baseline/merge.ts'
 import { baselineComparisonSchema } from '../review/baseline/schema.ts'
+import { caseOnBaseSchema } from '../review/on-base/schema.ts'
 import { mergeGateComparisons } from '../review/weakening/merge.ts'
 import { gateComparisonSchema, isIntact } from '../review/weakening/schema.ts'
 import { suitesBlock } from '../verdict/track-record/suite-test.ts'
@@ -161,6 +162,11 @@ const FIELDS = {
     schema: baselineComparisonSchema.optional(),
     merge: (comparisons, parts) =>
       comparisons.length === parts ? mergeBaselineComparisons(comparisons) : undefined,
+    carry: dropped,
+  }),
+  onBase: field({
+    schema: z.array(caseOnBaseSchema).optional().describe('Set by `run-on-base`, if any case blocks.'),
+    merge: (lists) => lists.flat(),
     carry: dropped,
   }),
   weakening: field({

@@ -32,6 +32,9 @@ export async function runMeasure(request: EvalRequest, caller: Caller): Promise<
   const { root } = caller
   const runs = request.numRuns ?? DEFAULT_MEASURED_RUNS
   using draft = new Draft(caller.spool, request)
+  const message =
+    '"run-on-base" is for the cases that block, and in "measure" none does. Leave it out, or use "eval".'
+  if (request.runOnBase) draft.problems.push({ severity: 'error', message })
   let plan: Plan = { cases: [], selectedFrom: [] }
 
   function toMeasure(ours: PlannedCase[], whole: Plan): PlannedCase[] {

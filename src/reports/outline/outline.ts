@@ -6,6 +6,7 @@ import type { StoredResults } from '../../results/schema.ts'
 import { baselineSection } from '../../review/baseline/section.ts'
 import { type Trend, trendOfChange } from '../../review/baseline/trend.ts'
 import { coverageSection } from '../../review/coverage/section.ts'
+import { onBaseSections } from '../../review/on-base/section.ts'
 import { weakeningSections } from '../../review/weakening/section.ts'
 import { caseNamer, type NameOf } from '../../text/case-names.ts'
 import { formatSeconds } from '../../text/score-text.ts'
@@ -38,6 +39,7 @@ export interface Outline {
 const SECTIONS: ((results: StoredResults) => Section[])[] = [
   partialSection,
   trackRecordSection,
+  onBaseSections,
   baselineSection,
   weakeningSections,
   coverageSection,
