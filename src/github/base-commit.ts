@@ -44,7 +44,9 @@ export const openBaseOf =
     const history = new RemoteHistory(await connect().catch(explain), run, checkout)
     const commit =
       parent ??
-      (await (meant === 'itself' ? history.commitOf(given) : history.baseOf(head, given)).catch(explain))
+      (await (meant === 'itself' ? history.commitOf(head, given) : history.baseOf(head, given)).catch(
+        explain,
+      ))
     const tree = await history.treeOf(commit).catch(explain)
     return new BaseCommit(root, { ...tree, read: (id) => tree.read(id).catch(explain) })
   }

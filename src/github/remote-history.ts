@@ -34,9 +34,10 @@ export class RemoteHistory {
     }
   }
 
-  async commitOf(ref: string): Promise<string> {
-    const named = { ...this.#run.repository, ref: ref.replace(/^origin\//, ''), per_page: 1 }
-    return (await this.#api.repos.getCommit(named)).data.sha
+  /** To GitHub, HEAD is the default branch, so `head` says what is checked out. */
+  async commitOf(head: string | undefined, given: string): Promise<string> {
+    const ref = given.replace(/^(HEAD|@)(?=[~^]|$)/, head ?? '$&').replace(/^origin\//, '')
+    return (await this.#api.repos.getCommit({ ...this.#run.repository, ref, per_page: 1 })).data.sha
   }
 
   /** The commit from which the checkout left `ref`. `head` is what git says is checked out. */

@@ -103,6 +103,16 @@ test('a module that the change added is not there, and an absolute path is refus
   expect(await atCommit(project, BOT, { flags })).toMatch(/reaches for data.txt in the working tree/)
 })
 
+test("today's build is refused", async () => {
+  const project = installed((own) => ({ 'words.pth': own.path('build/lib') }), {
+    '.gitignore': '.venv\nbuild',
+  })
+  project.write({ 'build/lib/words.py': 'word = "wrong"' })
+  expect(await atCommit(project, BOT, { flags })).toMatch(
+    /words.py is ignored by git, and may be built from newer/,
+  )
+})
+
 test("an ADK agent runs as it was, patched by today's setup", async () => {
   const acts = (first: string) => `second = "real"\ndef hello():\n    return "${first}" + second\n`
   const project = committed(pythonPuppet(acts('o')))

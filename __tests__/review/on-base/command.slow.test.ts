@@ -67,13 +67,13 @@ describe('--run-on-base', () => {
     ])
     for (const text of [words(run), run.summary, project.read('.adk-gate/report.html')]) {
       expect(text).toMatch(
-        /passes there.{1,20}broken.{1,10}It passed 2 of 2 runs there, and 0 of 2 runs here/,
+        /Passes there.{1,30}broken.{1,30}It passed 2 of 2 runs there, and 0 of 2 runs here/,
       )
-      expect(text).toMatch(/Fails on the base too.{1,20}drifted/)
+      expect(text).toMatch(/Fails on the base too.{1,30}drifted/)
       expect(text).toMatch(
         /not fail in the same way. Only here, it failed response.{1,30} Only there, it .{1,40}overheat/,
       )
-      expect(text).toMatch(/Could not be told.{1,20}keyless.{1,50}cause: credentials/)
+      expect(text).toMatch(/Could not be told.{1,30}keyless.{1,70}cause: credentials/)
     }
     const scored = await project.run(['score', '.adk-gate/results.json', 'evals'])
     expect([scored.results?.cases.length, scored.results?.onBase]).toEqual([7, undefined])
@@ -159,12 +159,12 @@ test('the action fetches only what differs for a shallow checkout, and does noth
   const api = await startApi(origin.dir)
   const inputs = { agent: 'bot.mjs:chat', evalset: 'evals', 'github-token': TOKEN, 'run-on-base': 'true' }
   const run = await workspace.runAction(inputs, { env: pullRequestEnv(api, { base, head }) })
-  const blobs = api.requests.filter(({ url }) => String(url).includes('git/blobs'))
+  const blobs = api.requests.filter(({ path }) => path.includes('git/blobs'))
   const push = await workspace.runAction(inputs, { env: eventEnv(api, 'push', {}) })
-  await api.close()
+  api.close()
   expect(run.results?.onBase).toMatchObject([{ outcome: 'passes', base: base.slice(0, 7) }])
   expect(blobs).toHaveLength(1)
-  expect(api.comments[0]?.body).toContain('passes there')
-  expect(run.stdout).toMatch(/^::error .*passes there/m)
+  expect(api.comments[0]?.body).toContain('Passes there')
+  expect(run.stdout).toMatch(/^::error .*Passes there/m)
   expect([push.results?.verdict, push.results?.onBase]).toEqual(['failed', undefined])
 })

@@ -82,7 +82,7 @@ export async function runOnBase(run: FinishedRun, caller: Caller): Promise<Parti
       spent: run.spent && [...run.spent, ...(spent ?? [])],
     }
   } catch (error) {
-    const [{ message: cause = '', place } = {}] = problemsOf(error)
+    const { message: cause, place } = problemsOf(error)[0]!
     const why = place ? `${formatPlace(place)}: ${cause}` : cause
     return {
       onBase: cases.map((evalCase) => ({ ...about(evalCase), base: shortRef(ref), outcome: 'unknown', why })),

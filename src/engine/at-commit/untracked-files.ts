@@ -1,7 +1,7 @@
 // Gives the commit what an agent needs and git does not hold: a .env, the dependencies and generated files.
 import { existsSync, lstatSync, realpathSync } from 'node:fs'
 import { basename, dirname, extname, join, resolve } from 'node:path'
-import { foldersUpFrom, isWithin } from '../../lib/root.ts'
+import { foldersUpFrom, isWithin, Root } from '../../lib/root.ts'
 import type { CommitTree } from '../../review/weakening/base/base-commit.ts'
 import { entriesOf, isFolder, type Mirror } from './mirror.ts'
 import { linkNodeModules } from './node-modules.ts'
@@ -15,6 +15,7 @@ const CODE = /\.(py|[cm]?[jt]sx?)$/
 
 const BUILDS = [
   { output: /\.[cm]?js$/, source: /\.[cm]?[jt]sx?$/, manifest: 'package.json' },
+  { output: /(^|\/)(build|dist)\/.*\.py$/, source: /\.py$/ },
   { output: /\.(so|pyd|node)$/, source: /\.(c|cc|cpp|h|pyx|rs)$/ },
 ]
 
@@ -48,6 +49,7 @@ export async function bringUntracked(
     )
   const unignored = new Set(await list('--exclude-standard', '-x', 'node_modules', '-x', 'site-packages'))
   const withUnignored = new Set([...unignored].flatMap(foldersUpFrom))
+  const checkout = new Root(tree.checkout)
   const isAddition = additionsTo(tree)
 
   function bring(path: string): void {
@@ -60,7 +62,7 @@ export async function bringUntracked(
     const mayBeShared = !withUnignored.has(path) && !existsSync(mirror.twinOf(path))
     if (isDependency(path) || (mayBeShared && isTooLarge(path))) return mirror.link(path)
     if (stats.isDirectory()) return entriesOf(path).forEach(bring)
-    if (isNewerBuild(path, changed)) return mirror.write(path, refusalFor(path))
+    if (isNewerBuild(path, changed, checkout)) return mirror.write(path, refusalFor(path))
     if (stats.isFile()) mirror.copy(path)
   }
   for (const path of await list('--directory')) bring(path)
@@ -82,8 +84,8 @@ function additionsTo({ checkout, files }: CommitTree): (path: string) => boolean
 }
 
 /** Whether a file may have been built from sources that the commit has in another version. */
-function isNewerBuild(path: string, changed: string[]): boolean {
-  const build = BUILDS.find(({ output }) => output.test(path))
+function isNewerBuild(path: string, changed: string[], checkout: Root): boolean {
+  const build = BUILDS.find(({ output }) => output.test(checkout.show(path)))
   if (!build) return false
   const { source, manifest } = build
   // A build may have a package.json of its own, so the package is the nearest that has sources.
@@ -96,5 +98,9 @@ function isNewerBuild(path: string, changed: string[]): boolean {
 }
 
 /** It stands in the build's place, from which a tsconfig's `outDir` may still lead to the commit's source. */
-const refusalFor = (path: string): string =>
-  `throw new Error(${JSON.stringify(`${basename(path)} is ignored by git, and may be built from newer sources than the commit's. Import the source, or name the build's folder as "outDir" in a tsconfig.`)})\n`
+function refusalFor(path: string): string {
+  const why = `${basename(path)} is ignored by git, and may be built from newer sources than the commit's.`
+  return path.endsWith('.py')
+    ? `raise RuntimeError(${JSON.stringify(`${why} Import the source.`)})\n`
+    : `throw new Error(${JSON.stringify(`${why} Import the source, or name the build's folder as "outDir" in a tsconfig.`)})\n`
+}

@@ -9,7 +9,7 @@ import type { CaseOnBase } from './schema.ts'
 const MOST_SYMPTOMS = 3
 
 const LABELS = {
-  passes: 'Blocks here, but passes there',
+  passes: 'Passes there',
   fails: 'Fails on the base too',
   unknown: 'Could not be told',
 }
