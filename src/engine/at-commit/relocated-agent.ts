@@ -14,7 +14,7 @@ export function faultOfStrays(root: Root, strays: string): Fault | undefined {
   return {
     cause: 'agent',
     message: `The commit's agent reaches for ${root.show(path)} in the working tree, so it would not be the commit's.`,
-    remedy: 'Have it find that file by a path from its own files or from the working directory.',
+    remedy: 'Find that file by a relative path, and not by an absolute one or through an installed package.',
     place: { file: root.show(path) },
   }
 }
