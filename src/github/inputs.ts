@@ -111,6 +111,7 @@ export function readInputs({ baseSha }: WorkflowRun): {
       join(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : undefined,
+    runOnBase: base ? options.runOnBase : undefined,
   }
   const idleFor = (user: OptionUser, others: string[]): string | undefined =>
     [...others, ...Object.keys(OPTIONS)].find((name) => given(name) && !(name in optionsOf(user)))
