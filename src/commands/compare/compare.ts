@@ -32,7 +32,8 @@ export async function runCompare(request: CompareRequest, caller: Caller): Promi
   const outline = outlineOf(await weighVariants(request, overall, caller).catch(failWith))
   try {
     await overall.folder?.clear()
-    for (const file of comparisonFiles(outline)) await overall.folder?.saveReport(file)
+    const home = { root: caller.root, outputDir: request.outputDir }
+    for (const file of comparisonFiles(outline, home)) await overall.folder?.saveReport(file)
     return { outline, outputDir: overall.folder?.name }
   } catch (error) {
     failWith(error)

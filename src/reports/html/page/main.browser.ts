@@ -1,8 +1,4 @@
-import { h, render } from 'preact'
-import { parseMarked } from './long-integers.ts'
+import { mount } from './mount.ts'
 import { Report } from './report.tsx'
-import type { ReportView } from './view.ts'
 
-const report = parseMarked(document.getElementById('report')!.textContent) as ReportView
-
-render(h(Report, { report }), document.querySelector('main')!)
+mount(Report)

@@ -8,8 +8,7 @@ import { CaseList } from './list/case-list.tsx'
 import { Causes } from './overview/causes.tsx'
 import { MetricTiles } from './overview/metrics.tsx'
 import { Section, SectionTable } from './overview/section.tsx'
-import { Header, NextSteps, Problem } from './overview/verdict.tsx'
-import { Fold } from './parts/fold.tsx'
+import { Header, NextSteps, Problem, Warnings } from './overview/verdict.tsx'
 import type { ReportView, SectionView } from './view.ts'
 
 const sectionsIn = ({ sections }: ReportView, role: SectionView['role']): VNode[] =>
@@ -23,7 +22,6 @@ export function Report({ report }: { report: ReportView }): VNode {
   const open = cases.length === 1 ? cases.map(({ name }) => ({ name })) : []
   const asked = useHistory({ filter: NO_FILTER, open })
   const { address, lacking } = fitAddress(asked.address, choices)
-  const warnings = problems.filter(({ severity }) => severity !== 'error')
   return (
     <NavigationContext.Provider value={{ address, go: asked.go }}>
       <Header report={report} />
@@ -47,13 +45,7 @@ export function Report({ report }: { report: ReportView }): VNode {
       )}
       <div class="stack">
         {sectionsIn(report, 'aside')}
-        {warnings.length > 0 && (
-          <Fold class="fold stack" title={`Warnings and notices (${warnings.length})`}>
-            {warnings.map((problem) => (
-              <Problem {...problem} />
-            ))}
-          </Fold>
-        )}
+        <Warnings problems={problems} />
       </div>
       {nextSteps.length > 0 && <NextSteps nextSteps={nextSteps} />}
     </NavigationContext.Provider>

@@ -14,7 +14,7 @@ export interface ReportView {
   startedAt: string
   /** What stands beside the verdict, such as the time that the run took. */
   facts: string[]
-  problems: (Omit<Problem, 'place'> & { place?: string })[]
+  problems: ProblemView[]
   /** What blocks the run as a whole. */
   faults: BlockerView[]
   causes: CauseView[]
@@ -22,6 +22,8 @@ export interface ReportView {
   nextSteps: { text: Phrase; command?: string }[]
   cases: CaseView[]
 }
+
+export type ProblemView = Omit<Problem, 'place'> & { place?: string }
 
 export interface CauseView {
   id: string

@@ -35,7 +35,7 @@ function metricView(metric: MetricResult): MetricView {
   }
 }
 
-const expectationsOf = ({ expected }: StoredCase): CaseView['expected'] =>
+export const expectationsOf = ({ expected }: StoredCase): CaseView['expected'] =>
   expected.map(({ intermediateData, finalResponse }) => ({
     calls: getAllToolCalls(intermediateData).map(({ name, args }) => ({
       name,

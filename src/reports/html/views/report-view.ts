@@ -1,15 +1,20 @@
-import { formatPlace } from '../../../core/problem.ts'
+import { formatPlace, type Problem } from '../../../core/problem.ts'
 import { lazily } from '../../../lib/json-pieces.ts'
 import { plainText } from '../../../text/section.ts'
 import { blockerOfRun } from '../../outline/blockers.ts'
 import { nextSteps } from '../../outline/next-steps.ts'
 import type { Outline } from '../../outline/outline.ts'
-import type { ReportView } from '../page/view.ts'
+import type { ProblemView, ReportView } from '../page/view.ts'
 import { caseView } from './case-view.ts'
 import { causesByCase, causeView } from './cause-views.ts'
 import { embeddable } from './embeddable.ts'
 import { blockerView } from './evidence-view.ts'
 import { sectionViews } from './section-view.ts'
+
+export const problemView = (problem: Problem): ProblemView => ({
+  ...problem,
+  place: problem.place && formatPlace(problem.place),
+})
 
 /** A `ReportView`, for `jsonPieces` to write. */
 export function reportView(outline: Outline): object {
@@ -21,10 +26,7 @@ export function reportView(outline: Outline): object {
     agent: results.agent,
     startedAt: results.startedAt,
     facts: facts.map(plainText),
-    problems: results.problems.map((problem) => ({
-      ...problem,
-      place: problem.place && formatPlace(problem.place),
-    })),
+    problems: results.problems.map(problemView),
     faults: results.faults.map((fault) => blockerView(blockerOfRun(fault))),
     causes: causes.map((cause) => causeView(cause, outline)),
     sections: sectionViews(outline),

@@ -102,7 +102,11 @@ export function CaseBody({ view, open }: { view: CaseView; open: OpenCase }): VN
       </p>
       {runs.length > 1 && <RunChoice view={view} run={run} beside={beside} />}
       {beside ? (
-        <SideBySide key={`${run} ${beside}`} runs={runs} numbers={[run, beside]} />
+        <SideBySide
+          key={`${run} ${beside}`}
+          runs={[shown!, runs[beside - 1]!]}
+          names={[`run ${run}`, `run ${beside}`]}
+        />
       ) : (
         <>
           {view.blockers.map((blocker) => (

@@ -22,23 +22,21 @@ const hasFailed = ({ scores, steps }: TurnView): boolean =>
 const expectedText = ({ calls, answer }: ExpectedOfTurn): string =>
   [...calls.map(({ name, args }) => callText(name, args)), answer].join('\n')
 
+export const expectsSomething = ({ calls, answer }: ExpectedOfTurn): boolean =>
+  calls.length > 0 || Boolean(answer)
+
 /** Only a metric knows which differences matter, so this is for looking up and marks none. */
-const Expected = ({ calls, answer }: ExpectedOfTurn): VNode | null =>
-  calls.length > 0 || answer ? (
-    <Fold
-      class="fold stack tight"
-      title="What the case expects"
-      hides={() => expectedText({ calls, answer })}
-    >
-      <CallList calls={calls} />
-      {answer && (
-        <p class="message">
-          <span class="label">Expected answer</span>
-          <Found text={answer} />
-        </p>
-      )}
-    </Fold>
-  ) : null
+export const Expectation = ({ calls, answer }: ExpectedOfTurn): VNode => (
+  <>
+    <CallList calls={calls} />
+    {answer && (
+      <p class="message">
+        <span class="label">Expected answer</span>
+        <Found text={answer} />
+      </p>
+    )}
+  </>
+)
 
 interface TurnProps {
   turn: TurnView
@@ -67,7 +65,11 @@ function Turn({ turn, number, expected, startsOpen, namesAuthors }: TurnProps): 
   return (
     <Fold class="turn stack" title={title} startsOpen={startsOpen || isSought} hides={hidden}>
       <TurnSteps steps={steps} namesAuthors={namesAuthors} />
-      {expected && <Expected {...expected} />}
+      {expected && expectsSomething(expected) && (
+        <Fold class="fold stack tight" title="What the case expects" hides={() => expectedText(expected)}>
+          <Expectation {...expected} />
+        </Fold>
+      )}
       <Scores scores={scores} />
     </Fold>
   )

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { count } from '../../../../lib/wording.ts'
+import { capitalized, count } from '../../../../lib/wording.ts'
 import { Fold } from '../parts/fold.tsx'
 import { Chip, Mark } from '../parts/status.tsx'
 import { useCallsSoughtTool } from '../search/highlight.tsx'
@@ -31,7 +31,7 @@ function Heading({ run, label }: { run: RunView; label: string }): VNode {
 }
 
 interface AlignedProps extends AlignedSteps {
-  labels: RunLabels
+  names: RunLabels
   namesAuthors: boolean
 }
 
@@ -45,7 +45,8 @@ function Alike({ sides: [steps], turn, namesAuthors }: AlignedProps): VNode {
   )
 }
 
-function Unlike({ kind, sides, labels, namesAuthors }: AlignedProps): VNode {
+function Unlike({ kind, sides, names, namesAuthors }: AlignedProps): VNode {
+  const labels = names.map(capitalized) as RunLabels
   const [[one], [other]] = sides
   const pair = kind === 'changed' ? ([one, other] as [StepView, StepView]) : undefined
   // The difference of two messages, or of two states, shows all that matters of them.
@@ -60,7 +61,7 @@ function Unlike({ kind, sides, labels, namesAuthors }: AlignedProps): VNode {
             <div>
               {steps.length > 0 && (
                 <>
-                  <span class="label">{pair ? labels[side] : `Only in ${labels[side]!.toLowerCase()}`}</span>
+                  <span class="label">{pair ? labels[side] : `Only in ${names[side]}`}</span>
                   <Steps steps={steps} namesAuthors={namesAuthors} />
                 </>
               )}
@@ -73,9 +74,9 @@ function Unlike({ kind, sides, labels, namesAuthors }: AlignedProps): VNode {
   )
 }
 
-export function SideBySide({ runs, numbers }: { runs: RunView[]; numbers: [number, number] }): VNode {
-  const [left, right] = numbers.map((number) => runs[number - 1]) as [RunView, RunView]
-  const labels = numbers.map((number) => `Run ${number}`) as RunLabels
+/** `names` are as they would stand within a sentence. */
+export function SideBySide({ runs, names }: { runs: [RunView, RunView]; names: RunLabels }): VNode {
+  const [left, right] = runs
   const all = useMemo(() => alignRuns(left, right), [left, right])
   const namesAuthors = hasSeveralAuthors([...left.turns, ...right.turns].flatMap(({ steps }) => steps))
   const parting = all.find(({ kind }) => kind !== 'alike')
@@ -85,8 +86,8 @@ export function SideBySide({ runs, numbers }: { runs: RunView[]; numbers: [numbe
   return (
     <div class="runs stack tight">
       <div class="columns headings">
-        <Heading run={left} label={labels[0]} />
-        <Heading run={right} label={labels[1]} />
+        <Heading run={left} label={capitalized(names[0])} />
+        <Heading run={right} label={capitalized(names[1])} />
       </div>
       {!parting && <p>The two runs took the same steps.</p>}
       {all.map((aligned, index) => {
@@ -99,7 +100,7 @@ export function SideBySide({ runs, numbers }: { runs: RunView[]; numbers: [numbe
             {aligned === firstCall && aligned !== parting && (
               <p class="parting">Their calls first differ here</p>
             )}
-            <Shown {...aligned} labels={labels} namesAuthors={namesAuthors && Boolean(turn)} />
+            <Shown {...aligned} names={names} namesAuthors={namesAuthors && Boolean(turn)} />
           </>
         )
       })}

@@ -1,13 +1,13 @@
 // What stands at the top and at the end of the page.
 import type { VNode } from 'preact'
 import { scrollToElement } from '../address/navigation.tsx'
-import { Log } from '../parts/fold.tsx'
+import { Fold, Log } from '../parts/fold.tsx'
 import { Mark, Worded } from '../parts/status.tsx'
-import type { ReportView } from '../view.ts'
+import type { ProblemView, ReportView } from '../view.ts'
 
 const PROBLEM_STATUS = { error: 'FAILED', warning: 'NOT_EVALUATED', notice: 'INFORMATIONAL' } as const
 
-export const Problem = ({ severity, place, message, detail }: ReportView['problems'][number]): VNode => (
+export const Problem = ({ severity, place, message, detail }: ProblemView): VNode => (
   <div class="blocker stack" data-status={PROBLEM_STATUS[severity]}>
     <p>
       <b>{severity}</b> {place && <code class="muted">{place} </code>}
@@ -17,23 +17,33 @@ export const Problem = ({ severity, place, message, detail }: ReportView['proble
   </div>
 )
 
-/** The parts below the cases are far down. These are buttons, since the URL's `#` belongs to the address. */
-function Shortcuts({ nextSteps }: Pick<ReportView, 'nextSteps'>): VNode {
-  const parts = {
-    cases: 'Cases',
-    metrics: 'Metrics',
-    ...(nextSteps.length > 0 && { next: 'What to do next' }),
-  }
-  return (
-    <nav aria-label="Parts of the report">
-      {Object.entries(parts).map(([id, title]) => (
-        <button class="plain" onClick={() => scrollToElement(document.getElementById(id))}>
-          {title}
-        </button>
+export function Warnings({ problems }: { problems: ProblemView[] }): VNode | null {
+  const warnings = problems.filter(({ severity }) => severity !== 'error')
+  return warnings.length > 0 ? (
+    <Fold class="fold stack" title={`Warnings and notices (${warnings.length})`}>
+      {warnings.map((problem) => (
+        <Problem {...problem} />
       ))}
-    </nav>
-  )
+    </Fold>
+  ) : null
 }
+
+/** `parts` are titles by their elements' ids. These are buttons, since the URL's `#` belongs to the address. */
+export const Shortcuts = ({ parts }: { parts: Record<string, string> }): VNode => (
+  <nav aria-label="Parts of the report">
+    {Object.entries(parts).map(([id, title]) => (
+      <button class="plain" onClick={() => scrollToElement(document.getElementById(id))}>
+        {title}
+      </button>
+    ))}
+  </nav>
+)
+
+const partsOf = ({ nextSteps }: ReportView): Record<string, string> => ({
+  cases: 'Cases',
+  metrics: 'Metrics',
+  ...(nextSteps.length > 0 && { next: 'What to do next' }),
+})
 
 export const Header = ({ report }: { report: ReportView }): VNode => (
   <header>
@@ -50,7 +60,7 @@ export const Header = ({ report }: { report: ReportView }): VNode => (
             <span>{fact}</span>,
           ])}
         </p>
-        {report.cases.length > 0 && <Shortcuts nextSteps={report.nextSteps} />}
+        {report.cases.length > 0 && <Shortcuts parts={partsOf(report)} />}
       </div>
     </div>
   </header>
