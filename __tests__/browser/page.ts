@@ -45,7 +45,11 @@ export async function reportOn(results: StoredResults | string): Promise<Command
   return run
 }
 
-export async function open({ outputDir }: CommandRun, hash = '', options: BrowserContextOptions = {}) {
+export async function open(
+  { outputDir }: Pick<CommandRun, 'outputDir'>,
+  hash = '',
+  options: BrowserContextOptions = {},
+) {
   const url = pathToFileURL(join(outputDir!, 'report.html')).href
   page = await (await browser.newContext({ offline: true, ...options })).newPage()
   page.on('pageerror', (error) => surprises.push(error.message))

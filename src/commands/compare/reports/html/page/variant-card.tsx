@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { LongText } from '../../../../../reports/html/page/parts/fold.tsx'
 import { hueOf, Letter, StandingChip } from './badges.tsx'
+import { Stated } from './figures/stated.tsx'
 import type { AmountView, VariantView } from './view.ts'
 
 const Amounts = ({ amounts }: { amounts: AmountView[] }): VNode => (
@@ -16,7 +17,7 @@ const Amounts = ({ amounts }: { amounts: AmountView[] }): VNode => (
 
 /** It always has the same four parts, so that those of neighbouring cards line up. */
 export function VariantCard({ variant, isReference }: { variant: VariantView; isReference: boolean }): VNode {
-  const { letter, name, models, whyNotRanked, figures, paid, link } = variant
+  const { letter, name, models, passRate, whyNotRanked = '', perRun, paid, link } = variant
   return (
     <li class="card variant" data-hue={hueOf(letter)}>
       <div class="stack tight">
@@ -25,11 +26,18 @@ export function VariantCard({ variant, isReference }: { variant: VariantView; is
           {isReference && <span class="chip tag">reference</span>}
         </h3>
         {models.length > 0 && (
-          <p class="muted">Answered by {models.map((model, at) => [at > 0 && ', ', <code>{model}</code>])}</p>
+          <p class="models muted">
+            Answered by {models.map((model, at) => [at > 0 && ', ', <code>{model}</code>])}
+          </p>
         )}
       </div>
-      {whyNotRanked === undefined ? (
-        <Amounts amounts={figures} />
+      {passRate ? (
+        <div>
+          <div class="pass-rate">
+            <span class="label">Pass rate</span> <Stated {...passRate} />
+          </div>
+          <Amounts amounts={perRun} />
+        </div>
       ) : (
         <div class="stack tight">
           <StandingChip outcome="not ranked" />

@@ -29,9 +29,10 @@ export interface VariantView {
   letter: string
   name: string
   models: string[]
+  /** Exactly one of these two is set. */
+  passRate?: EstimateView
   whyNotRanked?: string
-  /** Empty if it is not ranked. */
-  figures: AmountView[]
+  perRun: AmountView[]
   paid: AmountView[]
   /** To its own report.html. */
   link?: string

@@ -6,9 +6,17 @@ import { problemView } from '../../../../../reports/html/views/report-view.ts'
 import { runView } from '../../../../../reports/html/views/run-view.ts'
 import { plainText, type Table } from '../../../../../text/section.ts'
 import type { Dispute, DisputeSide } from '../../../figures/disputes.ts'
+import { percent } from '../../amounts.ts'
 import type { ComparisonOutline } from '../../outline.ts'
-import type { AmountView, ComparedRunView, ComparisonView, DisputeView, SideView, VariantView } from '../page/view.ts'
-import { measureViews, plotView } from './figure-views.ts'
+import type {
+  AmountView,
+  ComparedRunView,
+  ComparisonView,
+  DisputeView,
+  SideView,
+  VariantView,
+} from '../page/view.ts'
+import { estimateView, measureViews, plotView } from './figure-views.ts'
 import { linkToReportIn, type PageHome } from './report-link.ts'
 
 const amountsIn = ({ columns, rows }: Table, row: number): AmountView[] =>
@@ -22,7 +30,9 @@ const variantViews = ({ comparison, tables }: ComparisonOutline, home: PageHome)
     name,
     models,
     whyNotRanked,
-    figures: ranking ? amountsIn(tables.variants, row) : [],
+    passRate: ranking && estimateView(ranking.passRate, percent),
+    // The first of them is the pass rate.
+    perRun: ranking ? amountsIn(tables.variants, row).slice(1) : [],
     paid: amountsIn(tables.paid, row),
     link: folder === undefined ? undefined : linkToReportIn(folder, home),
   }))
@@ -35,7 +45,10 @@ const comparedRunView = (run: RunResult, metrics: MetricResult[]): ComparedRunVi
 /** A `SideView`, with each run's made only when it is written. */
 function sideView({ letter, passed, shown, result }: DisputeSide): object {
   const view: Omit<SideView, 'runs'> = { letter, passed, shown }
-  return { ...view, runs: lazily(result.runs, (run) => embeddable(comparedRunView(run.read(), result.metrics))) }
+  return {
+    ...view,
+    runs: lazily(result.runs, (run) => embeddable(comparedRunView(run.read(), result.metrics))),
+  }
 }
 
 function disputeView({ name, sides }: Dispute): object {

@@ -18,7 +18,7 @@ const signed =
 
 const endsOf = (estimates: Estimate[]): number[] => estimates.flatMap(({ low, high }) => [low, high])
 
-function estimateView(estimate: Estimate, format: AmountFormat): EstimateView {
+export function estimateView(estimate: Estimate, format: AmountFormat): EstimateView {
   const { value, low, high } = estimate
   const text = format(value)
   return { value, low, high, text, interval: withInterval(estimate, format).slice(text.length).trim() }
@@ -34,6 +34,10 @@ function measureView(
   const formatDifference = signed(isShare ? points : format)
   const known = figures.flatMap(([, figure]) => figure ?? [])
   const differences = known.flatMap(({ difference }) => difference ?? [])
+  // Beside a difference of tenths, the third digit of one in hundredths is noise.
+  const isCoarse = !isShare && endsOf(differences).some((end) => Math.abs(end) >= 0.1)
+  const formatBriefly: AmountFormat = (value) =>
+    formatDifference(isCoarse && Math.abs(value) < 0.1 ? Number(value.toPrecision(1)) : value)
   return {
     name,
     unit,
@@ -46,7 +50,7 @@ function measureView(
       letter,
       estimate: figure && estimateView(figure, format),
       difference: figure?.difference && {
-        ...estimateView(figure.difference, formatDifference),
+        ...estimateView(figure.difference, formatBriefly),
         outcome: figure.difference.outcome,
       },
     })),

@@ -64,6 +64,7 @@ function Browser({ disputes }: { disputes: DisputeView[] }): VNode {
   const [first, more] = useFirst(matches, PAGE_SIZE)
   // An open case is listed however far down it stands.
   const shown = [...first, ...matches.slice(first.length).filter(({ name }) => open.get(name))]
+  const longestName = shown.reduce((longest, { name }) => Math.max(longest, name.length), 0)
   return (
     <>
       {asked && !asked.pair && (
@@ -93,7 +94,7 @@ function Browser({ disputes }: { disputes: DisputeView[] }): VNode {
           {formatNumber(matches.length)} of {formatNumber(disputes.length)}
         </span>
       </div>
-      <div class="card rows">
+      <div class="card rows" style={{ '--longest-name': longestName }}>
         {shown.map((dispute) => (
           <DisputeRow
             key={dispute.name}

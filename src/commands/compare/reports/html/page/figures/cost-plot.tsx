@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { capitalized } from '../../../../../../lib/wording.ts'
 import { hueOf, VariantLabel } from '../badges.tsx'
 import type { PlotView } from '../view.ts'
-import { Stated } from './measure-table.tsx'
 import { LABEL_SIZE, placeLabels, type PlottedSpot, type Spot } from './place-labels.ts'
 import { positionOn } from './position.ts'
+import { Stated } from './stated.tsx'
 
 const HEIGHT = 300
 const [LEFT, RIGHT, TOP, BOTTOM] = [46, 30, 14, HEIGHT - 46]

@@ -3,14 +3,9 @@ import type { VNode } from 'preact'
 import { hueOf, StandingChip, STANDINGS, VariantLabel } from '../badges.tsx'
 import type { EstimateView, MeasureView, ScaleView } from '../view.ts'
 import { positionOn } from './position.ts'
+import { Stated } from './stated.tsx'
 
 const along = (scale: ScaleView, value: number): string => `${100 * positionOn(scale, value)}%`
-
-export const Stated = ({ text, interval }: EstimateView): VNode => (
-  <span class="stated">
-    <b>{text}</b> <span class="muted">{interval}</span>
-  </span>
-)
 
 /** The text beside it says the same, so screen readers are spared it. */
 const Track = ({ scale, estimate }: { scale: ScaleView; estimate?: EstimateView }): VNode => (
@@ -30,13 +25,25 @@ const Track = ({ scale, estimate }: { scale: ScaleView; estimate?: EstimateView 
   </span>
 )
 
-const Ticks = ({ scale }: { scale: ScaleView }): VNode => (
-  <span class="ticks">
-    {scale.map(({ value, text }) => (
-      <span style={{ left: along(scale, value) }}>{text}</span>
-    ))}
-  </span>
-)
+/** Where room is short, every second tick goes, but never zero. */
+function Ticks({ scale }: { scale: ScaleView }): VNode {
+  const zero = Math.max(
+    0,
+    scale.findIndex(({ value }) => value === 0),
+  )
+  return (
+    <span class="ticks">
+      {scale.map(({ value, text }, at) => (
+        <span
+          class={scale.length > 3 && (at - zero) % 2 ? 'minor' : undefined}
+          style={{ left: along(scale, value) }}
+        >
+          {text}
+        </span>
+      ))}
+    </span>
+  )
+}
 
 export function MeasureTable({ measure, reference }: { measure: MeasureView; reference?: string }): VNode {
   const { name, unit, scale, differences, rows } = measure
