@@ -2,7 +2,7 @@
 import { createContext, type VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import type { ShownStatus } from '../../../../../reports/html/page/parts/status.tsx'
-import type { Standing, VariantView } from './view.ts'
+import type { VariantStanding, VariantView } from './view.ts'
 
 const HUES = 6
 
@@ -28,14 +28,14 @@ export function VariantLabel({ letter }: { letter: string }): VNode {
   )
 }
 
-export const STANDINGS: Record<Standing, { sign: string; status: ShownStatus }> = {
+export const STANDINGS: Record<VariantStanding, { sign: string; status: ShownStatus }> = {
   better: { sign: '↑', status: 'PASSED' },
   worse: { sign: '↓', status: 'FAILED' },
   'cannot tell': { sign: '?', status: 'INFORMATIONAL' },
   'not ranked': { sign: '!', status: 'NOT_EVALUATED' },
 }
 
-export const StandingChip = ({ outcome }: { outcome: Standing }): VNode => (
+export const StandingChip = ({ outcome }: { outcome: VariantStanding }): VNode => (
   <span class="chip" data-status={STANDINGS[outcome].status}>
     <b>
       <span aria-hidden>{STANDINGS[outcome].sign}</span> {outcome}

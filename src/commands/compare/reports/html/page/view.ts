@@ -8,7 +8,7 @@ export interface ComparisonView {
   facts: string[]
   isError: boolean
   problems: ProblemView[]
-  findings: { letter: string; outcome: Standing; label: string; text: string }[]
+  findings: { letter: string; outcome: VariantStanding; label: string; text: string }[]
   notes: string[]
   /** A letter. */
   reference?: string
@@ -18,7 +18,7 @@ export interface ComparisonView {
   disputes: DisputeView[]
 }
 
-export type Standing = Outcome | 'not ranked'
+export type VariantStanding = Outcome | 'not ranked'
 
 export interface AmountView {
   title: string

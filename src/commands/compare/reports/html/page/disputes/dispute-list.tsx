@@ -10,7 +10,7 @@ import { askedIn, firstPair, leadOf, type RunPair } from './pair.ts'
 
 const PAGE_SIZE = 100
 
-interface Selection {
+interface DisputeSelection {
   title: string
   /** The variant that it is about. */
   letter?: string
@@ -18,7 +18,7 @@ interface Selection {
 }
 
 /** All the cases, and for each variant those that it loses and those that it wins. */
-function selectionsOf(disputes: DisputeView[]): Selection[] {
+function selectionsOf(disputes: DisputeView[]): DisputeSelection[] {
   const [reference, ...others] = disputes[0]!.sides
   const ofVariants = others.flatMap(({ letter }, at) =>
     Object.entries({ less: -1, more: 1 }).map(([word, sign]) => ({

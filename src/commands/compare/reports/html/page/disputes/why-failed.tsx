@@ -1,9 +1,14 @@
 import type { VNode } from 'preact'
 import { Evidence } from '../../../../../../reports/html/page/case/evidence.tsx'
 import { useFirst } from '../../../../../../reports/html/page/parts/fold.tsx'
+import type { ScoreView } from '../../../../../../reports/html/page/view.ts'
 import type { ComparedRunView } from '../view.ts'
 
 const FAILURES_AT_FIRST = 3
+
+/** The reason of a score may only quote those of its findings. */
+const ownReason = ({ reason, findings = [] }: ScoreView): string | undefined =>
+  findings.some((finding) => finding.reason && reason?.includes(finding.reason)) ? undefined : reason
 
 export function WhyFailed({ run, name }: { run: ComparedRunView; name: string }): VNode {
   const { failed, turns, scores } = run
@@ -24,7 +29,7 @@ export function WhyFailed({ run, name }: { run: ComparedRunView; name: string })
             </b>{' '}
             <span class="muted">{score.text}</span>
           </p>
-          <Evidence {...score} />
+          <Evidence {...score} reason={ownReason(score)} />
         </div>
       ))}
       {more}
