@@ -33,6 +33,8 @@ inputs:
     description: "The most conversations at once. Default: the config's, else 64 if memory allows."
   timeout:
     description: 'The seconds allowed for one run of a case, and for one call of a custom metric. Default: 300.'
+  max-cost:
+    description: Start no more model calls once this many US dollars are spent. Each shard may spend as much.
   isolation:
     description: '"case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each.'
   judge-model:
@@ -66,6 +68,8 @@ outputs:
     description: How many cases failed.
   not-evaluated:
     description: How many cases could not be scored. They block, as failures do.
+  cost:
+    description: What the model calls cost, in US dollars. Empty unless all of that is known.
   results-file:
     description: The path of results.json.
   output-dir:

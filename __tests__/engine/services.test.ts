@@ -23,7 +23,9 @@ test('agents with their own folders and keys can share one limiter', async () =>
       limiter,
     )
     const models = await openModels(undefined, [], services, [])
-    await models.forRun(signal, {}).ask({ role: 'judge', model: 'gemini-x', system: '', prompt: key }, String)
+    await models
+      .forRun(signal, { tab: await services.ledger.open({}) })
+      .ask({ role: 'judge', model: 'gemini-x', system: '', prompt: key }, String)
   }
   model.close()
   expect(model.requests.map(({ headers }) => headers['x-goog-api-key'])).toEqual(['first', 'second'])

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals'
 import { ModelClient } from '../../src/models/client.ts'
 import { createLimiter } from '../../src/models/limiter.ts'
-import { chat, claude, clientFor, failure, gemini, judge, serve, YES } from './servers.ts'
+import { chat, claude, clientFor, failure, gemini, judge, newTab, serve, YES } from './servers.ts'
 
 const geminiAt = (url) => ({ GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: 'key' })
 const approval = gemini([{ text: YES }])
@@ -272,7 +272,7 @@ test("a simulated user's faults are the model's, and its waits are reported", as
   const { url } = await serve(failure(429, 'No.'), gemini([]))
   const events = []
   const onWait = () => (events.push('wait'), () => events.push('resume'))
-  const models = clientFor(geminiAt(url)).forRun(new AbortController().signal, { onWait })
+  const models = clientFor(geminiAt(url)).forRun(new AbortController().signal, { tab: newTab(), onWait })
   await expect(models.ask({ role: 'simulator', system: '', prompt: 'Go on.' }, String)).rejects.toMatchObject(
     {
       fault: { cause: 'model', message: 'gemini-3.5-flash gave an empty reply. It was asked 3 times.' },

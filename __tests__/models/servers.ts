@@ -4,6 +4,7 @@ import { json } from 'node:stream/consumers'
 import { afterEach } from '@jest/globals'
 import { ModelClient } from '../../src/models/client.ts'
 import { createLimiter } from '../../src/models/limiter.ts'
+import { Ledger, RunTab } from '../../src/models/money/ledger.ts'
 
 const running = []
 afterEach(() => {
@@ -37,6 +38,8 @@ const NO_ADK = { route: async () => ({ unknown: 'It is not installed' }) }
 export const clientFor = (env, judgeModel?) =>
   new ModelClient({ routing: { env, adk: NO_ADK }, judgeModel, limiter: createLimiter({ backoffMs: 1 }) })
 
+export const newTab = () => new RunTab(new Ledger())
+
 export const SCHEMA = {
   type: 'object',
   properties: { verdict: { type: 'string', enum: ['yes', 'no'] } },
@@ -46,9 +49,9 @@ export const SCHEMA = {
 export const YES = '{"verdict":"yes"}'
 
 /** Asks for a verdict. The result is the verdict, or the fault. */
-export function judge(client, request = {}, signal = new AbortController().signal) {
+export function judge(client, request = {}, signal = new AbortController().signal, tab = newTab()) {
   return client
-    .forRun(signal)
+    .forRun(signal, { tab })
     .ask(
       { role: 'judge', system: 'Be fair.', prompt: 'Is it right?', schema: SCHEMA, ...request },
       (reply) => {

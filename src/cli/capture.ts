@@ -8,6 +8,7 @@ import { oneLine } from '../lib/plain-text.ts'
 import { Root } from '../lib/root.ts'
 import { clip, count } from '../lib/wording.ts'
 import { formatCall } from '../text/call-text.ts'
+import { spendingLine } from '../text/money-text.ts'
 import { type Flags, readFlags } from './at-terminal.ts'
 import { EXIT } from './exit-codes.ts'
 import { addFlags, once } from './flags.ts'
@@ -58,7 +59,12 @@ export function addCaptureCommand(program: Command): void {
         )
       }
       const interruption = new AbortController()
-      const { added, problems, choices } = await capture(agent, file, prompts, flags, interruption)
+      const {
+        added,
+        problems,
+        choices,
+        spent = [],
+      } = await capture(agent, file, prompts, flags, interruption)
       if (choices) {
         print(...choices, '')
         throw InputError.of(
@@ -67,6 +73,8 @@ export function addCaptureCommand(program: Command): void {
       }
       for (const one of added) print(one.id, ...caseLines(one), '')
       printProblems(problems)
+      const cost = spendingLine(spent)
+      if (cost) print(cost)
       if (added.length > 0) {
         const next = ['adk-gate', 'eval', agent, file, ...(flags.config ? ['--config', flags.config] : [])]
           .map(quoted)

@@ -8,6 +8,7 @@ import { type CaseRef, caseKey, refKey, refOf } from '../core/case-ref.ts'
 import type { Plan, PlannedCase } from '../core/plan.ts'
 import { collectProblems, stopOnErrors } from '../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
+import { checkBudget } from '../engine/check-budget.ts'
 import { checkPlan } from '../engine/check-plan.ts'
 import { decideCases } from '../engine/decide-cases.ts'
 import { endLiveRuns, liveRuns } from '../engine/live-runs.ts'
@@ -88,7 +89,7 @@ export async function evaluateAgent(
   stopOnErrors(problems)
   const ours = request.shard ? takeShard(whole.cases, request.shard) : whole.cases
   const cases = await choose(ours, whole)
-  const limiter = limiterTelling(audience, secrets)
+  const limiter = limiterTelling(audience, secrets, request)
   await using services = await openServices(
     setup,
     { env, secrets, lender, standby },
@@ -111,6 +112,7 @@ export async function evaluateAgent(
   ])
   const models = await openModels(agent, plannedModels(cases), services, problems)
   problems.push(...checkSupport(agent, cases, request), ...checkMetricsAgainst(agent, cases))
+  problems.push(...(await checkBudget(agent, cases, services)))
   stopOnErrors(problems)
   const scope = {
     // The command would run without the test's fixtures.

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import type { Agent, RunContext, Session } from '../core/agent.ts'
+import type { Agent, AgentTurn, RunContext, Session } from '../core/agent.ts'
 import { type Fault, FaultError, faultOf } from '../core/fault.ts'
 import type { Invocation } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
 import { lostTranscript, type ToolFailure, type Transcript } from '../core/transcript.ts'
+import { type ModelUse, UNTOLD_USE } from '../core/usage.ts'
 import type { User } from '../core/user.ts'
 import { Deadline } from '../lib/deadline.ts'
 import { wellFormed } from '../lib/json.ts'
 import type { ModelClient } from '../models/client.ts'
+import type { RunTab } from '../models/money/ledger.ts'
+import { usesOfTurn } from '../models/money/usage.ts'
 import type { Recordings } from '../recordings/recordings.ts'
 import type { RunSecrets } from '../secrets/run-secrets.ts'
 import type { Secrets } from '../secrets/secrets.ts'
@@ -20,6 +23,7 @@ export interface ConversationSetup {
   models: ModelClient
   recordings?: Recordings
   secrets: Secrets
+  tab: RunTab
   /** Aborts, with a `FaultError`, when the whole run is cancelled. */
   signal: AbortSignal
 }
@@ -29,7 +33,7 @@ export async function converse(
   agent: Agent,
   evalCase: PlannedCase,
   index: number,
-  { models, recordings, secrets: all, signal }: ConversationSetup,
+  { models, recordings, secrets: all, tab, signal }: ConversationSetup,
 ): Promise<Transcript> {
   // ADK too drops a fixed id when a case is repeated.
   const isOnlyRun = evalCase.repeats.runs === 1 && index === 0
@@ -41,12 +45,14 @@ export async function converse(
     const { value, printed } = await agent.converse(async (session) => {
       const deadline = new Deadline(evalCase.timeoutSeconds, new FaultError(overTime(evalCase)), signal)
       secrets = all.forRun(evalCase)
+      tab.startOver()
       const run = {
         evalCase,
         index,
         sessionId,
         deadline,
         secrets,
+        tab,
         tape: recordings?.tape(evalCase, index, secrets),
       }
       const held = await talk(session, userFor(run, models), run).finally(() => deadline.end())
@@ -60,13 +66,13 @@ export async function converse(
   }
 }
 
-function userFor({ evalCase, deadline, tape }: RunContext, models: ModelClient): User {
+function userFor({ evalCase, deadline, tab, tape }: RunContext, models: ModelClient): User {
   const { scenario, simulator } = evalCase
   if (!scenario) return scriptedUser(evalCase)
   return simulatedUser(
     scenario,
     simulator,
-    models.forRun(deadline.signal, { tape, onWait: () => deadline.pause() }),
+    models.forRun(deadline.signal, { tab, tape, onWait: () => deadline.pause() }),
   )
 }
 
@@ -85,6 +91,7 @@ async function talk(
       const turn = await playTurn(session, move.message, run.evalCase, turns.length)
       // A model can cut an emoji in half, and Python's ADK reads no text that holds such a half.
       turns.push(wellFormed(turn.invocation))
+      if (!turn.invocation.modelUses) await run.tab.note({ role: 'agent' }, toldUses(turn, run.evalCase))
       unseen.callsUnseen ||= turn.callsUnseen
       unseen.nestedUnseen ||= turn.nestedUnseen
       toolFailures.push(...(turn.toolFailures ?? []))
@@ -102,6 +109,12 @@ async function talk(
   } catch (error) {
     return { turns, crash: faultOf(error, 'agent') }
   }
+}
+
+/** Of an agent whose calls the host does not see. One that crashed, or whose tools may hold agents, may have made more. */
+function toldUses({ invocation, crash, nestedUnseen }: AgentTurn, { criteria }: PlannedCase): ModelUse[] {
+  const mayHideSome = crash ?? (nestedUnseen && criteria.some(({ nestedCalls }) => nestedCalls !== false))
+  return [...usesOfTurn(invocation), ...(mayHideSome ? [UNTOLD_USE] : [])]
 }
 
 const overTime = ({ timeoutSeconds }: PlannedCase): Fault => ({

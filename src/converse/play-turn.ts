@@ -26,6 +26,7 @@ function resumed(before: Invocation, after: Invocation): Invocation {
     modelDuration: added(before.modelDuration, after.modelDuration),
     toolDuration: added(before.toolDuration, after.toolDuration),
     modelCalls: added(before.modelCalls, after.modelCalls),
+    modelUses: before.modelUses && after.modelUses && [...before.modelUses, ...after.modelUses],
   }
 }
 

@@ -9,6 +9,7 @@ import type { PlannedCase } from './plan.ts'
 import type { SecretWatch } from './secret-watch.ts'
 import type { Tape } from './tape.ts'
 import type { ToolFailure } from './transcript.ts'
+import type { Tab } from './usage.ts'
 
 /** One run of one case. */
 export interface RunContext {
@@ -18,6 +19,7 @@ export interface RunContext {
   sessionId: string
   deadline: Deadline
   secrets: SecretWatch
+  tab: Tab
   /** Set when recordings are in use. */
   tape?: Tape
 }
@@ -53,6 +55,10 @@ export interface Agent {
   inventory?: Inventory
   /** Tools and agents that run where no mock can stand in for them. */
   beyondMocks?: string[]
+  /** Set if its model calls go through the host. Its code may call other models too. */
+  modelsByAgent?: { agent: string; model: string }[]
+  /** Its sub-agents that run on servers. */
+  remote?: string[]
   /** The plain functions that a graph runs. */
   nodes?: string[]
   /** The names that a tool declares for its arguments. */

@@ -13,6 +13,7 @@ import {
 import type { Content, Part } from './content.ts'
 import type { Invocation, InvocationEvent } from './invocation.ts'
 import type { ConversationScenario } from './scenario.ts'
+import { modelUseSchema } from './usage.ts'
 
 /** A value that is stored as it came. It is masked as free text, but for the names that `maskedAs` points out. */
 const unchecked = <Type>(maskedAs?: z.ZodType): z.ZodType<Type | undefined> =>
@@ -75,6 +76,7 @@ export const invocationSchema = openObjectOf<Invocation>('Invocation', {
   modelDuration: anyNumber.optional(),
   toolDuration: anyNumber.optional(),
   modelCalls: anyNumber.optional(),
+  modelUses: z.array(modelUseSchema).optional(),
 })
 
 export const storedScenarioSchema = openObjectOf<ConversationScenario>('ConversationScenario', {

@@ -2,6 +2,12 @@ import type { Json, JsonObject } from '../lib/json.ts'
 import type { Content, FunctionCall, FunctionResponse, Part } from './content.ts'
 import { callToApprove, isFrameworkCall } from './requests.ts'
 import type { Rubric } from './scenario.ts'
+import type { ModelUse } from './usage.ts'
+
+export interface ModalityCount {
+  modality?: string
+  tokenCount?: number
+}
 
 export interface UsageMetadata {
   promptTokenCount?: number
@@ -9,6 +15,12 @@ export interface UsageMetadata {
   toolUsePromptTokenCount?: number
   candidatesTokenCount?: number
   thoughtsTokenCount?: number
+  totalTokenCount?: number
+  /** The part of the prompt that was written to a cache. Gemini has no such count. */
+  cacheCreationTokenCount?: number
+  promptTokensDetails?: ModalityCount[]
+  cacheTokensDetails?: ModalityCount[]
+  candidatesTokensDetails?: ModalityCount[]
 }
 
 export interface InvocationEvent {
@@ -66,6 +78,8 @@ export interface Invocation {
   toolDuration?: number
   /** Known for an ADK agent in a folder. */
   modelCalls?: number
+  /** Known for the same. It has every reply that was paid for or replayed, also those that became no event. */
+  modelUses?: ModelUse[]
 }
 
 /** How ADK has a model deliver an `output_schema`'s answer. The agent has done nothing by it. */

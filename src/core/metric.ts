@@ -45,6 +45,8 @@ export interface Metric<Options = unknown> {
   ignoresNestedCalls?: true
   /** It reads only what is certain to be understood, such as a total or what `adk eval` would compare. */
   readsKnownFields?: true
+  /** Its scores depend on `gate.prices`. */
+  readsPrices?: true
   /** It looks for what `adk eval` leaves out of its results, so those are no evidence for it. */
   needsWholeTurns?: true
   /** A case's `gate.trajectory` is added to the metric's options, as `trajectory`. */

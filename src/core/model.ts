@@ -1,6 +1,8 @@
 import type { JsonObject } from '../lib/json.ts'
 import type { Content } from './content.ts'
+import type { UsageMetadata } from './invocation.ts'
 import type { Media } from './media.ts'
+import type { Budget } from './usage.ts'
 
 export type LabelledMedia = Media & { label: string }
 
@@ -69,6 +71,8 @@ export interface LimitedCall {
 
 /** The one gate that every model call goes through. */
 export interface Limiter {
+  /** All that share the limiter share this too. Calls reach it through their run's `Tab`. */
+  budget?: Budget
   /**
    * Runs `attempt` when the model has room, and again while it throws a transient `ModelError`. Giving up
    * rejects with a `FaultError`, an abort with the signal's reason, and any other error passes through.
@@ -96,7 +100,9 @@ export interface AdkResponse {
   finishReason?: string
   errorCode?: string
   errorMessage?: string
-  usageMetadata?: object
+  usageMetadata?: UsageMetadata
+  cacheCreationTokenCount?: number
+  modelVersion?: string
 }
 
 /** Models as the user's ADK reaches them, once the agent has been imported. */

@@ -4,6 +4,7 @@ import type { Invocation, InvocationEvent } from './invocation.ts'
 import type { Place, Problem } from './problem.ts'
 import type { ConversationScenario, Rubric, SimulatorSettings } from './scenario.ts'
 import type { TrackRecordPolicy } from './track-record.ts'
+import type { Prices } from './usage.ts'
 
 /** Everything that will be scored. It is fixed before anything runs, and the verdict is checked against it. */
 export interface Plan {
@@ -51,6 +52,7 @@ export interface PlannedCase extends EvalCase {
   timeoutSeconds: number
   /** In one turn. */
   maxModelCalls: number
+  prices?: Prices
   mocks?: Mocks
   /** They run in the agent's process before it is imported: the config's, and then the case's own. */
   setup?: UserFunction[]

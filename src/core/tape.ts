@@ -1,4 +1,5 @@
 import type { JsonObject } from '../lib/json.ts'
+import type { Usage } from './usage.ts'
 
 /** What a Python agent found when it asked for Google's default credentials. */
 export interface GoogleLogin {
@@ -18,8 +19,9 @@ export interface TapedCall {
   promptEdition?: number
 }
 
-/** Answers are JSON text, which keeps each number's digits. */
-export type TapeSlot = { recorded: string } | { record(answerJson: string): void }
+/** Answers are JSON text, which keeps each number's digits. An agent's hold their own usage. */
+export type TapeSlot =
+  { recorded: string; usage?: Usage } | { record(answerJson: string, usage?: Usage): void }
 
 /** The recordings of one run of one case. */
 export interface Tape {

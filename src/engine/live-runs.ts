@@ -2,6 +2,7 @@
 import { converse } from '../converse/converse.ts'
 import type { Agent } from '../core/agent.ts'
 import type { ModelClient } from '../models/client.ts'
+import type { RunTab } from '../models/money/ledger.ts'
 import type { Draft } from '../results/draft.ts'
 import type { Header } from '../results/fields.ts'
 import type { Scorer } from '../score/scorer.ts'
@@ -26,13 +27,24 @@ export function liveRuns(loaded: Loaded): Pick<Deciding, 'context' | 'draft' | '
   return {
     context: scorer,
     draft,
-    stepsOf: (evalCase) => ({
-      transcript: (index) => converse(agent, evalCase, index, { ...services, models }),
-      async score(transcript, index) {
-        const scored = await scorer.score(evalCase, index, transcript, { inventory: agent.inventory, models })
-        return draft.keepRun(decideRun(evalCase, scored))
-      },
-    }),
+    stepsOf(evalCase) {
+      const tabs: RunTab[] = []
+      return {
+        async transcript(index) {
+          const tab = (tabs[index] = await services.ledger.open(evalCase))
+          return converse(agent, evalCase, index, { ...services, models, tab })
+        },
+        async score(transcript, index) {
+          await using tab = tabs[index]!
+          const scored = await scorer.score(evalCase, index, transcript, {
+            inventory: agent.inventory,
+            models,
+            tab,
+          })
+          return draft.keepRun({ ...decideRun(evalCase, scored), spent: tab.rows })
+        },
+      }
+    },
     close: (evalCase, result) => services.recordings?.close(evalCase, result, { agentRan: true }),
   }
 }
@@ -50,5 +62,6 @@ export async function endLiveRuns({ agent, scorer, services, draft }: Loaded): P
       ...(recordings?.faults() ?? []),
     ],
     recordings: recordings?.summary(),
+    spent: services.ledger.rows,
   }
 }

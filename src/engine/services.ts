@@ -8,6 +8,9 @@ import { withKeyFile } from '../formats/env-file.ts'
 import { oneLine } from '../lib/plain-text.ts'
 import { clip } from '../lib/wording.ts'
 import { createLimiter } from '../models/limiter.ts'
+import { createBudget } from '../models/money/budget.ts'
+import { Ledger } from '../models/money/ledger.ts'
+import type { Options } from '../options/options.ts'
 import type { PlanSetup } from '../plan/setup.ts'
 import { openRecordings } from '../recordings/open.ts'
 import type { Recordings } from '../recordings/recordings.ts'
@@ -18,17 +21,18 @@ import { Launcher } from '../workers/launcher.ts'
 import type { Audience, Caller } from './caller.ts'
 
 export interface Services extends AgentSetup, AsyncDisposable {
+  ledger: Ledger
   recordings?: Recordings
   secrets: Secrets
 }
 
-/** Disposing of them ends every process that was started through them. Agents that share a quota share a `limiter`. */
+/** Disposing of them ends every process that was started through them. Agents that share a quota or a budget share a `limiter`. */
 export async function openServices(
   { root, agentFolder, options }: PlanSetup,
   { env, secrets, lender, standby }: Pick<Services, 'env' | 'secrets'> & Pick<Caller, 'lender' | 'standby'>,
   signal: AbortSignal,
   problems: Problem[],
-  limiter = createLimiter(),
+  limiter = limiterTelling({}, secrets, options),
 ): Promise<Services> {
   const python = findInterpreter(root, options.python, env, agentFolder)
   const recordings = openRecordings(root, options, secrets, problems)
@@ -42,6 +46,7 @@ export async function openServices(
     env,
     signal: cancellation(signal),
     limiter,
+    ledger: new Ledger(limiter.budget),
     recordings,
     secrets,
     python,
@@ -59,10 +64,17 @@ function cancellation(signal: AbortSignal): AbortSignal {
   return controller.signal
 }
 
-export const limiterTelling = (audience: Audience, secrets: Secrets): Limiter =>
-  createLimiter({
+export const limiterTelling = (
+  audience: Audience,
+  secrets: Secrets,
+  { maxCost, mode }: Options,
+): Limiter => ({
+  // A replay pays for nothing, so it needs no prices either.
+  budget: maxCost === undefined || mode === 'replay' ? undefined : createBudget(maxCost),
+  ...createLimiter({
     onStall(notice) {
       const { message } = new Mask(secrets).freeTextIn(problemSchema, { severity: 'notice', message: notice })
       audience.delayed?.({ severity: 'notice', message: clip(oneLine(message), 300) })
     },
-  })
+  }),
+})

@@ -16,6 +16,8 @@ export interface LibraryOptions {
   parallelism?: number
   /** The seconds allowed for one run of a case, and for one call of a custom metric. Default: 300. */
   timeout?: number
+  /** Start no more model calls once this many US dollars are spent. Each shard may spend as much. */
+  maxCost?: number
   /** "case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each. */
   isolation?: 'case' | 'process'
   /** The model of every judge, whatever the config says. */
@@ -446,12 +448,14 @@ export interface ShardStamp {
   untracked?: Record<string, string | null>
 }
 
-/** The calls of one model in one role. */
+/** The calls of one model in one role. Those whose cost is unknown have a row of their own. */
 export interface Spending {
   role: 'agent' | 'judge' | 'simulator'
+  /** Empty if the agent does not tell. */
   model: string
   /** The calls were answered from recordings, so `dollars` is what that saved. */
   replayed?: true
+  /** 0 if the agent tells nothing of its calls. */
   calls: number
   /** Input and output together. Unset unless every call told its usage. */
   tokens?: number

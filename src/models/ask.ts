@@ -1,5 +1,6 @@
 import { FaultError } from '../core/fault.ts'
 import type { LimitedCall, ModelRequest } from '../core/model.ts'
+import type { Usage } from '../core/usage.ts'
 import { messageOf } from '../lib/errors.ts'
 import type { Reply } from './provider.ts'
 
@@ -9,6 +10,8 @@ export type NamedRequest = ModelRequest & { model: string }
 
 /** One reply to a request, however many attempts that takes. */
 export type Generate = (request: NamedRequest) => Promise<Reply>
+
+export type ReadAnswer<T> = (reply: string, usage?: Usage) => T
 
 export const causeOf = ({ role }: Pick<ModelRequest, 'role'>): LimitedCall['cause'] =>
   role === 'judge' ? 'judge' : 'model'
@@ -44,11 +47,7 @@ const FLAWS: Record<Flaw, { happened: string; remedy: string; final?: true }> = 
   },
 }
 
-export async function ask<T>(
-  generate: Generate,
-  request: NamedRequest,
-  read: (reply: string) => T,
-): Promise<T> {
+export async function ask<T>(generate: Generate, request: NamedRequest, read: ReadAnswer<T>): Promise<T> {
   for (let asked = 1; ; asked++) {
     const reply = await generate(request)
     const reading = tryReading(reply, read)
@@ -64,13 +63,13 @@ export async function ask<T>(
 
 /** An unfinished reply is never read: half a message can look like a whole one. */
 function tryReading<T>(
-  { text, stopped }: Reply,
-  read: (reply: string) => T,
+  { text, stopped, usage }: Reply,
+  read: ReadAnswer<T>,
 ): { value: T } | { flaw: Flaw; reason?: string } {
   if (stopped) return { flaw: stopped.how, reason: stopped.reason }
   if (!text.trim()) return { flaw: 'empty' }
   try {
-    return { value: read(text) }
+    return { value: read(text, usage) }
   } catch (error) {
     return { flaw: 'unreadable', reason: messageOf(error) }
   }

@@ -17,7 +17,7 @@ const LONGEST_ATTEMPT_SECONDS = 300
 export async function attempt(
   send: Send,
   request: ModelRequest,
-  { fetch, signal: run }: Http,
+  { fetch, signal: run, bill }: Http,
 ): Promise<Reply> {
   const seconds = Math.min(request.timeoutSeconds ?? TIMEOUT_SECONDS, LONGEST_ATTEMPT_SECONDS)
   const deadline = new AbortController()
@@ -36,8 +36,10 @@ export async function attempt(
   try {
     // Signing in to Google heeds no signal.
     const aborted = once(signal, 'abort').then(() => Promise.reject(signal.reason))
-    return await Promise.race([send(request, { fetch: watchedFetch, signal }), aborted])
+    return await Promise.race([send(request, { fetch: watchedFetch, signal, bill }), aborted])
   } catch (error) {
+    // Nobody learns what a call that was cut off has used.
+    if (signal.aborted) bill({})
     if (deadline.signal.aborted)
       throw new ModelError({ message: `No reply in ${seconds} s.`, timedOut: true })
     const isExplained = error instanceof FaultError || error instanceof ModelError

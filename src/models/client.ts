@@ -2,6 +2,7 @@ import { CANCELLED, type Fault, FaultError, faultOf } from '../core/fault.ts'
 import type { LimitedCall, Limiter, ModelRequest, Models } from '../core/model.ts'
 import type { Problem } from '../core/problem.ts'
 import type { Tape } from '../core/tape.ts'
+import type { Bill, Tab, Usage } from '../core/usage.ts'
 import { memoize } from '../lib/memoize.ts'
 import { fetchWith } from '../lib/network.ts'
 import { ask, causeOf, type Generate } from './ask.ts'
@@ -9,7 +10,7 @@ import { attempt } from './attempt.ts'
 import { Concessions } from './concessions.ts'
 import type { ModelEndpoint, Reply } from './provider.ts'
 import { findRoute, type NoRoute, type Routing } from './route.ts'
-import { tapedModels } from './taped-models.ts'
+import { type LiveModels, tapedModels } from './taped-models.ts'
 
 /** ADK's default model for agents. Its default for judges, `gemini-2.5-flash`, is being shut down. */
 const DEFAULT_MODEL = 'gemini-3.5-flash'
@@ -28,7 +29,7 @@ export interface ModelClientOptions {
   judgeModel?: string
 }
 
-type Attempt = (request: ModelRequest, signal: AbortSignal) => Promise<Reply>
+type Attempt = (request: ModelRequest, signal: AbortSignal, bill: Bill) => Promise<Reply>
 
 /** Calls judges and simulated users. */
 export class ModelClient {
@@ -45,8 +46,8 @@ export class ModelClient {
     this.#attemptsAt = memoize(async (endpoint: ModelEndpoint): Promise<Attempt> => {
       const send = await endpoint.connect()
       const concessions = new Concessions()
-      return (asked, signal) =>
-        concessions.around(asked, (request) => attempt(send, request, { fetch, signal }))
+      return (asked, signal, bill) =>
+        concessions.around(asked, (request) => attempt(send, request, { fetch, signal, bill }))
     })
   }
 
@@ -64,23 +65,35 @@ export class ModelClient {
   }
 
   /** `onWait` hears of each wait for quota, so that a case's clock can stop for it. */
-  forRun(signal: AbortSignal, { tape, onWait }: Pick<LimitedCall, 'onWait'> & { tape?: Tape } = {}): Models {
+  forRun(
+    signal: AbortSignal,
+    { tab, tape, onWait }: Pick<LimitedCall, 'onWait'> & { tab: Tab; tape?: Tape },
+  ): Models {
     const generate: Generate = async (request) => {
       const found = await this.#locate(request.model, request.role)
       if ('cause' in found) throw new FaultError(found)
       const attemptOnce = await this.#attemptsAt(found)
       const call = { model: request.model, cause: causeOf(request), signal, onWait }
-      return this.#limiter.run(call, () => attemptOnce(request, signal))
+      return tab.pay({ ...call, role: request.role }, (bill) =>
+        this.#limiter.run(call, async () => {
+          let usage: Usage | undefined
+          const reply = await attemptOnce(request, signal, (paid) => {
+            usage ??= paid.usage
+            bill(paid)
+          })
+          return { ...reply, usage }
+        }),
+      )
     }
     const nameOf = (request: ModelRequest): string => chosenModel(request, this.#judgeModel)
-    const live: Models = {
+    const live: LiveModels = {
       ask: (request, read) =>
         ask(generate, { ...request, model: nameOf(request) }, read).catch((error: unknown) => {
           const cancelled = signal.aborted && !(error instanceof FaultError)
           throw new FaultError(cancelled ? CANCELLED : faultOf(error, causeOf(request)))
         }),
     }
-    return tape ? tapedModels(live, tape, nameOf) : live
+    return tape ? tapedModels(live, tape, tab, nameOf) : live
   }
 
   async #locate(model: string, role: Role): Promise<ModelEndpoint | Fault> {

@@ -1,4 +1,5 @@
 import type { ModelRequest } from '../core/model.ts'
+import type { Bill, Usage } from '../core/usage.ts'
 
 export type Environment = Record<string, string | undefined>
 
@@ -7,11 +8,13 @@ export interface Reply {
   text: string
   /** Set if the model did not finish, with the provider's word for why. */
   stopped?: { how: 'cut off' | 'blocked' | 'refused' | 'overflowed'; reason: string }
+  usage?: Usage
 }
 
 export interface Http {
   fetch: typeof fetch
   signal: AbortSignal
+  bill: Bill
 }
 
 /** One attempt. The SDK must use this `fetch`, which is where failures of HTTP are seen. */

@@ -1,6 +1,8 @@
 import type { ModelRequest, Models } from '../core/model.ts'
 import type { Tape } from '../core/tape.ts'
+import type { Tab } from '../core/usage.ts'
 import type { JsonObject } from '../lib/json.ts'
+import type { ReadAnswer } from './ask.ts'
 
 /**
  * Goes up with each release that words a judge's or a simulated user's prompt differently, so that a replay miss can
@@ -8,16 +10,28 @@ import type { JsonObject } from '../lib/json.ts'
  */
 export const PROMPT_EDITION = 2
 
+export interface LiveModels {
+  ask<T>(request: ModelRequest, read: ReadAnswer<T>): Promise<T>
+}
+
 /** Judges and simulated users through recordings. A reply is stored only once it has been understood. */
-export const tapedModels = (live: Models, tape: Tape, nameOf: (request: ModelRequest) => string): Models => ({
+export const tapedModels = (
+  live: LiveModels,
+  tape: Tape,
+  tab: Tab,
+  nameOf: (request: ModelRequest) => string,
+): Models => ({
   async ask(request, read) {
     const { role, sample, system, prompt, schema, config } = request
     const whole = { model: nameOf(request), instruction: system, prompt, schema, config } as JsonObject
     const slot = tape.find({ role, sample, request: whole, promptEdition: PROMPT_EDITION })
-    if ('recorded' in slot) return read(JSON.parse(slot.recorded) as string)
-    return live.ask(request, (reply) => {
+    if ('recorded' in slot) {
+      await tab.note({ role, replayed: true }, [{ model: nameOf(request), usage: slot.usage }])
+      return read(JSON.parse(slot.recorded) as string)
+    }
+    return live.ask(request, (reply, usage) => {
       const value = read(reply)
-      slot.record(JSON.stringify(reply))
+      slot.record(JSON.stringify(reply), usage)
       return value
     })
   },

@@ -26,6 +26,9 @@ function upTo(most: number): z.ZodType<number> {
 const error = `a number of seconds, at most ${MAX_TIMEOUT_SECONDS}`
 const seconds = z.coerce.number({ error }).positive({ error }).max(MAX_TIMEOUT_SECONDS, { error })
 
+const anAmount = { error: 'a number of dollars above 0, such as 2.50' }
+const dollars = z.coerce.number(anAmount).positive(anAmount)
+
 const aPart = { error: 'a part and a total, such as 2/8' }
 const shard = z
   .string(aPart)
@@ -97,6 +100,19 @@ export const OPTIONS = {
     schema: seconds,
     usedBy: ['eval', 'score', 'capture', 'library'],
     shards: 'in the plan',
+    inRerun: 'with its value',
+  },
+  maxCost: {
+    value: 'dollars',
+    description:
+      'Start no more model calls once this many US dollars are spent. Each shard may spend as much.',
+    describedFor: {
+      score: 'Start no more calls to judges once this many US dollars are spent.',
+      capture: 'Start no more model calls once this many US dollars are spent.',
+    },
+    schema: dollars,
+    usedBy: ['eval', 'score', 'capture', 'library'],
+    shards: 'may differ',
     inRerun: 'with its value',
   },
   isolation: {

@@ -134,7 +134,7 @@ export class CaseRecording {
     const { revealed, unknown } = reveal(found?.answer, secrets)
     if (found && unknown.length === 0) {
       this.#settings.count('replayed')
-      return { recorded: stringifyExactly(revealed) }
+      return { recorded: stringifyExactly(revealed), usage: found.usage }
     }
     if (mode !== 'replay') return undefined
     if (found) throw missOfSecret(unknown, evalCase.place)
@@ -149,14 +149,14 @@ export class CaseRecording {
     this.#settings.count('live')
     take.unanswered++
     return {
-      record(answerJson) {
+      record(answerJson, usage) {
         take.unanswered--
         const answer = parse(answerJson) as RecordedAnswer['answer']
         take.secrets.noteShapes(answer)
         take.added.push({
           ...call,
           login: loginToKeep(call),
-          answers: [{ ...position, answer: conceal(answer, take.secrets) }],
+          answers: [{ ...position, usage, answer: conceal(answer, take.secrets) }],
         })
       },
     }

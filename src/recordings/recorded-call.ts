@@ -9,6 +9,7 @@ const answerSchema = z.object({
   sample: count.default(0),
   repeat: count.default(0),
   seal: z.string().optional(),
+  usage: z.object({ input: count, output: count }).catchall(count).optional(),
   answer: z.union([z.string(), z.array(z.record(z.string(), z.unknown()))]),
 })
 

@@ -5,7 +5,7 @@ import { caseRefSchema } from '../core/case-ref.ts'
 import { faultSchema } from '../core/fault.ts'
 import { inventorySchema } from '../core/inventory.ts'
 import { problemSchema, tidyProblems } from '../core/problem.ts'
-import { spendingSchema } from '../core/spending.ts'
+import { addUp, spendingSchema, UNTOLD } from '../core/spending.ts'
 import { suiteTestsSchema } from '../core/track-record.ts'
 import { sum } from '../lib/exact-arithmetic.ts'
 import { distinct } from '../lib/group-by.ts'
@@ -123,7 +123,7 @@ const FIELDS = {
   }),
   spent: field({
     schema: z.array(spendingSchema).optional().describe('All the model calls that were made or replayed.'),
-    merge: (lists) => lists.flat(),
+    merge: (lists, parts) => addUp([...lists.flat(), ...(lists.length < parts ? [UNTOLD] : [])]),
     carry: dropped,
   }),
   partial: field({

@@ -3,6 +3,7 @@ import type { Metric } from '../core/metric.ts'
 import type { PlannedCase } from '../core/plan.ts'
 import type { Problem } from '../core/problem.ts'
 import { inferenceCallCount, toolCallCount } from './efficiency/counts.ts'
+import { dollarCost } from './efficiency/dollars.ts'
 import { invocationDuration } from './efficiency/duration.ts'
 import { tokenUsage } from './efficiency/tokens.ts'
 import { finalResponseMatchV2 } from './judged/final-response-match.ts'
@@ -45,6 +46,7 @@ export const METRICS: Metric[] = [
   inferenceCallCount,
   tokenUsage,
   invocationDuration,
+  dollarCost,
 ]
 
 /** A custom metric may take a built-in one's name, and then has nothing else in common with it. */

@@ -6,6 +6,7 @@ import type { Metric, ScoringInput } from '../core/metric.ts'
 import { type Criterion, type PlannedCase, type UserFunction, userFunctionsOf } from '../core/plan.ts'
 import { type MetricScore, unscored } from '../core/score.ts'
 import type { Transcript } from '../core/transcript.ts'
+import type { Tab } from '../core/usage.ts'
 import { unlessAborted } from '../lib/abort.ts'
 import type { ModelClient } from '../models/client.ts'
 import type { Options } from '../options/options.ts'
@@ -59,7 +60,7 @@ export class Scorer {
     evalCase: PlannedCase,
     index: number,
     transcript: Transcript,
-    { inventory, models }: { inventory?: Inventory; models: ModelClient },
+    { inventory, models, tab }: { inventory?: Inventory; models: ModelClient; tab: Tab },
   ): Promise<ScoredRun> {
     const { recordings, secrets, signal } = this.#setup
     const run = {
@@ -68,7 +69,7 @@ export class Scorer {
       inventory,
       signal,
       secretsIn: (text: string) => secrets.stretchesIn(text),
-      models: models.forRun(signal, { tape: recordings?.tape(evalCase, index) }),
+      models: models.forRun(signal, { tab, tape: recordings?.tape(evalCase, index) }),
     }
     const scores = evalCase.criteria.map(
       async (criterion) => [criterion.name, await this.#scoreMetric({ ...run, criterion })] as const,

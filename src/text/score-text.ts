@@ -7,10 +7,11 @@ export type Bar = Pick<MetricResult, 'threshold' | 'lowerIsBetter' | 'trackRecor
 
 const spell = (value: number): string => (value === 0 || value === 1 ? value.toFixed(1) : String(value))
 
-/** Three decimals, or as many more as it takes to stay on the true side of the threshold and of zero. */
+/** Three decimals, or as many more as it takes to show two digits of a small amount, and to stay on the true side of the threshold and of zero. */
 export function formatScore(value: number, threshold: number | null = null): string {
   const side = (number: number): number => Math.sign(number - (threshold ?? 0))
-  for (let decimals = 3; decimals <= 15; decimals++) {
+  const forTwoDigits = value === 0 ? 0 : 1 - Math.floor(Math.log10(Math.abs(value)))
+  for (let decimals = Math.max(3, forTwoDigits); decimals <= 15; decimals++) {
     const rounded = Number(value.toFixed(decimals))
     if (side(rounded) === side(value) && Math.sign(rounded) === Math.sign(value)) return spell(rounded)
   }

@@ -36,10 +36,18 @@ function firstGap(run: RunVerdict, index: number): Gap[] {
   return gaps.slice(0, 1)
 }
 
+/** A metric that was stopped, where another fault of its run comes first and may be tolerated. */
+const stoppedIn = ({ scores }: RunVerdict): Fault[] =>
+  Object.values(scores)
+    .flatMap((score) => [score, ...score.turns])
+    .flatMap((score) =>
+      score.status === 'NOT_EVALUATED' && score.fault.cause === 'cancelled' ? score.fault : [],
+    )
+
 /** How runs that crashed or went unscored block their case, unless `max_crashed_runs` covers them. */
 export function faultOfLostRuns(runs: RunVerdict[], maxCrashedRuns: number): CaseFault | undefined {
   const allGaps = runs.flatMap(firstGap)
-  // Being interrupted is not the agent's doing, so it neither fails a case nor is excused as a crash.
+  // An interruption or a spent budget is not the agent's doing, so it neither fails a case nor is excused as a crash.
   const cancelled = allGaps.find(({ fault }) => fault.cause === 'cancelled')
   const gaps = allGaps.filter(({ fault }) => fault.cause !== 'cancelled')
 
@@ -63,13 +71,16 @@ export function faultOfLostRuns(runs: RunVerdict[], maxCrashedRuns: number): Cas
     return allGaps[0] && { status: 'NOT_EVALUATED', fault: allGaps[0].fault }
   }
   const crashes = gaps.filter(({ run }) => run.status !== 'FAILED')
-  const notMade = cancelled ?? gaps.find(({ fault }) => fault.message === NOT_SAVED.message)
+  const notMade =
+    cancelled?.fault ??
+    runs.flatMap(stoppedIn)[0] ??
+    gaps.find(({ fault }) => fault.message === NOT_SAVED.message)?.fault
   return (
     beyondTolerance('FAILED', crashes, maxCrashedRuns) ??
     // However many may be lost, one run must be whole.
     beyondTolerance('NOT_EVALUATED', gaps, Math.min(maxCrashedRuns, runs.length - 1)) ??
     // No tolerance covers a run that did not take place.
-    (notMade && { status: 'NOT_EVALUATED', fault: notMade.fault })
+    (notMade && { status: 'NOT_EVALUATED', fault: notMade })
   )
 }
 

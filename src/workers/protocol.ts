@@ -137,6 +137,8 @@ export interface Inspection {
   nodes?: string[]
   /** The agents that run elsewhere, whose servers do not tell all that they do. */
   remote?: string[]
+  /** The model of each agent that has one. */
+  models?: { agent: string; model: string }[]
   /** Those that leave no event when they are used. */
   silent?: string[]
   /** Python only: the installed modules that the agent imports, and the variables that it sets meanwhile. */
@@ -210,6 +212,7 @@ export interface AgentEvent extends Pick<
   output?: unknown
   nodeInfo?: { path?: string; outputFor?: string[]; messageAsOutput?: boolean }
   outputTranscription?: { text?: string }
+  cacheCreationTokenCount?: number
   partial?: boolean
   finishReason?: string
   errorCode?: string

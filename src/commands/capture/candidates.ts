@@ -4,6 +4,7 @@ import { getText } from '../../core/content.ts'
 import { faultSchema } from '../../core/fault.ts'
 import type { Problem } from '../../core/problem.ts'
 import { REQUEST_CREDENTIAL } from '../../core/requests.ts'
+import type { Spending } from '../../core/spending.ts'
 import type { Transcript } from '../../core/transcript.ts'
 import { appendCases, type NewCase } from '../../formats/eval-sets/append.ts'
 import { oneLine } from '../../lib/plain-text.ts'
@@ -25,6 +26,8 @@ export interface Captured {
   added: (CommonCase & { id: string })[]
   /** The conversations that were left out, and why. */
   problems: Problem[]
+  /** Set if the agent was run. */
+  spent?: Spending[]
   /** A table of sessions, if the user has yet to choose among them. */
   choices?: string[]
 }

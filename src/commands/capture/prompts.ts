@@ -11,6 +11,7 @@ import type { EvalCase, PlannedCase } from '../../core/plan.ts'
 import { InputError, type Problem, problemSchema, stopOnErrors } from '../../core/problem.ts'
 import type { Transcript } from '../../core/transcript.ts'
 import type { Caller } from '../../engine/caller.ts'
+import { checkBudget } from '../../engine/check-budget.ts'
 import { openModels } from '../../engine/open-models.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
 import { secretsAround } from '../../engine/secret-sources.ts'
@@ -58,20 +59,28 @@ export async function capturePrompts(
 
     await using services = await openServices(setup, { env, secrets }, signal, problems)
     const agent = await openAgent(found, cases, services)
-    stopOnErrors(checkSupport(agent, cases, request))
     // The prompts are given and nothing is scored, so no model of ours is due.
+    const unjudged = cases.map((evalCase) => ({ ...evalCase, criteria: [] }))
+    stopOnErrors([...checkSupport(agent, cases, request), ...(await checkBudget(agent, unjudged, services))])
     const models = await openModels(agent, [], services, problems)
     const scheduler = new Scheduler(request.parallelism ?? config!.parallelism)
     // A config's `num_runs` is for `eval`. Only the option makes `capture` repeat.
     const runsOf = (evalCase: PlannedCase): Promise<Transcript>[] =>
       Array.from({ length: request.numRuns ?? 1 }, (_, index) =>
-        scheduler.converse(() => converse(agent, evalCase, index, { ...services, models })),
+        scheduler.converse(async () => {
+          await using tab = await services.ledger.open(evalCase)
+          return await converse(agent, evalCase, index, { ...services, models, tab })
+        }),
       )
     // Every run ends before any is looked at, since one may tell of a secret that another holds.
     const runs = await Promise.all(cases.map((evalCase) => Promise.all(runsOf(evalCase))))
     const outcomes = cases.map((evalCase, index) => outcomeOf(evalCase, runs[index]!, config!, mask))
     const captured = appendUsable(root, request.file, await Promise.all(outcomes))
-    return { ...captured, problems: [...captured.problems, ...services.launcher.memory.notices] }
+    return {
+      ...captured,
+      problems: [...captured.problems, ...services.launcher.memory.notices],
+      spent: services.ledger.rows,
+    }
   } catch (error) {
     const problems = problemsOf(error)
     secrets.noteData(problems)

@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import { type AnyCase, caseKey, refKey, refOf } from '../../core/case-ref.ts'
 import type { Plan, PlannedCase } from '../../core/plan.ts'
 import { InputError, type Problem } from '../../core/problem.ts'
+import { type Spending, UNTOLD } from '../../core/spending.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import type { Transcript } from '../../core/transcript.ts'
 import { type AdkResult, readAdkResult } from '../../formats/adk-result.ts'
@@ -29,6 +30,8 @@ interface SavedRuns {
     areNamed: boolean,
   ): { cases: PlannedCase[] } & Pick<Header, 'plan' | 'partial'>
   runsOf(evalCase: PlannedCase): (() => Transcript)[]
+  /** What the agent and the simulated user of one of them called. */
+  spentOnConversation(evalCase: PlannedCase, index: number): Spending[]
   /** How many of them were made whatever they showed, as against those that a track record asked for. */
   plannedRunsOf(evalCase: AnyCase): number
 }
@@ -76,6 +79,11 @@ function ofResults(file: string, saved: StoredResults): SavedRuns {
       }
     },
     runsOf: (evalCase) => (runs.get(caseKey(evalCase)) ?? []).map((run) => () => run.read().transcript),
+    spentOnConversation: (evalCase, index) =>
+      runs
+        .get(caseKey(evalCase))
+        ?.[index]?.read()
+        .spent?.filter(({ role }) => role !== 'judge') ?? [UNTOLD],
     plannedRunsOf: (evalCase) => planned.get(caseKey(evalCase)) ?? 0,
   }
 }
@@ -94,6 +102,7 @@ function ofAdkResult(path: string, { cases }: AdkResult): SavedRuns {
       return { cases: current, plan: current.map(refOf), partial: leftOut > 0 ? { leftOut } : undefined }
     },
     runsOf: ({ id }) => (runs.get(id) ?? []).map((transcript) => () => transcript),
+    spentOnConversation: () => [UNTOLD],
     plannedRunsOf: ({ id }) => runs.get(id)?.length ?? 0,
   }
 }

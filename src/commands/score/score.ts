@@ -4,7 +4,9 @@ import { savedTranscript } from '../../converse/saved.ts'
 import { watchSaved } from '../../converse/watching.ts'
 import { allStarted } from '../../core/all-started.ts'
 import { stopOnErrors } from '../../core/problem.ts'
+import { addUp } from '../../core/spending.ts'
 import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
+import { checkBudget } from '../../engine/check-budget.ts'
 import { checkPlan } from '../../engine/check-plan.ts'
 import { decideCases } from '../../engine/decide-cases.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
@@ -57,9 +59,9 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
     ...evalCase,
     repeats: { ...repeats, runs: Math.max(repeats.runs, saved.plannedRunsOf(evalCase)) },
   }))
-  const limiter = limiterTelling(audience, secrets)
+  const limiter = limiterTelling(audience, secrets, request)
   await using services = await openServices(setup, { env, secrets }, signal, problems, limiter)
-  problems.push(...(await checkPlan(cases, services)))
+  problems.push(...(await checkPlan(cases, services)), ...(await checkBudget(undefined, cases, services)))
   stopOnErrors(problems)
 
   // Load the user's metrics, and what their judges need.
@@ -89,11 +91,14 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
         transcript: (index) => savedTranscript(transcripts[index]?.(), evalCase, carried.inventory),
         async score(transcript, index) {
           watchSaved(secrets.forRun(evalCase), transcript)
+          await using tab = await services.ledger.open(evalCase)
           const scored = await scorer.score(evalCase, index, transcript, {
             inventory: carried.inventory,
             models,
+            tab,
           })
-          return draft.keepRun(decideRun(evalCase, scored))
+          const spent = addUp([...saved.spentOnConversation(evalCase, index), ...tab.rows])
+          return draft.keepRun({ ...decideRun(evalCase, scored), spent })
         },
       }
     },
@@ -104,5 +109,6 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
   return draft.finish({
     faults: [...(await scorer.faults()), ...(await leaveAll(services)), ...(recordings?.faults() ?? [])],
     recordings: recordings?.summary(),
+    spent: services.ledger.rows,
   })
 }

@@ -42,7 +42,8 @@ export function eventsOfReply(reply: unknown): { events: AgentEvent[]; callsUnse
     const usageMetadata = readUsage(usage)
     if (typeof usageMetadata === 'string') return unreadable(usage, usageMetadata)
     // Implied, since it may be the sum of any number of model calls.
-    events.push({ usageMetadata, implied: true })
+    const { model } = usage as { model?: unknown }
+    events.push({ usageMetadata, modelVersion: typeof model === 'string' ? model : undefined, implied: true })
   }
   if (data.text) events.push({ content: { role: 'model', parts: [{ text: data.text }] } })
   return { events, callsUnseen: data.toolCalls ? undefined : true }

@@ -68,6 +68,7 @@ export function readUsage(usage: unknown): CallUsage | string {
   return {
     promptTokenCount: input + cache,
     cachedContentTokenCount: counts.cachedInInput ?? cacheRead,
+    cacheCreationTokenCount: cacheWrite || undefined,
     toolUsePromptTokenCount: toolUse,
     candidatesTokenCount: allOutput - (reasoning ?? 0),
     thoughtsTokenCount: reasoning,

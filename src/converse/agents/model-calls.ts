@@ -1,10 +1,12 @@
 import type { RunContext } from '../../core/agent.ts'
 import { FaultError } from '../../core/fault.ts'
 import { type Limiter, ModelError } from '../../core/model.ts'
+import type { Bill } from '../../core/usage.ts'
 import { unlessAborted } from '../../lib/abort.ts'
 import { type Deferred, deferred } from '../../lib/deferred.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { failureIn } from '../../models/diagnosis.ts'
+import { useOfResponses } from '../../models/money/usage.ts'
 import type { AgentEvent, AttemptOutcome, ModelCall, ModelStep } from '../../workers/protocol.ts'
 import { faultOfResponses } from '../record/endings.ts'
 import { isWorthRecording, tapedRequest } from './taped-request.ts'
@@ -87,16 +89,37 @@ export class ModelCalls {
     return () => count(-1)
   }
 
-  async #drive(call: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<ModelStep> {
+  #callLive({ model }: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<string> {
     const onWait = (): (() => void) => this.#enter('waiting', turn)
-    const attempt = async (): Promise<string> => {
+    const attempt = async (bill: Bill): Promise<string> => {
       open.outcome = deferred()
       open.step.resolve({ action: 'attempt' })
-      const outcome = await unlessAborted(open.outcome.promise, signal).finally(this.#enter('model', turn))
-      const { responsesJson = '[]', failure = failureIn(JSON.parse(responsesJson) as AgentEvent[]) } = outcome
+      const outcome = await unlessAborted(open.outcome.promise, signal)
+        .catch((error: unknown) => {
+          // Nobody learns what a call that was cut off has used.
+          bill({})
+          throw error
+        })
+        .finally(this.#enter('model', turn))
+      const { responsesJson = '[]' } = outcome
+      const responses = JSON.parse(responsesJson) as AgentEvent[]
+      const failure = outcome.failure ?? failureIn(responses)
+      const reply = useOfResponses(responses)
+      if (!failure || reply.usage) bill(reply)
       if (failure) throw new ModelError(failure)
       return responsesJson
     }
+    return this.#run.tab.pay({ role: 'agent', model, signal, onWait }, (bill) =>
+      this.#limiter.run({ model, cause: 'model', signal, onWait }, () =>
+        attempt((reply) => {
+          bill(reply)
+          turn.noteModelUse({ model, ...reply })
+        }),
+      ),
+    )
+  }
+
+  async #drive(call: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<ModelStep> {
     try {
       signal.throwIfAborted()
       const slot = this.#run.tape?.find({
@@ -106,10 +129,13 @@ export class ModelCalls {
         login: call.login,
       })
       const responsesJson =
-        slot && 'recorded' in slot
-          ? slot.recorded
-          : await this.#limiter.run({ model: call.model, cause: 'model', signal, onWait }, attempt)
+        slot && 'recorded' in slot ? slot.recorded : await this.#callLive(call, open, turn, signal)
       const responses = JSON.parse(responsesJson) as AgentEvent[]
+      if (slot && 'recorded' in slot) {
+        const use = { model: call.model, ...useOfResponses(responses) }
+        turn.noteModelUse(use)
+        await this.#run.tab.note({ role: 'agent', replayed: true }, [use])
+      }
       const flaw = faultOfResponses(responses, call.agent ?? call.model)
       if (flaw) turn.noteModelFault(flaw, call)
       else turn.noteModelAnswer(call, responses)

@@ -3,6 +3,7 @@ import type { Content } from '../../core/content.ts'
 import type { Fault } from '../../core/fault.ts'
 import type { AgentDetails } from '../../core/invocation.ts'
 import type { SecretWatch } from '../../core/secret-watch.ts'
+import type { ModelUse } from '../../core/usage.ts'
 import type { AgentEvent, ModelCall, ToolError } from '../../workers/protocol.ts'
 import { crashIn } from '../record/endings.ts'
 import { recordTurn } from '../record/record-turn.ts'
@@ -21,6 +22,7 @@ export class TurnLog {
   readonly #events: AgentEvent[] = []
   readonly #agents = new Map<string, AgentDetails>()
   readonly #toolErrors: ToolError[] = []
+  readonly #modelUses: ModelUse[] = []
   readonly #unanswered = new UnansweredRequests()
   /** By agent, the model whose answer had neither usage nor a version, and is about to become an event. */
   readonly #traceless = new Map<string, string>()
@@ -60,6 +62,10 @@ export class TurnLog {
     this.#agents.set(name, { name, instructions, toolDeclarations: tools })
   }
 
+  noteModelUse(use: ModelUse): void {
+    this.#modelUses.push(use)
+  }
+
   noteModelAnswer(call: ModelCall, responses: AgentEvent[]): void {
     this.#unanswered.noteAnswer(call)
     const leavesTrace = responses.some(({ usageMetadata, modelVersion }) => usageMetadata ?? modelVersion)
@@ -85,6 +91,7 @@ export class TurnLog {
       appDetails: { agentDetails },
       creationTimestamp: this.#startedAt,
       modelCalls: this.#modelCalls,
+      modelUses: [...this.#modelUses],
       ...this.stopwatch.read(),
     }
     return {
@@ -112,6 +119,7 @@ export const withoutModelCalls = (turn: AgentTurn): AgentTurn => ({
     ...turn.invocation,
     appDetails: undefined,
     modelCalls: undefined,
+    modelUses: undefined,
     modelDuration: undefined,
     toolDuration: undefined,
   },

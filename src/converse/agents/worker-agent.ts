@@ -22,11 +22,13 @@ export function workerAgent(
   setup: AgentSetup,
 ): Agent {
   const { root, limiter, signal } = setup
-  const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote, nodes } = inspection
+  const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote, nodes, models } = inspection
   return {
     inventory: adkVersion ? { agents: [...new Set(agents)], tools: Object.keys(tools), silent } : undefined,
     beyondMocks: [...new Set(beyondMocks)],
     nodes,
+    modelsByAgent: models,
+    remote,
     models: { ...inspection.modelSetup, ...adkModels(launch, address, setup) },
     parametersOf: (tool) => parametersIn(tools[tool]),
     lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],

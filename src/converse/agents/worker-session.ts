@@ -3,6 +3,7 @@ import type { Content } from '../../core/content.ts'
 import { type Fault, FaultError } from '../../core/fault.ts'
 import type { Limiter } from '../../core/model.ts'
 import type { SecretWatch } from '../../core/secret-watch.ts'
+import { type Tab, UNTOLD_USE } from '../../core/usage.ts'
 import { withKeyFile } from '../../formats/env-file.ts'
 import type { JsonObject } from '../../lib/json.ts'
 import type { Root } from '../../lib/root.ts'
@@ -34,6 +35,7 @@ export class WorkerSession implements Session {
   readonly #job: Job
   readonly #subject: Subject
   #secrets?: SecretWatch
+  #tab?: Tab
   #signal = AbortSignal.abort()
   #turn = new TurnLog({ parts: [] })
 
@@ -46,6 +48,7 @@ export class WorkerSession implements Session {
     const { evalCase, sessionId, deadline, tape } = run
     this.#signal = deadline.signal
     this.#secrets = run.secrets
+    this.#tab = run.tab
     this.#listen(run)
     const params: StartParams = {
       agent: {
@@ -73,13 +76,14 @@ export class WorkerSession implements Session {
     const turn = (this.#turn = new TurnLog(message, this.#secrets))
     try {
       const { reply } = await this.#job.request('turn', { message }, this.#signal)
-      return this.#subject.adkVersion ? this.#finish(turn) : finishWithReply(turn, reply)
+      return this.#subject.adkVersion ? await this.#finish(turn) : finishWithReply(turn, reply)
     } catch (error) {
-      return turn.finish(
+      const ended = turn.finish(
         error instanceof FaultError
           ? { stopped: error.fault }
           : { thrown: agentFault(this.#subject.root, error) },
       )
+      return this.#subject.adkVersion ? ended : withoutModelCalls(ended)
     }
   }
 
@@ -92,13 +96,13 @@ export class WorkerSession implements Session {
     return leave(this.#job, this.#subject)
   }
 
-  #finish(turn: TurnLog): AgentTurn {
+  async #finish(turn: TurnLog): Promise<AgentTurn> {
     const finished = turn.finish()
     const authors = finished.invocation.intermediateData.invocationEvents.map(({ author }) => author)
-    return {
-      ...finished,
-      nestedUnseen: this.#subject.remote?.some((name) => authors.includes(name)) || undefined,
-    }
+    if (!this.#subject.remote?.some((name) => authors.includes(name))) return finished
+    finished.invocation.modelUses?.push(UNTOLD_USE)
+    await this.#tab?.note({ role: 'agent' }, [UNTOLD_USE])
+    return { ...finished, nestedUnseen: true }
   }
 
   #rethrow(error: unknown): never {
@@ -132,7 +136,7 @@ export class WorkerSession implements Session {
 
 function finishWithReply(turn: TurnLog, reply: unknown): AgentTurn {
   const read = eventsOfReply(reply)
-  if ('cause' in read) return turn.finish({ thrown: read })
+  if ('cause' in read) return withoutModelCalls(turn.finish({ thrown: read }))
   for (const event of read.events) turn.noteEvent(event)
   return { ...withoutModelCalls(turn.finish()), callsUnseen: read.callsUnseen }
 }

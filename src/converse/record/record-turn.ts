@@ -7,6 +7,7 @@ import {
   isToolTraffic,
 } from '../../core/invocation.ts'
 import { type Json, jsonEquals } from '../../lib/json.ts'
+import { countsIn } from '../../models/money/usage.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
 import { joinChunks } from './chunks.ts'
 import { displaysOf, isOutputOfRoot, isUnreadable, withoutUploads } from './displays.ts'
@@ -57,12 +58,12 @@ const unlessEmpty = <Item>(items: Item[] | undefined): Item[] | undefined =>
   items?.length ? items : undefined
 
 function ownEntry(event: AgentEvent, source: InvocationEvent): Noted[] {
-  const { groundingMetadata, usageMetadata, modelVersion, implied } = event
+  const { groundingMetadata, modelVersion, implied } = event
   const content = partsOf(event).length > 0 ? (event.content as Content) : undefined
   const told = {
     content,
     groundingMetadata,
-    usageMetadata,
+    usageMetadata: countsIn(event),
     node: event.node ?? nodeOf(event),
     ranWith: event.ranWith,
     unread: unlessEmpty(unreadIn(event)),

@@ -5,6 +5,7 @@ import type { Media } from '../../core/media.ts'
 import type { AdkModels, Takes } from '../../core/model.ts'
 import type { JsonObject } from '../../lib/json.ts'
 import { withSchemaTold } from '../concessions.ts'
+import { useOfResponses } from '../money/usage.ts'
 import type { ModelEndpoint } from '../provider.ts'
 import { messageParts } from './files.ts'
 import { configOf, partOf, replyIn } from './gemini.ts'
@@ -15,7 +16,7 @@ const isTaken = (file: Media, takes: Takes): boolean =>
 export const throughAdk = (model: string, adk: AdkModels, takes: Takes): ModelEndpoint => ({
   connect:
     async () =>
-    async (asked, { signal }) => {
+    async (asked, { signal, bill }) => {
       // Few of ADK's classes pass a schema on.
       const request = withSchemaTold(asked)
       const parts = messageParts<Part>(
@@ -26,6 +27,7 @@ export const throughAdk = (model: string, adk: AdkModels, takes: Takes): ModelEn
       const contents = [{ role: 'user', parts }] as Content[]
       const config = { ...(configOf(request) as object), httpOptions: undefined } as unknown as JsonObject
       const responses = await adk.generate({ model, contents, config }, signal)
+      bill(useOfResponses(responses))
       const whole = responses.findLast(({ partial }) => !partial)
       const reason = whole?.errorCode ?? whole?.finishReason
       return replyIn(whole?.content?.parts, reason)

@@ -1,5 +1,7 @@
 import type { Anthropic } from '@anthropic-ai/sdk'
 import type { Media } from '../../core/media.ts'
+import type { Usage } from '../../core/usage.ts'
+import { checkedUsage } from '../money/usage.ts'
 import { firstSet, type Provider, type Reply } from '../provider.ts'
 import { isOnTheWeb, messageParts } from './files.ts'
 import { samplingOf } from './sampling.ts'
@@ -25,7 +27,7 @@ export const anthropic: Provider = (name, env) => {
       const { Anthropic } = await import('@anthropic-ai/sdk')
       // Moves the keywords that the API refuses, such as bounds, into descriptions.
       const { transformJSONSchema } = await import('@anthropic-ai/sdk/lib/transform-json-schema')
-      return async (request, { fetch, signal }) => {
+      return async (request, { fetch, signal, bill }) => {
         const { system, prompt, files, schema, config } = request
         const { maxOutputTokens = MAX_TOKENS, stopSequences } = samplingOf(config)
         const params: Anthropic.MessageCreateParamsNonStreaming = {
@@ -37,7 +39,9 @@ export const anthropic: Provider = (name, env) => {
           output_config: schema && { format: { type: 'json_schema', schema: transformJSONSchema(schema) } },
         }
         const client = new Anthropic({ ...options, maxRetries: 0, fetch })
-        return replyOf(await client.messages.create(params, { signal }))
+        const message = await client.messages.create(params, { signal })
+        bill({ version: message.model, usage: usageOf(message) })
+        return replyOf(message)
       }
     },
   }
@@ -65,6 +69,14 @@ function blockOf(file: Media): Anthropic.ContentBlockParam | undefined {
     return { type: 'document', source: sourceOf('application/pdf' as const) }
   const type = IMAGE_TYPES.find((one) => one === file.mimeType)
   return type && { type: 'image', source: sourceOf(type) }
+}
+
+/** Anthropic's input leaves out the cache. Its output has the thinking. */
+function usageOf({ usage }: Partial<Anthropic.Message>): Usage | undefined {
+  if (!usage) return undefined
+  const [cacheRead, cacheWrite] = [usage.cache_read_input_tokens ?? 0, usage.cache_creation_input_tokens ?? 0]
+  const input = usage.input_tokens + cacheRead + cacheWrite
+  return checkedUsage({ input, output: usage.output_tokens, cacheRead, cacheWrite })
 }
 
 function replyOf({ content, stop_reason: reason, stop_details: details }: Anthropic.Message): Reply {

@@ -4,6 +4,7 @@ import type { Media } from '../../core/media.ts'
 import type { ModelRequest } from '../../core/model.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { rootCauseOf } from '../../lib/network.ts'
+import { useOfResponses } from '../money/usage.ts'
 import {
   type Environment,
   firstSet,
@@ -72,7 +73,9 @@ const endpoint = (
       const config = { ...configOf(request), httpOptions: { fetch }, abortSignal: http.signal }
       try {
         const { models } = await (client ??= openClient())
-        return replyOf(await models.generateContent({ model, contents, config }))
+        const response = await models.generateContent({ model, contents, config })
+        http.bill(useOfResponses([response]))
+        return replyOf(response)
       } catch (error) {
         // Before it sends, the SDK checks the config and signs in. It throws plain errors for both.
         throw signedIn || /\bparameter\b/.test(messageOf(error)) ? error : signInFault(error)

@@ -1,8 +1,10 @@
 import type { OpenAI } from 'openai'
 import type { Media } from '../../core/media.ts'
 import { ModelError, type ModelRequest } from '../../core/model.ts'
+import type { Usage } from '../../core/usage.ts'
 import { stringifyJson } from '../../lib/json.ts'
 import { refusalIn, withSchemaTold } from '../concessions.ts'
+import { checkedUsage } from '../money/usage.ts'
 import { firstSet, type ModelEndpoint, type Provider, type Reply } from '../provider.ts'
 import { isOnTheWeb, messageParts } from './files.ts'
 import { type ChatCall, type ChatParams, saysOllama, wasCut } from './ollama-context.ts'
@@ -48,7 +50,7 @@ const endpoint = (
     const { OpenAI } = await import('openai')
     // OpenAI's reasoning models refuse the older name, and other servers may ignore the newer one.
     let limitName: LimitName = /^(gpt-\d|o\d)/.test(model) ? 'max_completion_tokens' : 'max_tokens'
-    return async (request, { fetch, signal }) => {
+    return async (request, { fetch, signal, bill }) => {
       const client = new OpenAI({
         baseURL: baseUrl,
         apiKey,
@@ -57,7 +59,11 @@ const endpoint = (
         maxRetries: 0,
         fetch,
       })
-      const complete: ChatCall = (params) => client.chat.completions.create(params, { signal })
+      const complete: ChatCall = async (params) => {
+        const completion = await client.chat.completions.create(params, { signal })
+        bill({ version: completion.model, usage: usageOf(completion) })
+        return completion
+      }
       const tried = limitName
       let params = paramsOf(model, request, tried)
       const completion = await complete(params).catch((error: Error) => {
@@ -112,6 +118,19 @@ function paramsOf(model: string, request: ModelRequest, limitName: LimitName): C
     presence_penalty: sampling.presencePenalty,
     frequency_penalty: sampling.frequencyPenalty,
   }
+}
+
+/** OpenAI's input has the cache, and its output the reasoning. Some other servers count that in the total alone. */
+function usageOf({ usage }: OpenAI.ChatCompletion): Usage | undefined {
+  if (!usage) return undefined
+  const { prompt_tokens: input, prompt_tokens_details: details } = usage
+  return checkedUsage({
+    input,
+    output: Math.max(usage.completion_tokens, (usage.total_tokens ?? 0) - input),
+    cacheRead: details?.cached_tokens,
+    cacheWrite: details?.cache_write_tokens,
+    audioInput: details?.audio_tokens,
+  })
 }
 
 /** Open models think aloud before they answer. The opening tag is absent if the chat template wrote it. */

@@ -8,7 +8,7 @@ import type { OptionsInPlan } from '../../options/options.ts'
 import { fromTo } from '../../text/changes.ts'
 
 /** A case as far as it is planned: with its metrics, as the settings before this one have left them. */
-export type DraftCase = EvalCase & Pick<PlannedCase, 'criteria' | 'skipped' | 'approvals'>
+export type DraftCase = EvalCase & Pick<PlannedCase, 'criteria' | 'skipped' | 'approvals' | 'prices'>
 
 export interface Planning<Value> {
   /** What the case's `gate` says, and what the config's does. */

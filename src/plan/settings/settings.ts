@@ -8,6 +8,7 @@ import { maxModelCallsSetting } from './max-model-calls.ts'
 import { mocksSetting } from './mocks.ts'
 import { nestedCallsSetting } from './nested-calls.ts'
 import { numRunsSetting } from './num-runs.ts'
+import { pricesSetting } from './prices.ts'
 import { rulesSetting } from './rules.ts'
 import type { Setting } from './setting.ts'
 import { setupSetting } from './setup.ts'
@@ -35,6 +36,7 @@ const SETTINGS = {
   numRuns: numRunsSetting,
   timeout: timeoutSetting,
   maxModelCalls: maxModelCallsSetting,
+  prices: pricesSetting,
   mocks: mocksSetting,
   setup: setupSetting,
   artifacts: artifactsSetting,

@@ -52,7 +52,7 @@ export const trackRecordSetting = defineSetting({
 
 /** All that decides how often a given agent passes. Committed records hold it, so it must not change between releases. */
 function digestOfMeasured(
-  { turns, rubrics, finalState, ownFields }: DraftCase,
+  { turns, rubrics, finalState, ownFields, prices }: DraftCase,
   inputs: string,
   described: Criterion,
 ): string {
@@ -69,7 +69,10 @@ function digestOfMeasured(
     rubrics: ofTurn,
   }))
   const values = described.code?.instance && ownFields?.values
-  return shortDigestOf(canonicalText({ inputs, expected, rubrics, finalState, values, criterion, chosen }))
+  const rates = builtInMetric(described)?.readsPrices && prices
+  return shortDigestOf(
+    canonicalText({ inputs, expected, rubrics, finalState, values, rates, criterion, chosen }),
+  )
 }
 
 function tallyOnRecord(evalCase: PlannedCase, metric: string): Tally | undefined {

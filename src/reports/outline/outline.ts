@@ -17,6 +17,7 @@ import { causesOf, type SharedCause } from './causes.ts'
 import { headlineOfResults } from './headline.ts'
 import { partialSection } from './partial.ts'
 import { remarkSection } from './remarks.ts'
+import { spendingSection } from './spending.ts'
 
 export interface Outline {
   results: StoredResults
@@ -42,6 +43,7 @@ const SECTIONS: ((results: StoredResults) => Section[])[] = [
   weakeningSections,
   coverageSection,
   remarkSection,
+  spendingSection,
 ]
 
 /** Making one reads every run, and results never change. */

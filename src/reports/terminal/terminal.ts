@@ -9,6 +9,7 @@ import { sectionLines, tableLines } from '../../text/section-text.ts'
 import { causesOf } from '../outline/causes.ts'
 import { nextSteps } from '../outline/next-steps.ts'
 import type { Outline } from '../outline/outline.ts'
+import { spendingSection } from '../outline/spending.ts'
 import { detailsOf } from './details.ts'
 import { caseHeading, type Page, paragraph } from './page.ts'
 import { type Colors, colorsFor, gatingScores, layOut } from './style.ts'
@@ -131,8 +132,10 @@ function* reportBlocks(
   if (detailed) for (const result of results.cases) yield detailLines(result, page)
   else if (!passesListed)
     yield results.cases.flatMap((result) => (result.status === 'PASSED' ? passLines(result, page) : []))
-  for (const role of ['aside', 'context'])
-    yield* sections.filter((section) => section.role === role).map((section) => sectionBlock(section, page))
+  for (const role of ['aside', 'context']) {
+    const told = sections.filter((section) => section.role === role && sectionLines(section).length > 0)
+    yield* told.map((section) => sectionBlock(section, page))
+  }
   yield* whatBlocks(page, { all: detailed })
   yield* sections.map(tableBlock)
   yield nextBlock(outputDir, page)
@@ -170,5 +173,6 @@ export function renderMeasured(
     ...results.problems.filter(isError).map((problem) => problemLines(problem, page.colors)),
     ...sections.map((section) => [...sectionBlock(section, page), ...tableBlock(section)]),
     ...whatBlocks(page, { all: true }),
+    ...spendingSection(results).map((section) => [...sectionBlock(section, page), ...tableBlock(section)]),
   ])
 }

@@ -123,5 +123,5 @@ function differenceText({ before, after, informs }: MetricChange): string {
   const sign = after < before ? '−' : '+'
   const size = Math.abs(after - before)
   if (informs && before > 0) return `${sign}${Math.round((100 * size) / before)}%`
-  return `${sign}${Number(size.toFixed(3))}`
+  return `${sign}${Number(size < 0.01 ? size.toPrecision(2) : size.toFixed(3))}`
 }

@@ -1,5 +1,5 @@
 import { getAllToolCalls, type Invocation, type InvocationEvent } from '../../core/invocation.ts'
-import { costMetric } from './cost-metric.ts'
+import { efficiencyMetric } from './efficiency-metric.ts'
 
 /** The events that came from a model, one for each call. */
 export const modelEvents = ({ intermediateData }: Invocation): InvocationEvent[] =>
@@ -11,13 +11,13 @@ export const modelEvents = ({ intermediateData }: Invocation): InvocationEvent[]
 const countedCalls = (turn: Invocation): number =>
   modelEvents(turn).filter(({ implied, content, isAnswer }) => !implied || content || isAnswer).length
 
-export const toolCallCount = costMetric({
+export const toolCallCount = efficiencyMetric({
   name: 'tool_call_count_v1',
   unit: 'tool call',
   measure: (turn) => ({ value: getAllToolCalls(turn.intermediateData).length }),
 })
 
-export const inferenceCallCount = costMetric({
+export const inferenceCallCount = efficiencyMetric({
   name: 'inference_call_count_v1',
   unit: 'model call',
   textOnly: true,

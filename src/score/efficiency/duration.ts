@@ -1,5 +1,5 @@
 import { mean } from '../../lib/exact-arithmetic.ts'
-import { breakdownOf, combineParts, costMetric } from './cost-metric.ts'
+import { breakdownOf, combineParts, efficiencyMetric } from './efficiency-metric.ts'
 
 /** Python's `round(seconds, 3)`. Only odd sixteenths are exact ties, and those go to the even digit. */
 function toMilliseconds(seconds: number): number {
@@ -9,7 +9,7 @@ function toMilliseconds(seconds: number): number {
 
 const meanSeconds = (values: number[]): number => toMilliseconds(mean(values))
 
-export const invocationDuration = costMetric({
+export const invocationDuration = efficiencyMetric({
   name: 'invocation_duration_v1',
   unit: 'second',
   textOnly: true,
@@ -26,8 +26,8 @@ export const invocationDuration = costMetric({
     })
     return { value: duration, breakdown }
   },
-  average: (costs) => ({
-    value: meanSeconds(costs.map(({ value }) => value)),
-    breakdown: combineParts(costs, meanSeconds),
+  average: (amounts) => ({
+    value: meanSeconds(amounts.map(({ value }) => value)),
+    breakdown: combineParts(amounts, meanSeconds),
   }),
 })

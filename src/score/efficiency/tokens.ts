@@ -1,6 +1,6 @@
 import type { InvocationEvent } from '../../core/invocation.ts'
 import { sum } from '../../lib/exact-arithmetic.ts'
-import { breakdownOf, combineParts, type Cost, costMetric } from './cost-metric.ts'
+import { breakdownOf, combineParts, type Amount, efficiencyMetric } from './efficiency-metric.ts'
 import { modelEvents } from './counts.ts'
 
 /** A count that nobody reported stays unknown rather than becoming zero. */
@@ -9,7 +9,7 @@ function sumKnown(counts: (number | undefined)[]): number | undefined {
   return known.length > 0 ? sum(known) : undefined
 }
 
-function countTokens(events: InvocationEvent[]): Cost | undefined {
+function countTokens(events: InvocationEvent[]): Amount | undefined {
   const usages = events.flatMap(({ usageMetadata }) => usageMetadata ?? [])
   const prompt = sumKnown(usages.map((usage) => usage.promptTokenCount))
   const toolUse = sumKnown(usages.map((usage) => usage.toolUsePromptTokenCount))
@@ -31,16 +31,16 @@ function countTokens(events: InvocationEvent[]): Cost | undefined {
   return { value: total, breakdown }
 }
 
-export const tokenUsage = costMetric({
+export const tokenUsage = efficiencyMetric({
   name: 'token_usage_v1',
   unit: 'token',
   textOnly: true,
   measure: (turn) => countTokens(modelEvents(turn)),
   undercounts: (turn) => modelEvents(turn).some((event) => !countTokens([event])),
   isFree: (turn) => turn.modelCalls === 0,
-  average(costs) {
+  average(amounts) {
     // A part that a turn lacks counts as zero there, so that the parts still add up to the total.
-    const perTurn = (counts: number[]): number => sum(counts) / costs.length
-    return { value: perTurn(costs.map(({ value }) => value)), breakdown: combineParts(costs, perTurn) }
+    const perTurn = (counts: number[]): number => sum(counts) / amounts.length
+    return { value: perTurn(amounts.map(({ value }) => value)), breakdown: combineParts(amounts, perTurn) }
   },
 })

@@ -45,6 +45,12 @@ function winner(answers: Ruling[], poll: Poll): Ruling[] {
   return agreeing.slice(0, 1).map((verdict) => ({ ...verdict, reason: verdict.reason + split }))
 }
 
+/** A sample that was never asked for comes first, since no tolerance may cover that. */
+const mostTelling = (failures: FaultError[]): FaultError | undefined =>
+  failures.find(({ fault }) => fault.cause === 'cancelled') ??
+  failures.find(({ fault }) => fault.detail) ??
+  failures[0]
+
 /**
  * The verdict that all the samples would give on each question, from as few of them as can settle it. If
  * samples that failed could have changed a verdict, this rejects with the fault of one of them.
@@ -60,7 +66,7 @@ export async function vote(poll: Poll): Promise<Ruling[]> {
     if (needed === 0) return answers.flatMap((cast) => winner(cast, poll))
 
     const asked = ballots.length + failures.length
-    if (asked + needed > poll.samples) throw failures.find(({ fault }) => fault.detail) ?? failures[0]
+    if (asked + needed > poll.samples) throw mostTelling(failures)
 
     const round = Array.from({ length: needed }, (_, index) => poll.ask(asked + index))
     for (const sample of await Promise.allSettled(round)) {

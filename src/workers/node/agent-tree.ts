@@ -92,6 +92,10 @@ export async function describeAgent(adk: AdkModule, root: AdkAgent): Promise<Ins
       ...(executesCode ? [[SERVER_TOOLS.code, null] as const] : []),
     ]) as Record<string, JsonObject | null>,
     nodes: namesOf(parts.filter((part) => isOf(adk.FunctionNode, part))),
+    models: agents.flatMap((agent) => {
+      const model = adk.isLlmAgent(agent) && modelOf(adk, agent)
+      return model ? { agent: agent.name, model } : []
+    }),
     remote: namesOf(agents.filter(isRemote)),
     silent: namesOf([...directors, ...undeclared]),
     beyondMocks: [
@@ -102,6 +106,12 @@ export async function describeAgent(adk: AdkModule, root: AdkAgent): Promise<Ins
 }
 
 const namesOf = (parts: { name: string }[]): string[] => parts.map(({ name }) => name)
+
+/** An agent without a model has its parent's. Asking ADK would build the model, which may need a key. */
+function modelOf(adk: AdkModule, agent: Adk.BaseAgent | undefined): string | undefined {
+  const model = adk.isLlmAgent(agent) ? agent.model : undefined
+  return (typeof model === 'string' ? model : model?.model) || (agent && modelOf(adk, agent.parentAgent))
+}
 
 const isRemote = (agent: unknown): boolean => isObject(agent) && 'a2aConfig' in agent
 

@@ -171,6 +171,7 @@ export const guardTurns = each(
       modelDuration: asIs,
       toolDuration: asIs,
       modelCalls: asIs,
+      modelUses: asIs,
     },
     { toolUses: CALLS, toolCalls: CALLS },
   ),

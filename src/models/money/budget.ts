@@ -1,0 +1,120 @@
+// A call's cost is known only when it has ended. So each call and each run that is under way holds back what the
+// dearest one so far has cost, and others wait while that would use up the budget.
+import { FaultError } from '../../core/fault.ts'
+import { withoutNoise } from '../../core/spending.ts'
+import type { Budget, PaidCall } from '../../core/usage.ts'
+import { unlessAborted } from '../../lib/abort.ts'
+import { deferred } from '../../lib/deferred.ts'
+import { sum } from '../../lib/exact-arithmetic.ts'
+import { memoize } from '../../lib/memoize.ts'
+import { formatLimit } from '../../text/money-text.ts'
+import { howToPrice } from './prices.ts'
+
+/** What a run is taken to need until one has ended. It is generous, so that only an ample budget starts many. */
+const CALLS_IN_A_RUN = 30
+
+/** Calls of one model in one role, or runs. */
+interface Tally {
+  underWay: number
+  ended: number
+  dearest?: number
+}
+
+/** With no cost to go by, one goes first. Each that ends without giving one makes room for another. */
+const mayProbe = ({ underWay, ended }: Tally): boolean => underWay <= ended
+
+/** No tolerance covers the cause "cancelled", and every release can read it. */
+const stop = (message: string, remedy: string): FaultError =>
+  new FaultError({ cause: 'cancelled', message, remedy })
+
+export const refusalOf = (model: string, lack: 'price' | 'usage'): FaultError =>
+  lack === 'price'
+    ? stop(`"max-cost" cannot be kept, since ${model} has no known price.`, howToPrice(model))
+    : stop(
+        `"max-cost" cannot be kept, since ${model} answered without telling its token usage.`,
+        'Leave out "max-cost". If the model is free, give it a price of 0 in "prices" under "gate".',
+      )
+
+export function createBudget(dollars: number): Budget {
+  const calls: Tally[] = []
+  const tallyOf = memoize((_kind: string): Tally => calls[calls.push({ underWay: 0, ended: 0 }) - 1]!)
+  const runs: Tally = { underWay: 0, ended: 0 }
+  const paidByRuns = new Set<() => number>()
+  const refused = new Map<string, FaultError>()
+  let spent = 0
+  let change = deferred()
+  let nextRun = Promise.resolve()
+
+  const hasLeft = (heldBack: number): boolean => withoutNoise(spent + heldBack) < dollars
+
+  function announce(): void {
+    change.resolve()
+    change = deferred()
+  }
+
+  function mayCall(tally: Tally): boolean {
+    const heldBack = sum(calls.map(({ underWay, dearest = 0 }) => underWay * dearest))
+    return hasLeft(heldBack) && (tally.dearest !== undefined || mayProbe(tally))
+  }
+
+  /** Once nothing is left, all may start: a run that is replayed needs nothing, and any other ends at its first call. */
+  function mayRun(): boolean {
+    if (runs.underWay === 0 || !hasLeft(0)) return true
+    const ofCalls = calls.flatMap(({ dearest }) => dearest ?? [])
+    if (ofCalls.length === 0) return mayProbe(runs)
+    const expected = runs.dearest ?? CALLS_IN_A_RUN * Math.max(...ofCalls)
+    return hasLeft(expected + sum([...paidByRuns].map((paid) => Math.max(0, expected - paid()))))
+  }
+
+  function checkAllowed({ model }: PaidCall): void {
+    const refusal = refused.get(model)
+    if (refusal) throw refusal
+    if (hasLeft(0)) return
+    throw stop(
+      `The budget of ${formatLimit(dollars)} was spent, so no more model calls were made.`,
+      'Raise "max-cost", or run fewer cases.',
+    )
+  }
+
+  return {
+    dollars,
+
+    async admitRun(paid) {
+      await (nextRun = nextRun.then(async () => {
+        while (!mayRun()) await change.promise
+        runs.underWay++
+        paidByRuns.add(paid)
+      }))
+      return () => {
+        runs.underWay--
+        runs.ended++
+        paidByRuns.delete(paid)
+        if (paid() > 0) runs.dearest = Math.max(runs.dearest ?? 0, paid())
+        announce()
+      }
+    },
+
+    async admitCall(call) {
+      const tally = tallyOf(`${call.role} ${call.model}`)
+      for (checkAllowed(call); !mayCall(tally); checkAllowed(call))
+        await unlessAborted(change.promise, call.signal).finally(call.onWait?.())
+      tally.underWay++
+      return (costs) => {
+        tally.underWay--
+        tally.ended++
+        for (const cost of costs) {
+          if (cost !== undefined) tally.dearest = Math.max(tally.dearest ?? 0, cost)
+          // An attempt that was cut off may be charged for all the same.
+          spent += cost ?? tally.dearest ?? 0
+        }
+        announce()
+      }
+    },
+
+    refuse(model, lack) {
+      if (!refused.has(model)) refused.set(model, refusalOf(model, lack))
+      announce()
+      throw refused.get(model)
+    },
+  }
+}
