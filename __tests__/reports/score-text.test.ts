@@ -9,6 +9,7 @@ test.each([
   [0.79996, 0.8, '0.79996'],
   [0.7999999999999999, 0.8, '0.7999999999999999'],
   [0.00002, 0.5, '0.00002'],
+  [0.00148, 0.002, '0.0015'],
   [1200, 1000, '1200'],
 ])('%d against %d reads %s', (value, threshold, text) => {
   expect(formatScore(value, threshold)).toBe(text)

@@ -108,6 +108,12 @@ describe('lost runs', () => {
     })
   })
 
+  test('are not tolerated where a metric was stopped, even after another fault', async () => {
+    const stopped = { ...unscored({ ...OUTAGE, cause: 'cancelled' }), turns: [] }
+    const runs = [ran({ a: PASS, b: PASS }), ran({ a: GAP, b: stopped })]
+    expect(await decide(AB, runs, { maxCrashedRuns: 1 })).toMatchObject({ status: 'NOT_EVALUATED' })
+  })
+
   test('block a criterion that is left with too few', async () => {
     const criteria = [{ method: 'pass_hat_k', k: 2, threshold: 0.5 }]
     expect(await decide(A, [...runsOf(PASS), crashed()], { maxCrashedRuns: 1, criteria })).toMatchObject({

@@ -7,9 +7,9 @@ import type { Invocation } from './invocation.ts'
 import type { AdkModels, ModelSetup } from './model.ts'
 import type { PlannedCase } from './plan.ts'
 import type { SecretWatch } from './secret-watch.ts'
+import type { Tab } from './tab.ts'
 import type { Tape } from './tape.ts'
 import type { ToolFailure } from './transcript.ts'
-import type { Tab } from './usage.ts'
 
 /** One run of one case. */
 export interface RunContext {

@@ -9,11 +9,12 @@ import {
   jsonObject,
   openObject,
   openObjectOf,
+  wholeNumber,
 } from '../lib/schema-fields.ts'
 import type { Content, Part } from './content.ts'
 import type { Invocation, InvocationEvent } from './invocation.ts'
 import type { ConversationScenario } from './scenario.ts'
-import { modelUseSchema } from './usage.ts'
+import type { ModelUse } from './usage.ts'
 
 /** A value that is stored as it came. It is masked as free text, but for the names that `maskedAs` points out. */
 const unchecked = <Type>(maskedAs?: z.ZodType): z.ZodType<Type | undefined> =>
@@ -62,6 +63,12 @@ const eventSchema = openObjectOf<InvocationEvent>('InvocationEvent', {
   longRunningToolIds: z.array(identifier).optional(),
   cutOff: uncheckedName,
   unread: z.array(freeText).optional(),
+})
+
+const modelUseSchema = openObjectOf<ModelUse>('ModelUse', {
+  model: identifier,
+  version: uncheckedName,
+  usage: openObject({ input: wholeNumber, output: wholeNumber }).optional(),
 })
 
 export const invocationSchema = openObjectOf<Invocation>('Invocation', {

@@ -2,7 +2,7 @@ import type { JsonObject } from '../lib/json.ts'
 import type { Content } from './content.ts'
 import type { UsageMetadata } from './invocation.ts'
 import type { Media } from './media.ts'
-import type { Budget } from './usage.ts'
+import type { Budget } from './tab.ts'
 
 export type LabelledMedia = Media & { label: string }
 

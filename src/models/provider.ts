@@ -1,5 +1,6 @@
 import type { ModelRequest } from '../core/model.ts'
-import type { Bill, Usage } from '../core/usage.ts'
+import type { Bill } from '../core/tab.ts'
+import type { Usage } from '../core/usage.ts'
 
 export type Environment = Record<string, string | undefined>
 

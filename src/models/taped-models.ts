@@ -1,6 +1,6 @@
 import type { ModelRequest, Models } from '../core/model.ts'
+import type { Tab } from '../core/tab.ts'
 import type { Tape } from '../core/tape.ts'
-import type { Tab } from '../core/usage.ts'
 import type { JsonObject } from '../lib/json.ts'
 import type { ReadAnswer } from './ask.ts'
 

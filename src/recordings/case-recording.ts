@@ -156,7 +156,7 @@ export class CaseRecording {
         take.added.push({
           ...call,
           login: loginToKeep(call),
-          answers: [{ ...position, usage, answer: conceal(answer, take.secrets) }],
+          answers: [{ ...position, usage: usage && { ...usage }, answer: conceal(answer, take.secrets) }],
         })
       },
     }

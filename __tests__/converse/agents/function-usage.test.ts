@@ -29,7 +29,7 @@ test.each<[string, object, object]>([
   [
     "Anthropic's, whose cache comes on top",
     { input_tokens: 3, output_tokens: 20, cache_read_input_tokens: 20, cache_creation_input_tokens: 7 },
-    counts(30, 20, { cachedContentTokenCount: 20 }),
+    counts(30, 20, { cachedContentTokenCount: 20, cacheCreationTokenCount: 7 }),
   ],
   [
     "LiteLLM's, whose cache does not",

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { setImmediate as tick } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
 import { totalOf } from '../../../src/core/spending.ts'
@@ -7,6 +8,7 @@ import { Ledger } from '../../../src/models/money/ledger.ts'
 const prices = { dear: { input: 1, output: 0, cacheRead: 1, cacheWrite: 1 } }
 const A_DOLLAR = { usage: { input: 1e6, output: 0 } }
 const { signal } = new AbortController()
+setMaxListeners(0, signal)
 
 function modelCosting(reply) {
   const model = { calls: 0, inFlight: 0, peak: 0 }

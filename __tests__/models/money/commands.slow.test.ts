@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
+import { START } from '../../converse/agents/remote/adk-servers.ts'
+import { freePort } from '../../converse/agents/remote/servers.ts'
 import { echoProject, evaluateEcho } from '../../support/echo.ts'
 import { createProject } from '../../support/project.ts'
 import {
@@ -148,12 +150,53 @@ test('capture and measure keep a budget, and print the cost', async () => {
   expect(captured.stdout).toContain('Model calls to gemini-3.5-flash: cost $2.00.\nAdded 1 case')
 })
 
+test('a simulated user has a row of its own, and its model is checked before anything is paid', async () => {
+  const scenario = {
+    eval_id: 'a',
+    conversation_scenario: { starting_prompt: 'a', conversation_plan: 'Say no more.' },
+  }
+  const files = (more) =>
+    evalsOf([scenario], {
+      criteria: { cost_usd_v1: 2 },
+      user_simulator_config: { model: 'gemini-user' },
+      gate: { prices: { ...prices, ...more } },
+    })
+  const project = createProject({ ...nodePuppet(''), ...files({}) })
+  const performance = {
+    flags: ['--max-cost', '5'],
+    otherwise: (request, model) =>
+      model === 'gemini-user' ? [{ text: '</finished>' }] : pullStrings(request),
+  }
+  const refused = await perform(project, performance)
+  expect([refused.exit, refused.requests.length]).toEqual([2, 0])
+  project.write(files({ 'gemini-user': { input: 0, output: 0 } }))
+  const run = await perform(project, performance)
+  expect(complaintsOf(run)).toBe('')
+  expect(run.results.spent).toEqual([
+    AGENT,
+    { role: 'simulator', model: 'gemini-user', calls: 1, tokens: 110, dollars: 0 },
+  ])
+})
+
+test('a remote agent is priced by its events, unless a tool may hide calls', async () => {
+  const port = await freePort()
+  const evals = (gate) => evalsOf(['a'], { criteria: { cost_usd_v1: 2 }, gate: { prices, ...gate } })
+  const project = createProject({ ...pythonPuppet('', 'agents/puppet'), ...evals({}) })
+  const performance = { agent: `http://127.0.0.1:${port}`, flags: ['--start', START.python(port)] }
+  const unsure = await perform(project, performance)
+  expect(caseIn(unsure, 'a').status).toBe('NOT_EVALUATED')
+  expect(unsure.stdout).toContain('cost at least $2.00; the agent does not tell all its calls')
+  project.write(evals({ nested_calls: false }))
+  const run = await perform(project, performance)
+  expect([complaintsOf(run), run.results.spent]).toEqual(['', [AGENT]])
+})
+
 test('a plain function is priced by the usage that it tells, and is refused a budget', async () => {
   const project = echoProject(
     evalsOf(['a']),
     `export const telling = () => ({ text: 'ok', usage: { model: 'claude-sonnet-4-5', input_tokens: 1000, output_tokens: 0, cache_creation_input_tokens: 4000 } })`,
   )
-  const silent = await project.runAction({ agent: 'bot/bot.mjs:chat', evalsets: 'evals' })
+  const silent = await project.runAction({ agent: 'bot/bot.mjs:chat', evalset: 'evals' })
   expect(silent.results.spent).toEqual([{ role: 'agent', model: '', calls: 0 }])
   expect(silent.outputs).toMatchObject({ verdict: 'passed', cost: '' })
   expect(silent.summary).not.toMatch(/cost/i)

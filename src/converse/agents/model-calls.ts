@@ -1,7 +1,7 @@
 import type { RunContext } from '../../core/agent.ts'
 import { FaultError } from '../../core/fault.ts'
 import { type Limiter, ModelError } from '../../core/model.ts'
-import type { Bill } from '../../core/usage.ts'
+import type { Bill } from '../../core/tab.ts'
 import { unlessAborted } from '../../lib/abort.ts'
 import { type Deferred, deferred } from '../../lib/deferred.ts'
 import { messageOf } from '../../lib/errors.ts'

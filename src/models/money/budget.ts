@@ -2,7 +2,7 @@
 // dearest one so far has cost, and others wait while that would use up the budget.
 import { FaultError } from '../../core/fault.ts'
 import { withoutNoise } from '../../core/spending.ts'
-import type { Budget, PaidCall } from '../../core/usage.ts'
+import type { Budget, PaidCall } from '../../core/tab.ts'
 import { unlessAborted } from '../../lib/abort.ts'
 import { deferred } from '../../lib/deferred.ts'
 import { sum } from '../../lib/exact-arithmetic.ts'

@@ -1,5 +1,6 @@
 import { addUp, paidRows, type Spending } from '../../core/spending.ts'
-import type { Bill, Budget, ModelUse, PaidCall, Prices, Tab } from '../../core/usage.ts'
+import type { Bill, Budget, PaidCall, Tab } from '../../core/tab.ts'
+import type { ModelUse, Prices } from '../../core/usage.ts'
 import { sum } from '../../lib/exact-arithmetic.ts'
 import { hasPrice, priced } from './prices.ts'
 

@@ -18,7 +18,7 @@ export function checkedUsage({
 const countOf = (modality: string, details?: ModalityCount[]): number | undefined =>
   details?.find((detail) => detail.modality === modality)?.tokenCount
 
-export function usageOfGemini(counts: UsageMetadata | undefined): Usage | undefined {
+function usageOfGemini(counts: UsageMetadata | undefined): Usage | undefined {
   if (!counts?.promptTokenCount) return undefined
   const input = counts.promptTokenCount + (counts.toolUsePromptTokenCount ?? 0)
   const answer = counts.candidatesTokenCount ?? 0
