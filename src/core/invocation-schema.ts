@@ -9,10 +9,12 @@ import {
   jsonObject,
   openObject,
   openObjectOf,
+  wholeNumber,
 } from '../lib/schema-fields.ts'
 import type { Content, Part } from './content.ts'
 import type { Invocation, InvocationEvent } from './invocation.ts'
 import type { ConversationScenario } from './scenario.ts'
+import type { ModelUse } from './usage.ts'
 
 /** A value that is stored as it came. It is masked as free text, but for the names that `maskedAs` points out. */
 const unchecked = <Type>(maskedAs?: z.ZodType): z.ZodType<Type | undefined> =>
@@ -63,6 +65,12 @@ const eventSchema = openObjectOf<InvocationEvent>('InvocationEvent', {
   unread: z.array(freeText).optional(),
 })
 
+const modelUseSchema = openObjectOf<ModelUse>('ModelUse', {
+  model: identifier,
+  version: uncheckedName,
+  usage: openObject({ input: wholeNumber, output: wholeNumber }).optional(),
+})
+
 export const invocationSchema = openObjectOf<Invocation>('Invocation', {
   invocationId: identifier,
   userContent: contentSchema,
@@ -75,6 +83,7 @@ export const invocationSchema = openObjectOf<Invocation>('Invocation', {
   modelDuration: anyNumber.optional(),
   toolDuration: anyNumber.optional(),
   modelCalls: anyNumber.optional(),
+  modelUses: z.array(modelUseSchema).optional(),
 })
 
 export const storedScenarioSchema = openObjectOf<ConversationScenario>('ConversationScenario', {

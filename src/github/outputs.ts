@@ -1,5 +1,6 @@
 import { setOutput } from '@actions/core'
 import type { Compared } from '../commands/compare/compare.ts'
+import { paidRows, type Spending, totalOf } from '../core/spending.ts'
 import { countCases } from '../core/stored-case.ts'
 import type { Conclusion } from '../engine/caller.ts'
 import type { Root } from '../lib/root.ts'
@@ -11,6 +12,7 @@ export const ACTION_OUTPUTS = {
   passed: 'How many cases passed.',
   failed: 'How many cases failed.',
   'not-evaluated': 'How many cases could not be scored. They block, as failures do.',
+  cost: 'What the model calls cost, in US dollars. Empty unless all of that is known.',
   'results-file': 'The path of results.json.',
   'output-dir': 'The path of the folder that holds the results and reports.',
   comparison:
@@ -23,12 +25,18 @@ function setAll(outputs: Partial<Outputs>): void {
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value)
 }
 
+function costOutput(spent: Spending[] | undefined): string {
+  const dollars = spent && totalOf(paidRows(spent), 'dollars')
+  return dollars?.toLocaleString('en-US', { useGrouping: false, maximumFractionDigits: 12 }) ?? ''
+}
+
 export function setOutputs({ results, outputDir }: Conclusion, root: Root): void {
   setAll({
     verdict: results.verdict,
     passed: countCases(results, 'PASSED'),
     failed: countCases(results, 'FAILED'),
     'not-evaluated': countCases(results, 'NOT_EVALUATED'),
+    cost: costOutput(results.spent),
     'results-file': outputDir ? root.resolve(outputDir, RESULTS_FILE) : '',
     'output-dir': outputDir ? root.resolve(outputDir) : '',
   } satisfies Omit<Outputs, 'comparison'>)

@@ -162,6 +162,8 @@ export interface Inspection {
   nodes?: string[]
   /** The agents that run elsewhere, whose servers do not tell all that they do. */
   remote?: string[]
+  /** The model of each agent that has one. */
+  models?: { agent: string; model: string }[]
   /** Those that leave no event when they are used. */
   silent?: string[]
   /** With swaps: the agents that one can name, and those of ADK's own that call a model where none can reach. */
@@ -238,6 +240,7 @@ export interface AgentEvent extends Pick<
   output?: unknown
   nodeInfo?: { path?: string; outputFor?: string[]; messageAsOutput?: boolean }
   outputTranscription?: { text?: string }
+  cacheCreationTokenCount?: number
   partial?: boolean
   finishReason?: string
   errorCode?: string

@@ -24,11 +24,13 @@ export function workerAgent(
 ): Agent {
   checkSwaps(address.swaps ?? [], inspection)
   const { root, limiter, signal } = setup
-  const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote, nodes } = inspection
+  const { adkVersion, agents = [], tools = {}, silent, beyondMocks, remote, nodes, models } = inspection
   return {
     inventory: adkVersion ? { agents: [...new Set(agents)], tools: Object.keys(tools), silent } : undefined,
     beyondMocks: [...new Set(beyondMocks)],
     nodes,
+    modelsByAgent: models,
+    remote,
     models: { ...inspection.modelSetup, ...adkModels(launch, address, setup) },
     parametersOf: (tool) => parametersIn(tools[tool]),
     lacks: adkVersion ? [] : ['mocks', 'artifacts', 'recordings', 'initial events'],
