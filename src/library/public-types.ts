@@ -51,6 +51,7 @@ export type CompareOptionName =
   | 'numRuns'
   | 'parallelism'
   | 'timeout'
+  | 'maxCost'
   | 'isolation'
   | 'judgeModel'
   | 'agentName'

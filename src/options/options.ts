@@ -113,9 +113,10 @@ export const OPTIONS = {
     describedFor: {
       score: 'Start no more calls to judges once this many US dollars are spent.',
       capture: 'Start no more model calls once this many US dollars are spent.',
+      compare: 'Start no more model calls once this many US dollars are spent on all the variants.',
     },
     schema: dollars,
-    usedBy: ['eval', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },

@@ -110,6 +110,40 @@ describe('with models', () => {
   const puppet = (cases: number, config?: object) =>
     createProject({ ...nodePuppet(''), ...evalsOf(ids(cases), config) })
 
+  // Each of the stand-in's replies has 100 tokens of input.
+  const prices = {
+    [FLASH]: { input: 10_000, output: 0 },
+    [LITE]: { input: 1000, output: 0 },
+    'gemini-judge': { input: 100, output: 0 },
+  }
+
+  test("all have the config's judge, which is no part of what a run costs", async () => {
+    const judged = { threshold: 1, judge_model_options: { judge_model: 'gemini-judge', num_samples: 1 } }
+    const project = puppet(2, { criteria: { final_response_match_v2: judged }, gate: { prices } })
+    expect((await compareModels(project, [])).exit).toBe(0)
+    expect(comparisonIn(project).variants).toMatchObject([
+      { models: [FLASH], paid: { agent: 2, judges: 0.02 }, ranking: { perRun: { dollars: 1 } } },
+      { models: [LITE], paid: { agent: 0.2, judges: 0.02 }, ranking: { perRun: { dollars: 0.1 } } },
+    ])
+  })
+
+  test('one budget is for all, and none is ranked on what it paid for', async () => {
+    const project = puppet(10, { gate: { prices } })
+    const run = await compareModels(project, ['--max-cost', '3'])
+    const { variants } = comparisonIn(project)
+    const paid = variants[0]!.paid.agent! + variants[1]!.paid.agent!
+    expect(paid).toBeGreaterThanOrEqual(3)
+    expect(paid).toBeLessThan(4.2)
+    expect(run.exit).toBe(1)
+    for (const { whyNotRanked } of variants) expect(whyNotRanked).toContain('The budget of $3.00 was spent')
+  })
+
+  test('a budget is refused if one variant has no price', async () => {
+    const run = await compareModels(puppet(1), ['--model', 'gemini-ours', '--max-cost', '3'])
+    expect(run).toMatchObject({ exit: 2, models: [] })
+    expect(run.stdout).toMatch(/Variant C, gemini-ours: "max-cost" cannot be kept/)
+  })
+
   test('each variant keeps recordings of its own, and replays them', async () => {
     const project = puppet(2)
     const recorded = await compareModels(project, ['--recordings', 'tapes', '--mode', 'record'])

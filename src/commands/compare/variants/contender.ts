@@ -8,6 +8,7 @@ import { allStarted } from '../../../core/all-started.ts'
 import type { PlannedCase } from '../../../core/plan.ts'
 import { stopOnErrors } from '../../../core/problem.ts'
 import { openAgentAtCommit } from '../../../engine/at-commit/open-at-commit.ts'
+import { checkBudget } from '../../../engine/check-budget.ts'
 import { checkPlan } from '../../../engine/check-plan.ts'
 import type { Loaded } from '../../../engine/live-runs.ts'
 import type { Services } from '../../../engine/services.ts'
@@ -66,6 +67,7 @@ export async function loadContender(
     Scorer.open(cases, services),
   ])
   problems.push(...checkSupport(agent, cases, services.options), ...checkMetricsAgainst(agent, cases))
+  problems.push(...(await checkBudget(agent, cases, { ...services, swaps: variant.swaps })))
   stopOnErrors(problems)
   return { variant, agent, scorer, services, draft }
 }

@@ -51,7 +51,7 @@ export async function runVariants(
   const plan = { ...whole, cases: whole.cases.map(withoutExcuses) }
 
   // Load the variants in turn, since one may need the server that an earlier one starts.
-  const limiter = limiterTelling(audience, secrets)
+  const limiter = limiterTelling(audience, secrets, request)
   const opened: Pick<Contender, 'variant' | 'services' | 'draft'>[] = []
   try {
     const contenders: Contender[] = []
