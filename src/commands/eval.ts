@@ -1,21 +1,19 @@
 // `eval`: runs eval sets against an agent, and decides.
 import { folderOfAgent } from '../converse/agents/address.ts'
-import { checkSupport } from '../converse/agents/check-support.ts'
 import { findAgent } from '../converse/agents/kinds.ts'
 import { openAgent } from '../converse/open-agent.ts'
-import { allStarted } from '../core/all-started.ts'
-import { type CaseRef, caseKey, refKey, refOf } from '../core/case-ref.ts'
+import { type CaseRef, caseKey, refKey } from '../core/case-ref.ts'
 import type { Plan, PlannedCase } from '../core/plan.ts'
 import { collectProblems, InputError, stopOnErrors } from '../core/problem.ts'
 import type { Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
-import { checkBudget } from '../engine/check-budget.ts'
 import { checkPlan } from '../engine/check-plan.ts'
 import { decideCases } from '../engine/decide-cases.ts'
 import { endLiveRuns, liveRuns } from '../engine/live-runs.ts'
-import { modelSetupOf, openModels } from '../engine/open-models.ts'
+import { headerOf, loadAgent } from '../engine/load-agent.ts'
+import { openModels } from '../engine/open-models.ts'
 import { Scheduler } from '../engine/scheduler.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
-import { limiterTelling, openServices } from '../engine/services.ts'
+import { openLimits, openServices } from '../engine/services.ts'
 import { readEnvironment } from '../formats/env-file.ts'
 import { flagsToRerun } from '../options/options.ts'
 import { plannedModels } from '../plan/check-models.ts'
@@ -32,8 +30,6 @@ import type { OpenBase } from '../review/weakening/base/base-commit.ts'
 import { checkWeakening } from '../review/weakening/compare-with-base.ts'
 import type { WorkflowEvent } from '../review/weakening/gate-call.ts'
 import { openWithGit } from '../review/weakening/open-with-git.ts'
-import { checkMetricsAgainst } from '../score/metrics.ts'
-import { Scorer } from '../score/scorer.ts'
 import { blockedLastTime } from './only-failed.ts'
 import { runOnBase } from './run-on-base/run-on-base.ts'
 
@@ -92,13 +88,13 @@ export async function evaluateAgent(
   stopOnErrors(problems)
   const ours = request.shard ? takeShard(whole.cases, request.shard) : whole.cases
   const cases = await choose(ours, whole)
-  const limiter = limiterTelling(audience, secrets, request)
+  const limits = openLimits(audience, secrets, request)
   await using services = await openServices(
     setup,
     { env, secrets, lender, standby },
     signal,
     problems,
-    limiter,
+    limits,
   )
   problems.push(...(await checkPlan(cases, services)))
   stopOnErrors(problems)
@@ -109,22 +105,19 @@ export async function evaluateAgent(
   const shard = await openShard(setup, whole.cases)
 
   // Load the user's code.
-  const [agent, scorer] = await allStarted([
+  const { agent, scorer } = await loadAgent(
     openAgent(found!, whole.cases, services),
-    Scorer.open(cases, services),
-  ])
+    cases,
+    services,
+    problems,
+  )
   const models = await openModels(agent, plannedModels(cases), services, problems)
-  problems.push(...checkSupport(agent, cases, request), ...checkMetricsAgainst(agent, cases))
-  problems.push(...(await checkBudget(agent, cases, services)))
   stopOnErrors(problems)
+  const loaded = { agent, scorer, models, services, draft }
   const scope = {
     // The command would run without the test's fixtures.
     rerunFlags: lender ? undefined : flagsToRerun(request),
-    inventory: agent.inventory,
-    modelSetup: modelSetupOf(agent, services),
-    metricFiles: scorer.files,
-    plan: whole.cases.map(refOf),
-    selectedFrom: whole.selectedFrom.length > 0 ? whole.selectedFrom : undefined,
+    ...headerOf(whole, loaded),
     partial: cases.length < ours.length ? { leftOut: ours.length - cases.length } : undefined,
     shard: await shard?.stampAtStart(scorer.files),
   } satisfies Partial<Header>
@@ -132,7 +125,6 @@ export async function evaluateAgent(
   audience.planned?.(cases.length, warnings)
 
   // Converse, score and decide.
-  const loaded = { agent, scorer, models, services, draft }
   const first = new Set(request.first?.map(refKey))
   const inOrder = cases.toSorted((a, b) => Number(first.has(caseKey(b))) - Number(first.has(caseKey(a))))
   const scheduler = lender?.inPlace

@@ -2,7 +2,6 @@ import type { JsonObject } from '../lib/json.ts'
 import type { Content } from './content.ts'
 import type { UsageMetadata } from './invocation.ts'
 import type { Media } from './media.ts'
-import type { Budget } from './tab.ts'
 
 export type LabelledMedia = Media & { label: string }
 
@@ -71,8 +70,6 @@ export interface LimitedCall {
 
 /** The one gate that every model call goes through. */
 export interface Limiter {
-  /** All that share the limiter share this too. Calls reach it through their run's `Tab`. */
-  budget?: Budget
   /**
    * Runs `attempt` when the model has room, and again while it throws a transient `ModelError`. Giving up
    * rejects with a `FaultError`, an abort with the signal's reason, and any other error passes through.

@@ -8,6 +8,7 @@ export const spendingSchema = openObject({
   role: z.enum(['agent', 'judge', 'simulator']),
   model: identifier.describe('Empty if the agent does not tell.'),
   replayed: flag.describe('The calls were answered from recordings, so `dollars` is what that saved.'),
+  onBase: flag.describe('The calls were for the runs of `run-on-base`.'),
   calls: wholeNumber.describe('0 if the agent tells nothing of its calls.'),
   tokens: wholeNumber
     .optional()
@@ -35,8 +36,16 @@ export function totalOf(rows: Spending[], amount: 'tokens' | 'dollars'): number 
 export const paidRows = (rows: Spending[]): Spending[] => rows.filter(({ replayed }) => !replayed)
 
 /** An unknown amount stays apart, since it would hide the known ones. */
-const kindOf = ({ role, model, replayed, calls, tokens, dollars }: Spending): string =>
-  [role, model, replayed ?? false, dollars === undefined, tokens === undefined, calls === 0].join('\n')
+const kindOf = ({ role, model, replayed, onBase, calls, tokens, dollars }: Spending): string =>
+  [
+    onBase ?? false,
+    role,
+    model,
+    replayed ?? false,
+    dollars === undefined,
+    tokens === undefined,
+    calls === 0,
+  ].join('\n')
 
 /** One row for each kind of call, in an order that does not depend on which ended first. */
 export const addUp = (rows: Spending[]): Spending[] =>

@@ -2,8 +2,8 @@
 import type { Spending } from './spending.ts'
 import type { ModelUse } from './usage.ts'
 
-/** Is told of each reply that is paid for, also of one that is then thrown away. */
-export type Bill = (reply: Omit<ModelUse, 'model'>) => void
+/** Is told of each reply that is paid for, also of one that is then thrown away. Its model is the called one by default. */
+export type Bill = (reply: Partial<ModelUse>) => void
 
 export interface PaidCall extends Pick<Spending, 'role' | 'model'> {
   signal: AbortSignal
@@ -21,11 +21,10 @@ export interface Tab {
 
 /** A limit on what may be paid. Whatever is admitted says when it has ended, and what it cost. */
 export interface Budget {
-  readonly dollars: number
   /** Waits until the run could be paid to its end, or until no other is under way. `paid` tells what it has cost so far. */
   admitRun(paid: () => number): Promise<() => void>
   /** Rejects with a `FaultError` once the budget is spent. */
   admitCall(call: PaidCall): Promise<(dollars: (number | undefined)[]) => void>
   /** Refuses all later calls of a model that has answered without a known cost, and throws that refusal. */
-  refuse(model: string, lack: 'price' | 'usage'): never
+  refuse(model: string, lack: 'price' | 'usage', answerer?: string): never
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../lib/json.ts'
-import type { Usage } from './usage.ts'
+import type { ModelUse } from './usage.ts'
 
 /** What a Python agent found when it asked for Google's default credentials. */
 export interface GoogleLogin {
@@ -19,9 +19,9 @@ export interface TapedCall {
   promptEdition?: number
 }
 
-/** Answers are JSON text, which keeps each number's digits. An agent's hold their own usage. */
+/** Answers are JSON text, which keeps each number's digits. `uses` is what an answer took, unless it tells that itself. */
 export type TapeSlot =
-  { recorded: string; usage?: Usage } | { record(answerJson: string, usage?: Usage): void }
+  { recorded: string; uses?: ModelUse[] } | { record(answerJson: string, uses?: ModelUse[]): void }
 
 /** The recordings of one run of one case. */
 export interface Tape {

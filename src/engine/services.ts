@@ -4,6 +4,7 @@ import type { AgentSetup } from '../converse/agents/kind.ts'
 import { CANCELLED, FaultError } from '../core/fault.ts'
 import type { Limiter } from '../core/model.ts'
 import { type Problem, problemSchema } from '../core/problem.ts'
+import type { Budget } from '../core/tab.ts'
 import { withKeyFile } from '../formats/env-file.ts'
 import { oneLine } from '../lib/plain-text.ts'
 import { clip } from '../lib/wording.ts'
@@ -13,31 +14,40 @@ import { Ledger } from '../models/money/ledger.ts'
 import type { Options } from '../options/options.ts'
 import type { PlanSetup } from '../plan/setup.ts'
 import { openRecordings } from '../recordings/open.ts'
-import type { Recordings } from '../recordings/recordings.ts'
+import type { RecordingFolders, Recordings } from '../recordings/recordings.ts'
 import { Mask } from '../secrets/mask.ts'
 import type { Secrets } from '../secrets/secrets.ts'
 import { findInterpreter } from '../workers/interpreter.ts'
 import { Launcher } from '../workers/launcher.ts'
 import type { Audience, Caller } from './caller.ts'
 
-export interface Services extends AgentSetup, AsyncDisposable {
+/** Agents that run in one command share these. */
+export interface SharedLimits {
+  limiter: Limiter
+  budget?: Budget
+}
+
+type Given = Pick<Services, 'env' | 'secrets' | 'swaps' | 'sideBySide'> &
+  Pick<Caller, 'lender' | 'standby'> & { recordingFolders?: RecordingFolders }
+
+export interface Services extends AgentSetup, SharedLimits, AsyncDisposable {
   ledger: Ledger
   recordings?: Recordings
   secrets: Secrets
 }
 
-/** Disposing of them ends every process that was started through them. Agents that share a quota or a budget share a `limiter`. */
+/** Disposing of them ends every process that was started through them. */
 export async function openServices(
   { root, agentFolder, options }: PlanSetup,
-  { env, secrets, lender, standby }: Pick<Services, 'env' | 'secrets'> & Pick<Caller, 'lender' | 'standby'>,
+  { env, secrets, swaps, sideBySide, recordingFolders, lender, standby }: Given,
   signal: AbortSignal,
   problems: Problem[],
-  limiter = limiterTelling({}, secrets, options),
+  { limiter, budget } = openLimits({}, secrets, options),
 ): Promise<Services> {
   const python = findInterpreter(root, options.python, env, agentFolder)
-  const recordings = openRecordings(root, options, secrets, problems)
+  const recordings = openRecordings(root, options, secrets, problems, recordingFolders)
   const open = (given: NodeJS.ProcessEnv): Promise<Launcher> =>
-    Launcher.open(root, given, (variables) => secrets.noteVariables(withKeyFile(root, variables)), lender)
+    Launcher.open(root, given, (variables) => secrets.noteVariables(withKeyFile(root, variables)), { lender })
   const launcher = await (standby?.launcherFor({ env, python, isolation: options.isolation }, open) ??
     open(env))
   return {
@@ -46,7 +56,10 @@ export async function openServices(
     env,
     signal: cancellation(signal),
     limiter,
-    ledger: new Ledger(limiter.budget),
+    budget,
+    ledger: new Ledger(budget),
+    swaps,
+    sideBySide,
     recordings,
     secrets,
     python,
@@ -64,14 +77,14 @@ function cancellation(signal: AbortSignal): AbortSignal {
   return controller.signal
 }
 
-export const limiterTelling = (
+export const openLimits = (
   audience: Audience,
   secrets: Secrets,
   { maxCost, mode }: Options,
-): Limiter => ({
+): SharedLimits => ({
   // A replay pays for nothing, so it needs no prices either.
   budget: maxCost === undefined || mode === 'replay' ? undefined : createBudget(maxCost),
-  ...createLimiter({
+  limiter: createLimiter({
     onStall(notice) {
       const { message } = new Mask(secrets).freeTextIn(problemSchema, { severity: 'notice', message: notice })
       audience.delayed?.({ severity: 'notice', message: clip(oneLine(message), 300) })

@@ -497,6 +497,8 @@ export interface Spending {
   model: string
   /** The calls were answered from recordings, so `dollars` is what that saved. */
   replayed?: true
+  /** The calls were for the runs of `run-on-base`. */
+  onBase?: true
   /** 0 if the agent tells nothing of its calls. */
   calls: number
   /** Input and output together. Unset unless every call told its usage. */

@@ -26,12 +26,12 @@ export const tapedModels = (
     const whole = { model: nameOf(request), instruction: system, prompt, schema, config } as JsonObject
     const slot = tape.find({ role, sample, request: whole, promptEdition: PROMPT_EDITION })
     if ('recorded' in slot) {
-      await tab.note({ role, replayed: true }, [{ model: nameOf(request), usage: slot.usage }])
+      await tab.note({ role, replayed: true }, slot.uses ?? [{ model: nameOf(request) }])
       return read(JSON.parse(slot.recorded) as string)
     }
     return live.ask(request, (reply, usage) => {
       const value = read(reply)
-      slot.record(JSON.stringify(reply), usage)
+      slot.record(JSON.stringify(reply), [{ model: nameOf(request), usage }])
       return value
     })
   },

@@ -134,7 +134,7 @@ export class CaseRecording {
     const { revealed, unknown } = reveal(found?.answer, secrets)
     if (found && unknown.length === 0) {
       this.#settings.count('replayed')
-      return { recorded: stringifyExactly(revealed), usage: found.usage }
+      return { recorded: stringifyExactly(revealed), uses: found.uses }
     }
     if (mode !== 'replay') return undefined
     if (found) throw missOfSecret(unknown, evalCase.place)
@@ -149,14 +149,14 @@ export class CaseRecording {
     this.#settings.count('live')
     take.unanswered++
     return {
-      record(answerJson, usage) {
+      record(answerJson, uses) {
         take.unanswered--
         const answer = parse(answerJson) as RecordedAnswer['answer']
         take.secrets.noteShapes(answer)
         take.added.push({
           ...call,
           login: loginToKeep(call),
-          answers: [{ ...position, usage: usage && { ...usage }, answer: conceal(answer, take.secrets) }],
+          answers: [{ ...position, uses, answer: conceal(answer, take.secrets) }],
         })
       },
     }

@@ -3,7 +3,7 @@ import { stringifyExactly } from '../lib/json.ts'
 import { keyOf } from './canonical.ts'
 import type { RecordedAnswer, RecordedCall } from './recorded-call.ts'
 
-export type AnswerPosition = Omit<RecordedAnswer, 'answer' | 'seal' | 'usage'>
+export type AnswerPosition = Omit<RecordedAnswer, 'answer' | 'seal' | 'uses'>
 
 export const comparePositions = (a: AnswerPosition, b: AnswerPosition): number =>
   a.run - b.run || a.sample - b.sample || a.repeat - b.repeat

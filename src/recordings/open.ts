@@ -3,14 +3,15 @@ import type { Problem } from '../core/problem.ts'
 import type { Root } from '../lib/root.ts'
 import type { Options } from '../options/options.ts'
 import type { Secrets } from '../secrets/secrets.ts'
-import { Recordings } from './recordings.ts'
+import { type RecordingFolders, Recordings } from './recordings.ts'
 
-/** Undefined unless the options ask for recordings. */
+/** Undefined unless the options ask for recordings. `folders` take the place of the one that they name. */
 export function openRecordings(
   root: Root,
   { recordings: folder, mode }: Options,
   secrets: Secrets,
   problems: Problem[],
+  folders?: RecordingFolders,
 ): Recordings | undefined {
   const report = (severity: Problem['severity'], message: string): undefined =>
     void problems.push({ severity, message })
@@ -28,5 +29,5 @@ export function openRecordings(
       `There is no folder ${folder} to replay. Make it with the mode "record", and commit it.`,
     )
   }
-  return new Recordings(root, folder, mode, secrets)
+  return new Recordings(root, folders ?? { folder }, mode, secrets)
 }

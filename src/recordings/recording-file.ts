@@ -50,12 +50,12 @@ export function readRecording(root: Root, path: string): RecordedCall[] {
 }
 
 /** Most answers are the first, of the first sample in the first run. */
-const withoutZeros = ({ run, sample, repeat, seal, usage, answer }: RecordedAnswer): object => ({
+const withoutZeros = ({ run, sample, repeat, seal, uses, answer }: RecordedAnswer): object => ({
   run: run || undefined,
   sample: sample || undefined,
   repeat: repeat || undefined,
   seal,
-  usage,
+  uses,
   answer,
 })
 

@@ -13,6 +13,8 @@ import { DEFAULT_PARALLELISM } from '../options/options.ts'
 import type { RunSecrets } from '../secrets/run-secrets.ts'
 import type { Secrets } from '../secrets/secrets.ts'
 import { CaseRecording, type Mode } from './case-recording.ts'
+import { mergeCalls } from './merge.ts'
+import type { RecordedCall } from './recorded-call.ts'
 import { readRecording, writeRecording } from './recording-file.ts'
 import type { RecordingsSummary } from './summary.ts'
 
@@ -35,19 +37,27 @@ export function recordingPath(root: Root, folder: string, { set, id }: PlannedCa
   return root.resolve(folder, fileName(name, location), `${fileName(id)}.json`)
 }
 
+export interface RecordingFolders {
+  folder: string
+  /** Its calls are replayed too, and it is never written. */
+  borrowed?: string
+}
+
 /** A folder of recordings, with a file for each case, so that shards never write the same one. */
 export class Recordings {
   readonly #root: Root
   readonly #folder: string
+  readonly #borrowed?: string
   readonly #mode: Mode
   readonly #secrets: Secrets
   readonly #open = new Map<PlannedCase, CaseRecording>()
   readonly #counts = { replayed: 0, live: 0 }
   #failure?: Fault
 
-  constructor(root: Root, folder: string, mode: Mode, secrets: Secrets) {
+  constructor(root: Root, { folder, borrowed }: RecordingFolders, mode: Mode, secrets: Secrets) {
     this.#root = root
     this.#folder = root.resolve(folder)
+    this.#borrowed = mode === 'record' ? undefined : borrowed
     this.#mode = mode
     this.#secrets = secrets
   }
@@ -64,10 +74,9 @@ export class Recordings {
 
   /** Throws an `InputError` if the case's file is damaged. */
   #recordingOf(evalCase: PlannedCase): CaseRecording {
-    const path = recordingPath(this.#root, this.#folder, evalCase)
     const recording =
       this.#open.get(evalCase) ??
-      new CaseRecording(readRecording(this.#root, path), {
+      new CaseRecording(this.#callsOf(evalCase), {
         mode: this.#mode,
         evalCase,
         newSecrets: () => this.#secrets.forRun(evalCase),
@@ -75,6 +84,12 @@ export class Recordings {
       })
     this.#open.set(evalCase, recording)
     return recording
+  }
+
+  #callsOf(evalCase: PlannedCase): RecordedCall[] {
+    const read = (folder: string): RecordedCall[] =>
+      readRecording(this.#root, recordingPath(this.#root, folder, evalCase))
+    return this.#borrowed ? mergeCalls([...read(this.#folder), ...read(this.#borrowed)]) : read(this.#folder)
   }
 
   tape(evalCase: PlannedCase, run: number, secrets?: RunSecrets): Tape {

@@ -26,7 +26,7 @@ export function amountText(rows: Spending[]): string | undefined {
 const MOST_NAMED = 2
 
 /** Why the cost of these rows is unknown. */
-function gapsIn(rows: Spending[]): string[] {
+export function gapsIn(rows: Spending[]): string[] {
   const unknown = rows.filter(({ dollars }) => dollars === undefined)
   const about = (lack: string, has: (row: Spending) => boolean): string[] => {
     const names = distinct(unknown.filter(has).map(({ model }) => model || "the agent's model"))

@@ -26,6 +26,12 @@ export interface ProcessSpec {
 /** Hears of the variables that the user's code sets in any worker. */
 type OnVariables = (variables: Record<string, string>) => void
 
+interface Kin {
+  lender?: Lender
+  /** It starts the same run's processes in another folder, and answers for the late errors and the memory of both. */
+  parent?: Launcher
+}
+
 /** In a hidden console that has no title, Node aborts as soon as anything imports `node:process`. */
 const TITLE = process.platform === 'win32' ? ['--title=adk-gate'] : []
 
@@ -40,8 +46,8 @@ const PYTHON_DEFAULTS = {
 export class Launcher {
   readonly switchboard: Switchboard
   /** What the user's code threw after its job was done. */
-  readonly lateErrors: WorkerError[] = []
-  readonly memory = new MemoryBudget()
+  readonly lateErrors: WorkerError[]
+  readonly memory: MemoryBudget
   readonly lender?: Lender
   readonly #root: Root
   /** What the user's code is started with. */
@@ -65,8 +71,10 @@ export class Launcher {
     root: Root,
     env: NodeJS.ProcessEnv,
     onVariables: OnVariables,
-    lender?: Lender,
+    { lender, parent }: Kin,
   ) {
+    this.lateErrors = parent?.lateErrors ?? []
+    this.memory = parent?.memory ?? new MemoryBudget()
     this.lender = lender
     this.switchboard = switchboard
     this.#root = root
@@ -79,9 +87,9 @@ export class Launcher {
     root: Root,
     env: NodeJS.ProcessEnv,
     onVariables: OnVariables,
-    lender?: Lender,
+    kin: Kin = {},
   ): Promise<Launcher> {
-    return new Launcher(await Switchboard.open(), root, env, onVariables, lender)
+    return new Launcher(await Switchboard.open(), root, env, onVariables, kin)
   }
 
   get workers(): Worker[] {

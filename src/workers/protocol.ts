@@ -103,6 +103,10 @@ export interface ModelSwap {
   agent?: string
 }
 
+/** The swap that names an agent, or else the one for all. */
+export const swapFor = (name: string, swaps: ModelSwap[] = []): ModelSwap | undefined =>
+  swaps.find(({ agent }) => agent === name) ?? swaps.find(({ agent }) => !agent)
+
 /** An agent has been given `model`, under the name that its calls will have. */
 export interface SwappedAgent {
   agent: string
@@ -302,6 +306,13 @@ export interface AttemptOutcome {
   failure?: ModelFailure
   /** As JSON text, which keeps 21.0 a float for a Python tool. */
   responsesJson?: string
+  /** Set if the model had others answer, as a fallback or a router does: each call that a provider served. */
+  served?: ServedCall[]
+}
+
+export interface ServedCall {
+  model: string
+  responses: AgentEvent[]
 }
 
 export interface ToolCall {

@@ -52,10 +52,9 @@ export class SharedPool implements Pool {
   }
 
   #open(): Shared {
-    if (!this.#current || this.#current.retired || this.#current.worker.gone.aborted) {
-      this.#current = { worker: this.#launch({ isShared: true }), retired: false }
-    }
-    return this.#current
+    const current = this.#current
+    if (current && !current.retired && !current.worker.gone.aborted && !current.worker.hasLeft) return current
+    return (this.#current = { worker: this.#launch({ isShared: true }), retired: false })
   }
 
   /** False if the worker no longer answers. Then the job that ran out of time may just have been held up. */

@@ -110,6 +110,11 @@ export class Worker {
     void this.#channel.then((channel) => channel.send(message))
   }
 
+  /** What it had put in force is undone, so it must run no more of the user's code. */
+  get hasLeft(): boolean {
+    return this.#left !== undefined
+  }
+
   /** Has the worker undo what it put in force, if anything, and drop any request under way. Rejects as `request` does. */
   async leave(signal: AbortSignal): Promise<void> {
     if (!this.#hasEntered) return

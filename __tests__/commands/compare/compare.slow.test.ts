@@ -6,7 +6,7 @@ import { bundled } from '../../support/bundle.ts'
 import { echoProject } from '../../support/echo.ts'
 import { execute } from '../../support/execute.ts'
 import { createProject, type Project } from '../../support/project.ts'
-import { complaintsOf, evalsOf, nodePuppet } from '../../support/puppet.ts'
+import { complaintsOf, evalsOf, nodePuppet, perform } from '../../support/puppet.ts'
 import { type StandInOptions, startStandIn } from '../../support/stand-in.ts'
 
 const OUT = '.adk-gate/compared'
@@ -30,6 +30,7 @@ test('a variant that is wrong on a third of 40 cases is worse, also by its saved
   const run = await against(project, 'sloppy')
   expect(complaintsOf(run)).toBe('')
   expect(run.stdout).toContain('B is worse than A')
+  expect(project.read(`${OUT}/summary.md`)).toContain('less often on 14 cases (failing response_match_score)')
   const summary = project.read(`${OUT}/summary.md`)
   expect(summary).toMatch(/^## `bot\/bot.mjs:sloppy` is worse than `bot\/bot.mjs:chat`/)
   expect(summary).toContain('They disagree on 14 cases')
@@ -62,6 +63,15 @@ test('nothing runs unless every variant can start, and the error names the one t
   expect(project.read(`${OUT}/summary.md`)).toContain('The comparison could not be made')
 })
 
+test('the reports of a variant that is no longer named are taken away', async () => {
+  const project = echoes(1)
+  await against(project, 'sloppy', '--agent', 'bot/bot.mjs:x', '--agent', 'bot/bot.mjs:y')
+  expect(existsSync(project.path(`${OUT}/c/results.json`))).toBe(true)
+  await against(project, 'sloppy')
+  for (const file of ['results.json', 'junit.xml'])
+    expect(existsSync(project.path(`${OUT}/c/${file}`))).toBe(false)
+})
+
 test('a commit is compared with the working tree, which is left alone', async () => {
   const project = echoes(10)
   const id = commit(project)
@@ -70,6 +80,18 @@ test('a commit is compared with the working tree, which is left alone', async ()
   expect(comparisonIn(project).variants[0]?.name).toBe(`bot/bot.mjs:chat at HEAD (${id.slice(0, 7)})`)
   expect(outcomesIn(project)).toEqual([undefined, 'worse'])
   expect(git(project, 'status', '--short').trim()).toBe('M bot/bot.mjs')
+})
+
+test("what a commit's agent throws after its run is among that variant's warnings", async () => {
+  const late = `export const late = async (turn) => {
+  if (turn.text === 'case_0') setTimeout(() => { throw new Error('Too late.') }, 300)
+  else await new Promise((done) => setTimeout(done, 1500))
+  return chat(turn)
+}`
+  const project = echoProject(evalsOf(ids(2)), late)
+  commit(project)
+  await project.run(['compare', 'bot/bot.mjs:late', 'evals', '--ref', 'HEAD'])
+  for (const letter of 'ab') expect(project.read(`${OUT}/${letter}/summary.md`)).toContain('Too late')
 })
 
 test('the shards of a saved run are one variant, which is not ranked if one is missing', async () => {
@@ -105,7 +127,7 @@ describe('with models', () => {
     })
     const args = ['compare', 'agent', 'evals', '--model', FLASH, '--model', LITE, ...flags]
     const run = await project.run(args, { env: standIn.env }).finally(standIn.close)
-    return { ...run, models: standIn.requests.map(({ model }) => model) }
+    return { ...run, project, models: standIn.requests.map(({ model }) => model) }
   }
   const puppet = (cases: number, config?: object) =>
     createProject({ ...nodePuppet(''), ...evalsOf(ids(cases), config) })
@@ -142,6 +164,30 @@ describe('with models', () => {
     const run = await compareModels(puppet(1), ['--model', 'gemini-ours', '--max-cost', '3'])
     expect(run).toMatchObject({ exit: 2, models: [] })
     expect(run.stdout).toMatch(/Variant C, gemini-ours: "max-cost" cannot be kept/)
+  })
+
+  test("a model that has been retired is replayed from the gate's recordings", async () => {
+    const project = puppet(2)
+    const tapes = ['--recordings', 'tapes', '--mode']
+    await perform(project, {
+      flags: [...tapes, 'record'],
+      script: { case_0: [[{ text: 'ok' }]], case_1: [[{ text: 'ok' }]] },
+    })
+    const run = await compareModels(project, ['--model', 'gemini-3.5-flash', ...tapes, 'cache'])
+    expect(run.exit).toBe(0)
+    expect(run.models.toSorted()).toEqual([FLASH, FLASH, LITE, LITE])
+  })
+
+  test('a model that only breaks a ceiling is said to', async () => {
+    const run = await compareModels(puppet(2, { criteria: { cost_usd_v1: 0.5 }, gate: { prices } }), [
+      '--model',
+      FLASH,
+    ])
+    expect(comparisonIn(run.project).disagreements[0]?.tallies.map(({ failed }) => failed)).toEqual([
+      ['cost_usd_v1'],
+      [],
+      ['cost_usd_v1'],
+    ])
   })
 
   test('each variant keeps recordings of its own, and replays them', async () => {

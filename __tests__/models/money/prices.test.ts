@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import { addUp } from '../../../src/core/spending.ts'
 import { priced } from '../../../src/models/money/prices.ts'
-import { useOfResponses } from '../../../src/models/money/usage.ts'
+import { useOfResponses, usesOfTurn } from '../../../src/models/money/read-usage.ts'
 import { spendingText } from '../../../src/text/money-text.ts'
 import { chat, claude, clientFor, gemini, judge, newTab, serve, YES } from '../servers.ts'
 
@@ -154,4 +154,11 @@ test('a sum that is partly unknown is never told as a total', () => {
   expect(textOf(unpriced)).toBe('cost unknown; no price for b')
   expect(textOf({ ...known, replayed: true })).toBe('cost $0.00, replay saved $0.06')
   expect([textOf(), textOf(untold)]).toEqual([undefined, undefined])
+})
+
+test('a saved turn with more model calls than events does not pass for wholly told', () => {
+  const invocationEvents = [{ modelVersion: 'gpt-4o', usageMetadata: { promptTokenCount: 5 } }]
+  const usesWith = (modelCalls: number) => usesOfTurn({ modelCalls, intermediateData: { invocationEvents } })
+  expect(usesWith(1).map(({ usage }) => usage?.input)).toEqual([5])
+  expect(usesWith(2).map(({ usage }) => usage?.input)).toEqual([5, undefined])
 })

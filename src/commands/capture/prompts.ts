@@ -11,7 +11,7 @@ import type { EvalCase, PlannedCase } from '../../core/plan.ts'
 import { InputError, type Problem, problemSchema, stopOnErrors } from '../../core/problem.ts'
 import type { Transcript } from '../../core/transcript.ts'
 import type { Caller } from '../../engine/caller.ts'
-import { checkBudget } from '../../engine/check-budget.ts'
+import { checkMoney } from '../../engine/check-money.ts'
 import { openModels } from '../../engine/open-models.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
 import { secretsAround } from '../../engine/secret-sources.ts'
@@ -61,7 +61,7 @@ export async function capturePrompts(
     const agent = await openAgent(found, cases, services)
     // The prompts are given and nothing is scored, so no model of ours is due.
     const unjudged = cases.map((evalCase) => ({ ...evalCase, criteria: [] }))
-    stopOnErrors([...checkSupport(agent, cases, request), ...(await checkBudget(agent, unjudged, services))])
+    stopOnErrors([...checkSupport(agent, cases, request), ...(await checkMoney(agent, unjudged, services))])
     const models = await openModels(agent, [], services, problems)
     const scheduler = new Scheduler(request.parallelism ?? config!.parallelism)
     // A config's `num_runs` is for `eval`. Only the option makes `capture` repeat.

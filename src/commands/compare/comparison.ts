@@ -49,8 +49,8 @@ export interface ComparedVariant {
 export interface Disagreement {
   /** The case's name. */
   name: string
-  /** For each variant that is ranked. */
-  tallies: { letter: string; passed: number; runs: number }[]
+  /** For each variant that is ranked. `failed` names the metrics that any of its runs failed. */
+  tallies: { letter: string; passed: number; runs: number; failed: string[] }[]
 }
 
 export interface Comparison {

@@ -1,15 +1,15 @@
 // `--run-on-base`: runs the cases that block on the base commit's agent too. Nothing here can reach the verdict.
-import { checkSupport } from '../../converse/agents/check-support.ts'
-import { allStarted } from '../../core/all-started.ts'
 import { caseKey, refOf } from '../../core/case-ref.ts'
 import { problemsOf } from '../../core/fault.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import { formatPlace, stopOnErrors } from '../../core/problem.ts'
+import { paidRows } from '../../core/spending.ts'
 import type { StoredCase } from '../../core/stored-case.ts'
 import { openAgentAtCommit } from '../../engine/at-commit/open-at-commit.ts'
 import type { Caller } from '../../engine/caller.ts'
 import { decideCases } from '../../engine/decide-cases.ts'
 import { endLiveRuns, liveRuns, type Loaded } from '../../engine/live-runs.ts'
+import { loadAgent } from '../../engine/load-agent.ts'
 import type { Scheduler } from '../../engine/scheduler.ts'
 import { openServices } from '../../engine/services.ts'
 import { memoize } from '../../lib/memoize.ts'
@@ -21,7 +21,6 @@ import type { Header } from '../../results/fields.ts'
 import { type ChangeOf, findEdits } from '../../review/on-base/edits.ts'
 import type { CaseOnBase } from '../../review/on-base/schema.ts'
 import { type BaseCommit, type OpenBase, shortRef } from '../../review/weakening/base/base-commit.ts'
-import { Scorer } from '../../score/scorer.ts'
 import { blamedMetrics, testSuites } from '../../verdict/track-record/suite-test.ts'
 import { findingOnBase, passesOf } from './finding.ts'
 
@@ -79,7 +78,10 @@ export async function runOnBase(run: FinishedRun, caller: Caller): Promise<Parti
         ...findingOnBase(here(evalCase), results[index]!, blamed),
         change: changeOf(evalCase),
       })),
-      spent: run.spent && [...run.spent, ...(spent ?? [])],
+      spent: run.spent && [
+        ...run.spent,
+        ...paidRows(spent ?? []).map((row) => ({ ...row, onBase: true as const })),
+      ],
     }
   } catch (error) {
     const { message: cause, place } = problemsOf(error)[0]!
@@ -98,15 +100,19 @@ async function runThere(
   { signal, spool, lender }: Caller,
 ): Promise<BaseRuns> {
   const { cases, models, scheduler, openBase } = run
-  const { env, secrets, limiter } = run.services
+  const { env, secrets } = run.services
   using draft = new Draft(spool, { mistakes: [] })
   draft.hide(secrets)
-  await using services = await openServices(run, { env, secrets, lender }, signal, draft.problems, limiter)
-  const [agent, scorer] = await allStarted([
-    openAgentAtCommit({ agent: run.agent, ref, meant: 'merge base', openBase }, cases, services),
-    Scorer.open(cases, services),
-  ])
-  stopOnErrors(checkSupport(agent, cases, run.options))
+  await using services = await openServices(
+    run,
+    { env, secrets, lender },
+    signal,
+    draft.problems,
+    run.services,
+  )
+  const opening = openAgentAtCommit({ agent: run.agent, ref, meant: 'merge base', openBase }, cases, services)
+  const { agent, scorer } = await loadAgent(opening, cases, services, draft.problems)
+  stopOnErrors(draft.problems)
   const loaded = { agent, scorer, models, services, draft }
   const live = liveRuns(loaded)
   const results = await decideCases(cases, {

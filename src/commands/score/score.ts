@@ -6,12 +6,12 @@ import { allStarted } from '../../core/all-started.ts'
 import { stopOnErrors } from '../../core/problem.ts'
 import { addUp } from '../../core/spending.ts'
 import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
-import { checkBudget } from '../../engine/check-budget.ts'
+import { checkMoney } from '../../engine/check-money.ts'
 import { checkPlan } from '../../engine/check-plan.ts'
 import { decideCases } from '../../engine/decide-cases.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
 import { secretsAround } from '../../engine/secret-sources.ts'
-import { limiterTelling, openServices } from '../../engine/services.ts'
+import { openLimits, openServices } from '../../engine/services.ts'
 import { readEnvironment } from '../../formats/env-file.ts'
 import { makePlan } from '../../plan/make-plan.ts'
 import { allShards } from '../../plan/shards.ts'
@@ -59,9 +59,9 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
     ...evalCase,
     repeats: { ...repeats, runs: Math.max(repeats.runs, saved.plannedRunsOf(evalCase)) },
   }))
-  const limiter = limiterTelling(audience, secrets, request)
-  await using services = await openServices(setup, { env, secrets }, signal, problems, limiter)
-  problems.push(...(await checkPlan(cases, services)), ...(await checkBudget(undefined, cases, services)))
+  const limits = openLimits(audience, secrets, request)
+  await using services = await openServices(setup, { env, secrets }, signal, problems, limits)
+  problems.push(...(await checkPlan(cases, services)), ...(await checkMoney(undefined, cases, services)))
   stopOnErrors(problems)
 
   // Load the user's metrics, and what their judges need.

@@ -12,10 +12,7 @@ export const cannotSwapIn = (kind: string): InputError =>
 export function checkSwaps(swaps: ModelSwap[], inspection: Inspection): void {
   for (const swap of swaps) {
     if (!inspection.adkVersion) throw cannotSwapIn('A plain function')
-    const rival = swaps.find(({ agent, model }) => agent === swap.agent && model !== swap.model)
-    const why = rival
-      ? `"${swap.model}" and "${rival.model}" are both given for ${swap.agent ? `"${swap.agent}"` : 'every agent'}. Keep one.`
-      : whyIdle(swap, inspection)
+    const why = whyIdle(swap, inspection)
     if (why) throw InputError.of(why)
   }
 }

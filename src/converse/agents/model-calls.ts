@@ -2,15 +2,22 @@ import type { RunContext } from '../../core/agent.ts'
 import { FaultError } from '../../core/fault.ts'
 import { type Limiter, ModelError } from '../../core/model.ts'
 import type { Bill } from '../../core/tab.ts'
+import type { ModelUse } from '../../core/usage.ts'
 import { unlessAborted } from '../../lib/abort.ts'
 import { type Deferred, deferred } from '../../lib/deferred.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { failureIn } from '../../models/diagnosis.ts'
-import { useOfResponses } from '../../models/money/usage.ts'
+import { useOfResponses } from '../../models/money/read-usage.ts'
 import type { AgentEvent, AttemptOutcome, ModelCall, ModelStep } from '../../workers/protocol.ts'
 import { faultOfResponses } from '../record/endings.ts'
 import { isWorthRecording, tapedRequest } from './taped-request.ts'
 import type { TurnLog } from './turn-log.ts'
+
+interface Answer {
+  responsesJson: string
+  /** Unset if the responses tell all that was used. */
+  uses?: ModelUse[]
+}
 
 interface OpenCall {
   step: Deferred<ModelStep>
@@ -59,6 +66,7 @@ export class ModelCalls {
     this.#open.set(call.call, open)
     void this.#drive(call, open, turn, AbortSignal.any([deadline.signal, abandoned.signal])).then((last) => {
       this.#open.delete(call.call)
+      turn.noteModelEnd(call)
       open.step.resolve(last)
     })
     return first
@@ -89,9 +97,9 @@ export class ModelCalls {
     return () => count(-1)
   }
 
-  #callLive({ model }: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<string> {
+  #callLive({ model }: ModelCall, open: OpenCall, turn: TurnLog, signal: AbortSignal): Promise<Answer> {
     const onWait = (): (() => void) => this.#enter('waiting', turn)
-    const attempt = async (bill: Bill): Promise<string> => {
+    const attempt = async (bill: Bill): Promise<Answer> => {
       open.outcome = deferred()
       open.step.resolve({ action: 'attempt' })
       const outcome = await unlessAborted(open.outcome.promise, signal)
@@ -104,10 +112,10 @@ export class ModelCalls {
       const { responsesJson = '[]' } = outcome
       const responses = JSON.parse(responsesJson) as AgentEvent[]
       const failure = outcome.failure ?? failureIn(responses)
-      const reply = useOfResponses(responses)
-      if (!failure || reply.usage) bill(reply)
+      const uses = outcome.served?.map((one) => ({ model: one.model, ...useOfResponses(one.responses) }))
+      for (const use of uses ?? [useOfResponses(responses)]) if (!failure || use.usage) bill(use)
       if (failure) throw new ModelError(failure)
-      return responsesJson
+      return { responsesJson, uses }
     }
     return this.#run.tab.pay({ role: 'agent', model, signal, onWait }, (bill) =>
       this.#limiter.run({ model, cause: 'model', signal, onWait }, () =>
@@ -128,19 +136,21 @@ export class ModelCalls {
         adkVersion: this.#adkVersion,
         login: call.login,
       })
-      const responsesJson =
-        slot && 'recorded' in slot ? slot.recorded : await this.#callLive(call, open, turn, signal)
+      const { responsesJson, uses }: Answer =
+        slot && 'recorded' in slot
+          ? { responsesJson: slot.recorded, uses: slot.uses }
+          : await this.#callLive(call, open, turn, signal)
       const responses = JSON.parse(responsesJson) as AgentEvent[]
       if (slot && 'recorded' in slot) {
-        const use = { model: call.model, ...useOfResponses(responses) }
-        turn.noteModelUse(use)
-        await this.#run.tab.note({ role: 'agent', replayed: true }, [use])
+        const replayed = uses ?? [{ model: call.model, ...useOfResponses(responses) }]
+        for (const use of replayed) turn.noteModelUse(use)
+        await this.#run.tab.note({ role: 'agent', replayed: true }, replayed)
       }
       const flaw = faultOfResponses(responses, call.agent ?? call.model)
       if (flaw) turn.noteModelFault(flaw, call)
       else turn.noteModelAnswer(call, responses)
       if (slot && 'recorded' in slot) return { action: 'replay', responsesJson }
-      if (!flaw && isWorthRecording(call, responses)) slot?.record(responsesJson)
+      if (!flaw && isWorthRecording(call, responses)) slot?.record(responsesJson, uses)
       return { action: 'finish' }
     } catch (error) {
       if (error instanceof FaultError && !signal.aborted) turn.noteModelFault(error.fault, call)

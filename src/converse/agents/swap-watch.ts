@@ -1,6 +1,12 @@
 // An agent's own code can get round a swap. Such a run must not count for the new model.
 import type { Fault } from '../../core/fault.ts'
-import type { AgentEvent, ModelCall, ModelSwap, SwappedAgent } from '../../workers/protocol.ts'
+import {
+  type AgentEvent,
+  type ModelCall,
+  type ModelSwap,
+  swapFor,
+  type SwappedAgent,
+} from '../../workers/protocol.ts'
 
 export const answeredInstead = (model: string, other: string): Fault => ({
   cause: 'agent',
@@ -8,6 +14,9 @@ export const answeredInstead = (model: string, other: string): Fault => ({
   remedy:
     'Look for a fallback, a router or a gateway that chooses the model. Switch it off, or compare two copies of the agent.',
 })
+
+/** What a name's ending may be, if it picks one release of the same model. */
+const RELEASE = /^([-@:](\d[\d-]*|(preview|exp|latest)[\d-]*))?$/
 
 const withoutProvider = (name: string): string => name.slice(name.lastIndexOf('/') + 1)
 
@@ -55,7 +64,7 @@ export class SwapWatch {
 
   #unlessMeant(agent: string, model: string): Fault | undefined {
     const told = this.#swapped.get(agent)
-    const swap = this.#swaps.find((one) => one.agent === agent) ?? this.#swaps.find((one) => !one.agent)
+    const swap = swapFor(agent, this.#swaps)
     const meant = told ? [...told.keys()] : swap ? [swap.model] : [model]
     return meant.includes(model) ? undefined : answeredInstead(meant[0]!, model)
   }
@@ -64,7 +73,8 @@ export class SwapWatch {
   #unlessChanged(agent: string, model: string, responses: AgentEvent[]): Fault | undefined {
     const was = withoutProvider(this.#swapped.get(agent)?.get(model)?.was ?? '')
     const name = withoutProvider(model)
-    const mayBeAlias = name.endsWith('latest') || was.startsWith(name)
+    const mayBeAlias =
+      name.endsWith('latest') || (was.startsWith(name) && RELEASE.test(was.slice(name.length)))
     const isOld = responses.some(({ modelVersion }) => modelVersion && withoutProvider(modelVersion) === was)
     return isOld && !mayBeAlias ? answeredInstead(model, was) : undefined
   }

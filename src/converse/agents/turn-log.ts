@@ -25,6 +25,7 @@ export class TurnLog {
   readonly #agents = new Map<string, AgentDetails>()
   readonly #toolErrors: ToolError[] = []
   readonly #modelUses: ModelUse[] = []
+  readonly #underWay = new Set<ModelCall>()
   readonly #unanswered = new UnansweredRequests()
   /** By agent, the model whose answer had neither usage nor a version, and is about to become an event. */
   readonly #traceless = new Map<string, string>()
@@ -60,10 +61,15 @@ export class TurnLog {
   noteModelCall(call: ModelCall): void {
     const { agent: name, tools, dynamicInstruction } = call
     this.#modelCalls++
+    this.#underWay.add(call)
     this.#unanswered.noteCall(call)
     if (!name || this.#agents.has(name)) return
     const instructions = [instructionOf(call), dynamicInstruction].filter(Boolean).join('\n\n')
     this.#agents.set(name, { name, instructions, toolDeclarations: tools })
+  }
+
+  noteModelEnd(call: ModelCall): void {
+    this.#underWay.delete(call)
   }
 
   noteModelUse(use: ModelUse): void {
@@ -96,7 +102,8 @@ export class TurnLog {
       appDetails: { agentDetails },
       creationTimestamp: this.#startedAt,
       modelCalls: this.#modelCalls,
-      modelUses: [...this.#modelUses],
+      // A call that goes on in the background has no usage yet.
+      modelUses: [...this.#modelUses, ...[...this.#underWay].map(({ model }) => ({ model }))],
       ...this.stopwatch.read(),
     }
     return {

@@ -7,7 +7,7 @@ import {
   isToolTraffic,
 } from '../../core/invocation.ts'
 import { type Json, jsonEquals } from '../../lib/json.ts'
-import { countsIn } from '../../models/money/usage.ts'
+import { countsIn } from '../../models/money/read-usage.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
 import { joinChunks } from './chunks.ts'
 import { displaysOf, isOutputOfRoot, isUnreadable, withoutUploads } from './displays.ts'

@@ -15,6 +15,7 @@ import {
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, parse, relative } from 'node:path'
+import { settle } from '../../lib/errors.ts'
 import { foldersUpFrom, isWithin } from '../../lib/root.ts'
 
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory()
@@ -75,8 +76,9 @@ export class Mirror {
     }
   }
 
-  remove(): Promise<void> {
-    return rm(this.top, { recursive: true, force: true, maxRetries: 3 })
+  /** A temporary folder that stays is no reason to lose a run that was paid for. */
+  async remove(): Promise<void> {
+    await settle(rm(this.top, { recursive: true, force: true, maxRetries: 3 }))
   }
 
   /** Nothing is made through a link, which may lead to the user's own files. */

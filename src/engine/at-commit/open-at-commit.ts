@@ -106,7 +106,7 @@ async function openIn(
     secrets.noteVariables(withKeyFile(there, variables))
   noteVariables(given)
   const env = relocated(given, relocation, mirror)
-  const launcher = await Launcher.open(there, env, noteVariables)
+  const launcher = await Launcher.open(there, env, noteVariables, { parent: services.launcher })
   launchers.push(launcher)
 
   const strayed = (): Fault | undefined => faultOfStrays(root, relocation.strays)

@@ -12,14 +12,23 @@ const manifestsIn = (tree: CommitTree, mirror: Mirror, pattern: RegExp): { folde
     .filter(isFile)
     .map((file) => ({ folder: dirname(file), text: readFileSync(file, 'utf8') }))
 
-/** The folders of those that a package.json asks for by a path, by name. A fixture's may be no valid JSON. */
+/** A fixture's package.json may be no valid JSON. */
+function nameIn(manifest: string): string | undefined {
+  try {
+    return (JSON.parse(manifest.trim()) as { name?: string }).name
+  } catch {
+    return undefined
+  }
+}
+
+/** The folders of those that a package.json asks for by a path, by name. */
 export function localNodePackages(tree: CommitTree, mirror: Mirror): Map<string, string> {
   const manifests = manifestsIn(tree, mirror, /(^|\/)package\.json$/)
   const local = /"([^"]+)"\s*:\s*"(?:file:|link:|workspace:|\.\.?\/)/g
   const wanted = new Set(manifests.flatMap(({ text }) => [...text.matchAll(local)].map(([, name]) => name)))
   return new Map(
     manifests.flatMap(({ folder, text }) => {
-      const name = /"name"\s*:\s*"([^"]+)"/.exec(text)?.[1]
+      const name = nameIn(text)
       return name && wanted.has(name) ? [[name, folder] as const] : []
     }),
   )

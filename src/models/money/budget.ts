@@ -77,8 +77,6 @@ export function createBudget(dollars: number): Budget {
   }
 
   return {
-    dollars,
-
     async admitRun(paid) {
       await (nextRun = nextRun.then(async () => {
         while (!mayRun()) await change.promise
@@ -111,8 +109,8 @@ export function createBudget(dollars: number): Budget {
       }
     },
 
-    refuse(model, lack) {
-      if (!refused.has(model)) refused.set(model, refusalOf(model, lack))
+    refuse(model, lack, answerer = model) {
+      if (!refused.has(model)) refused.set(model, refusalOf(answerer, lack))
       announce()
       throw refused.get(model)
     },

@@ -44,8 +44,7 @@ export class RunTab implements Tab, AsyncDisposable {
     const uses: ModelUse[] = []
     try {
       return await make((reply) => uses.push({ model, ...reply })).then(async (value) => {
-        const last = budget && uses.at(-1)
-        if (last && (await priced(last, this.#prices)).dollars === undefined) budget.refuse(model, 'usage')
+        if (budget) await this.#checkKnown(model, uses, budget)
         return value
       })
     } finally {
@@ -66,6 +65,16 @@ export class RunTab implements Tab, AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     const end = await this.admitted
     end?.()
+  }
+
+  /** Earlier attempts may have been cut off, so only the last must tell its usage. */
+  async #checkKnown(model: string, uses: ModelUse[], budget: Budget): Promise<void> {
+    for (const use of uses) {
+      if (!(await hasPrice(use.model, this.#prices))) budget.refuse(model, 'price', use.model)
+    }
+    const last = uses.at(-1)
+    if (last && (await priced(last, this.#prices)).dollars === undefined)
+      budget.refuse(model, 'usage', last.model)
   }
 
   async #enter(how: Pick<Spending, 'role' | 'replayed'>, uses: ModelUse[]): Promise<Spending[]> {

@@ -1,6 +1,7 @@
 // What a call costs: by the config's own price for the model, or else by its list price.
 import { type Spending, withoutNoise } from '../../core/spending.ts'
 import type { ModelUse, Prices, Usage } from '../../core/usage.ts'
+import { nearMiss } from '../../lib/spelling.ts'
 import { listPriceOf } from './list-prices.ts'
 
 const MILLION = 1e6
@@ -10,6 +11,19 @@ const ownPrice = (model: string, prices: Prices = {}): Prices[string] | undefine
 
 export const hasPrice = async (model: string, prices: Prices | undefined): Promise<boolean> =>
   Boolean(ownPrice(model, prices) ?? (await listPriceOf(model)))
+
+const digitsOf = (name: string): string => name.replaceAll(/\D/g, '')
+
+/** A name in `prices` that looks like a slip for this model's. One with other digits is another release. */
+export async function misspeltPriceOf(model: string, prices: Prices = {}): Promise<string | undefined> {
+  if (ownPrice(model, prices)) return undefined
+  const slip = nearMiss(
+    model,
+    Object.keys(prices).filter((name) => digitsOf(name) === digitsOf(model)),
+  )
+  // Without a list price to fall back on, the report says that the price is missing.
+  return slip && (await listPriceOf(model)) && !(await listPriceOf(slip)) ? slip : undefined
+}
 
 export const howToPrice = (model: string): string =>
   `Give its price in dollars for a million tokens under "gate": "prices": {"${model}": {"input": 0.5, "output": 2}}. A local model's may be 0.`

@@ -1,7 +1,7 @@
 import type { Anthropic } from '@anthropic-ai/sdk'
 import type { Media } from '../../core/media.ts'
 import type { Usage } from '../../core/usage.ts'
-import { checkedUsage } from '../money/usage.ts'
+import { checkedUsage } from '../money/read-usage.ts'
 import { firstSet, type Provider, type Reply } from '../provider.ts'
 import { isOnTheWeb, messageParts } from './files.ts'
 import { samplingOf } from './sampling.ts'

@@ -4,7 +4,7 @@ import type { Media } from '../../core/media.ts'
 import type { ModelRequest } from '../../core/model.ts'
 import { messageOf } from '../../lib/errors.ts'
 import { rootCauseOf } from '../../lib/network.ts'
-import { useOfResponses } from '../money/usage.ts'
+import { useOfResponses } from '../money/read-usage.ts'
 import {
   type Environment,
   firstSet,

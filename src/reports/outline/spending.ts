@@ -23,11 +23,13 @@ export function spendingSection({ spent = [] }: Pick<StoredResults, 'spent'>): S
   if (spent.some(({ replayed }) => replayed))
     amounts.push(['Replay saved', (rows) => amountText(rows.filter(({ replayed }) => replayed))])
 
-  const rows = groupBy(spent, ({ role, model }) => `${role} ${model}`).map((alike): Phrase[] => [
-    [ROLES[alike[0].role]],
-    [alike[0].model ? { code: alike[0].model } : UNKNOWN],
-    ...amounts.map(([, text]) => [text(alike) ?? UNKNOWN]),
-  ])
+  const rows = groupBy(spent, ({ role, model, onBase }) => `${role} ${model} ${onBase}`).map(
+    (alike): Phrase[] => [
+      [ROLES[alike[0].role] + (alike[0].onBase ? ', on the base' : '')],
+      [alike[0].model ? { code: alike[0].model } : UNKNOWN],
+      ...amounts.map(([, text]) => [text(alike) ?? UNKNOWN]),
+    ],
+  )
   const columns = [
     { title: 'Role' },
     { title: 'Model' },

@@ -5,7 +5,7 @@ import type { Criterion } from '../../core/plan.ts'
 import { type Score, unscored } from '../../core/score.ts'
 import { type Spending, totalOf, withoutNoise } from '../../core/spending.ts'
 import { howToPrice, priced } from '../../models/money/prices.ts'
-import { usesOfTurn } from '../../models/money/usage.ts'
+import { usesOfTurn } from '../../models/money/read-usage.ts'
 import { formatLimit } from '../../text/money-text.ts'
 import { formatScore } from '../../text/score-text.ts'
 

@@ -1,4 +1,3 @@
-import { AsyncLocalStorage } from 'node:async_hooks'
 import type * as Adk from '@google/adk'
 import type { ModelFailure } from '../../core/model.ts'
 import { digestOf } from '../../lib/digest.ts'
@@ -12,10 +11,9 @@ import type { AssignedJob } from './job.ts'
 import { settingsOf } from './model-settings.ts'
 import { enforceSwap, noteAgent, swappedModelOf } from './model-swap.ts'
 import { plain } from './plain.ts'
+import { isInsideCall, noteServed, type Served } from './served-calls.ts'
 import { checkInnerCall } from './swapped-model.ts'
 
-/** A model may call another. Only the outermost call counts. */
-const insideCall = new AsyncLocalStorage<true>()
 const wrappers = new WeakMap<Adk.BaseLlm, unknown>()
 let nextCall = 0
 
@@ -50,19 +48,21 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
   const generate = model.generateContentAsync.bind(model)
   model.generateContentAsync = async function* (request, ...rest) {
     // ADK runs tools while this generator is suspended, so the call is finished before any is yielded.
-    const attempt = (): Promise<Adk.LlmResponse[]> =>
-      insideCall.run(true, async () => {
-        if ('apiKey' in model && model.apiKey === NO_KEY)
-          throw new Error('No API key was provided. Set GOOGLE_API_KEY.')
-        const responses = []
-        for await (const response of generate(copyOf(request), ...rest)) responses.push(response)
-        // ADK for TypeScript drops the version, by which a call without usage is counted.
-        return responses.map((response) => ({ modelVersion: model.model, ...response }))
-      })
+    const generateAll = async (): Promise<Adk.LlmResponse[]> => {
+      if ('apiKey' in model && model.apiKey === NO_KEY)
+        throw new Error('No API key was provided. Set GOOGLE_API_KEY.')
+      const responses = []
+      for await (const response of generate(copyOf(request), ...rest)) responses.push(response)
+      // ADK for TypeScript drops the version, by which a call without usage is counted.
+      return responses.map((response) => ({ modelVersion: model.model, ...response }))
+    }
+    const attempt = (served: Served[] = []): Promise<Adk.LlmResponse[]> =>
+      noteServed(request.model ?? model.model, generateAll, served)
     checkModelCall(model.model)
     enforceSwap(model, request)
     checkInnerCall(request.model ?? model.model)
-    const job = insideCall.getStore() ? undefined : conversingJob()
+    // Only the outermost call waits for the host.
+    const job = isInsideCall() ? undefined : conversingJob()
     yield* await (job ? call(job, describe(model, request, job.adkRun.recording), attempt) : attempt())
   }
   wrappers.set(model, Reflect.get(model, 'generateContentAsync'))
@@ -72,20 +72,22 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
 async function call(
   job: AssignedJob,
   described: ModelCall,
-  attempt: () => Promise<Adk.LlmResponse[]>,
+  attempt: (served: Served[]) => Promise<Adk.LlmResponse[]>,
 ): Promise<Adk.LlmResponse[]> {
   let responses: Adk.LlmResponse[] = []
   let error: unknown
   let step = await job.ask('model', described)
   while (step.action === 'attempt') {
     let outcome: AttemptOutcome
+    const served: Served[] = []
     try {
-      responses = await attempt()
+      responses = await attempt(served)
       outcome = { responsesJson: JSON.stringify(responses) }
     } catch (thrown) {
       error = thrown
       outcome = { failure: describeFailure(thrown) }
     }
+    if (served.length > 0) outcome.served = plain(served) as AttemptOutcome['served']
     step = await job.ask('attempted', { call: described.call, ...outcome })
   }
   if (step.action === 'replay') return JSON.parse(step.responsesJson) as Adk.LlmResponse[]

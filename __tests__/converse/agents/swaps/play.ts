@@ -24,13 +24,16 @@ async function play({
   const [real, lanes] = [createLimiter(), [] as string[]]
   const limiter: Limiter = { run: (call, attempt) => (lanes.push(call.model), real.run(call, attempt)) }
   const setup = { root, agentFolder: folderOfAgent(root, path), options }
-  await using services = await openServices(setup, { env, secrets: new Secrets(env) }, signal, [], limiter)
+  await using services = await openServices(setup, { env, secrets: new Secrets(env), swaps }, signal, [], {
+    limiter,
+  })
+  const tab = await services.ledger.open({})
   const cases = messages.map((user) => plannedCase({ turns: [expectedTurn({ user })] }))
-  const agent = await openAgent(findAgent(root, path), cases, { ...services, swaps })
+  const agent = await openAgent(findAgent(root, path), cases, services)
   const models = await openModels(agent, [], services, [])
-  const runs = await Promise.all(cases.map((one) => converse(agent, one, 0, { ...services, models })))
+  const runs = await Promise.all(cases.map((one) => converse(agent, one, 0, { ...services, models, tab })))
   if (judge)
-    await models.forRun(signal, {}).ask({ role: 'judge', model: judge, system: '', prompt: '?' }, String)
+    await models.forRun(signal, { tab }).ask({ role: 'judge', model: judge, system: '', prompt: '?' }, String)
   return {
     lanes,
     results: runs.map(({ crash, turns }) => crash?.message ?? turns[0]?.finalResponse?.parts[0]?.text),

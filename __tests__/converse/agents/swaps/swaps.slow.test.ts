@@ -124,7 +124,6 @@ describe.each(NEWEST)('%s', (_, run) => {
     ['one()', ['nonesuch'], /knows no model "nonesuch".*LLMRegistry.register/],
     ['team()', [`helpr=${NEW}`], /no agent named "helpr".*Did you mean "helper"/],
     ['team()', [`maker=${NEW}`], /"maker" has no model of its own.*Name one of: front, helper, back/],
-    ['one()', [NEW, 'acme-big'], /both given for every agent/],
     ['empty()', [NEW], /no model for .* to replace/],
     ['plain', [NEW], /A plain function/],
   ])('%s is refused with %j', async (agent, swaps, message) => {

@@ -1,5 +1,6 @@
 // From the variants' results to the comparison.
-import { type Spending, totalOf } from '../../../core/spending.ts'
+import { type Spending, totalOf, UNTOLD } from '../../../core/spending.ts'
+import type { StoredCase } from '../../../core/stored-case.ts'
 import { distinct } from '../../../lib/group-by.ts'
 import { COMPARISON_FORMAT_VERSION, type ComparedVariant, type Comparison } from '../comparison.ts'
 import type { Entrant } from '../variants/entrant.ts'
@@ -11,6 +12,8 @@ import { whyNotRanked } from './why-not-ranked.ts'
 export interface Weighed {
   comparison: Comparison
   disputes: Dispute[]
+  /** Of each variant. */
+  spent: Spending[][]
 }
 
 export const NOTHING_WEIGHED: Weighed = {
@@ -23,23 +26,39 @@ export const NOTHING_WEIGHED: Weighed = {
     disagreements: [],
   },
   disputes: [],
+  spent: [],
+}
+
+/** The parts into which money is split. */
+export const IS_OF_PART: Record<keyof ComparedVariant['paid'], (row: Spending) => boolean> = {
+  agent: ({ role, replayed }) => role === 'agent' && !replayed,
+  judges: ({ role, replayed }) => role === 'judge' && !replayed,
+  simulatedUsers: ({ role, replayed }) => role === 'simulator' && !replayed,
+  savedByReplay: ({ replayed = false }) => replayed,
 }
 
 function moneyIn({ results: { spent } }: Entrant): Pick<ComparedVariant, 'models' | 'paid'> {
-  const dollarsOf = (isMeant: (row: Spending) => boolean | undefined): number | null =>
-    (spent && totalOf(spent.filter(isMeant), 'dollars')) ?? null
-  const paidFor = (role: Spending['role']): number | null =>
-    dollarsOf((row) => row.role === role && !row.replayed)
+  const dollarsOf = (part: keyof typeof IS_OF_PART): number | null =>
+    (spent && totalOf(spent.filter(IS_OF_PART[part]), 'dollars')) ?? null
   return {
-    models: distinct((spent ?? []).flatMap(({ role, model }) => (role === 'agent' && model) || [])),
+    models: distinct(
+      (spent ?? []).flatMap(({ role, model, onBase }) => (role === 'agent' && !onBase && model) || []),
+    ),
     paid: {
-      agent: paidFor('agent'),
-      judges: paidFor('judge'),
-      simulatedUsers: paidFor('simulator'),
-      savedByReplay: dollarsOf(({ replayed }) => replayed),
+      agent: dollarsOf('agent'),
+      judges: dollarsOf('judges'),
+      simulatedUsers: dollarsOf('simulatedUsers'),
+      savedByReplay: dollarsOf('savedByReplay'),
     },
   }
 }
+
+const failedIn = ({ runs }: StoredCase): string[] =>
+  distinct(
+    runs.flatMap((run) =>
+      Object.entries(run.read().scores).flatMap(([name, { status }]) => (status === 'FAILED' ? name : [])),
+    ),
+  )
 
 export function weigh(entrants: Entrant[], { areSaved }: { areSaved: boolean }): Weighed {
   const reasons = new Map(entrants.map((entrant) => [entrant, whyNotRanked(entrant.results)]))
@@ -64,8 +83,13 @@ export function weigh(entrants: Entrant[], { areSaved }: { areSaved: boolean }):
     })),
     disagreements: disputes.map(({ name, sides }) => ({
       name,
-      tallies: sides.map(({ letter, passed, runs }) => ({ letter, passed, runs })),
+      tallies: sides.map(({ letter, passed, runs, result }) => ({
+        letter,
+        passed,
+        runs,
+        failed: failedIn(result),
+      })),
     })),
   }
-  return { comparison, disputes }
+  return { comparison, disputes, spent: entrants.map(({ results }) => results.spent ?? [UNTOLD]) }
 }

@@ -1,5 +1,6 @@
 // What the comparison says of each variant, in sentences.
-import { count } from '../../../lib/wording.ts'
+import { groupBy } from '../../../lib/group-by.ts'
+import { count, listSome } from '../../../lib/wording.ts'
 import type { Entry, Phrase } from '../../../text/section.ts'
 import type { ComparedVariant, Comparison, Ranking } from '../comparison.ts'
 import type { Outcome, PairedDifference } from '../statistics/estimate.ts'
@@ -33,13 +34,22 @@ function whatItWouldTake({ shortfall }: PairedDifference): string {
 
 /** A few cases that fail are no proof of a worse agent, but they would still block the gate. */
 function onCases({ disagreements }: Comparison, letter: string, reference: string): string {
-  const signs = disagreements.map(({ tallies }) => {
+  const pairs = disagreements.map(({ tallies }) => {
     const [own, other] = [letter, reference].map((one) => tallies.find((tally) => tally.letter === one)!)
-    return Math.sign(own!.passed * other!.runs - other!.passed * own!.runs)
+    return { failed: own!.failed, lead: own!.passed * other!.runs - other!.passed * own!.runs }
   })
-  const [fewer, more] = [-1, 1].map((sign) => signs.filter((one) => one === sign).length)
-  if (!fewer && !more) return 'They agree on every case.'
-  return `It passes less often on ${fewer ? count(fewer, 'case') : 'no case'}, and more often on ${more ? count(more, 'case') : 'none'}.`
+  const [losses, gains] = [pairs.filter(({ lead }) => lead < 0), pairs.filter(({ lead }) => lead > 0)]
+  if (losses.length + gains.length === 0) return 'They agree on every case.'
+  const byMetric = groupBy(
+    losses.flatMap(({ failed }) => failed),
+    String,
+  ).sort((a, b) => b.length - a.length)
+  const failures = byMetric.map(({ 0: name, length }) =>
+    length < losses.length ? `${name} in ${length}` : name,
+  )
+  const less =
+    losses.length > 0 ? `${count(losses.length, 'case')} (failing ${listSome(failures, 3)})` : 'no case'
+  return `It passes less often on ${less}, and more often on ${gains.length > 0 ? count(gains.length, 'case') : 'none'}.`
 }
 
 function onMetrics({ metrics }: Ranking, outcome: Outcome): string {

@@ -8,11 +8,12 @@ import { amount } from './amounts.ts'
 export interface Plot {
   /** What the cost is counted in. */
   axis: string
-  points: { letter: string; cost: number; costText: string; passRate: Estimate }[]
+  format: (cost: number) => string
+  points: { letter: string; cost: number; passRate: Estimate }[]
 }
 
 /** The first of these that is known of every variant is the cost. */
-const AXES: { axis: string; costOf(perRun: PerRun): number | undefined; format(cost: number): string }[] = [
+const AXES: (Omit<Plot, 'points'> & { costOf: (perRun: PerRun) => number | undefined })[] = [
   { axis: 'the cost of a run', costOf: ({ dollars }) => dollars, format: formatDollars },
   { axis: 'the tokens of a run', costOf: ({ tokens }) => tokens, format: amount },
   { axis: 'the median time of a run', costOf: ({ seconds }) => seconds?.median, format: formatSeconds },
@@ -20,13 +21,12 @@ const AXES: { axis: string; costOf(perRun: PerRun): number | undefined; format(c
 
 export function plotOf(variants: ComparedVariant[]): Plot | undefined {
   const ranked = variants.flatMap(({ letter, ranking }) => (ranking ? { letter, ...ranking } : []))
-  const plots = AXES.map((one) => ({
-    axis: one.axis,
+  const plots = AXES.map(({ axis, format, costOf }) => ({
+    axis,
+    format,
     points: ranked.flatMap(({ letter, perRun, passRate: { value, low, high } }) => {
-      const cost = one.costOf(perRun)
-      return cost === undefined
-        ? []
-        : { letter, cost, costText: one.format(cost), passRate: { value, low, high } }
+      const cost = costOf(perRun)
+      return cost === undefined ? [] : { letter, cost, passRate: { value, low, high } }
     }),
   }))
   return plots.find(
@@ -39,7 +39,7 @@ const ROWS = 10
 const COLUMNS = 50
 
 /** In characters, since a job summary can hold no picture of its own. Each letter stands on its interval. */
-export function plotLines({ points }: Plot): string[] {
+export function plotLines({ points, format }: Plot): string[] {
   const dearest = points.reduce((most, point) => (point.cost > most.cost ? point : most))
   const grid = Array.from({ length: ROWS + 1 }, () => Array<string>(COLUMNS + points.length).fill(' '))
   const rowOf = (share: number): number => Math.round((1 - share) * ROWS)
@@ -53,6 +53,6 @@ export function plotLines({ points }: Plot): string[] {
   return [
     ...grid.map((cells, row) => `${tickOf(row).padStart(6)}${cells.join('')}`.trimEnd()),
     `     └${'─'.repeat(COLUMNS + 1)}`,
-    `      0${dearest.costText.padStart(COLUMNS)}`,
+    `      0${format(dearest.cost).padStart(COLUMNS)}`,
   ]
 }

@@ -1,32 +1,38 @@
+import type { Spending } from '../../../core/spending.ts'
 import { distinct } from '../../../lib/group-by.ts'
-import { formatDollars } from '../../../text/money-text.ts'
+import { amountText, formatDollars } from '../../../text/money-text.ts'
 import { formatSeconds } from '../../../text/score-text.ts'
 import type { Phrase, Table } from '../../../text/section.ts'
-import type { ComparedVariant, MetricFigure } from '../comparison.ts'
+import type { ComparedVariant, MetricFigure, PerRun } from '../comparison.ts'
+import { IS_OF_PART } from '../figures/weigh.ts'
 import { amount, formatOf, orUnknown, percent, withInterval } from './amounts.ts'
 
 const numeric = (title: string): Table['columns'][number] => ({ title, isNumeric: true })
 
 const labelOf = ({ letter, name }: ComparedVariant): Phrase => [`${letter} `, { code: name }]
 
-function figuresOf({ ranking }: ComparedVariant): string[] {
-  if (!ranking) return ['not ranked', '–', '–', '–', '–']
-  const { dollars, tokens, seconds } = ranking.perRun
-  return [
-    withInterval(ranking.passRate, percent),
-    orUnknown(dollars, formatDollars),
-    orUnknown(tokens, amount),
-    orUnknown(seconds?.median, formatSeconds),
-    orUnknown(seconds?.p95, formatSeconds),
-  ]
+const PER_RUN: Record<string, (perRun: PerRun) => string> = {
+  'Cost a run': ({ dollars }) => orUnknown(dollars, formatDollars),
+  'Tokens a run': ({ tokens }) => orUnknown(tokens, amount),
+  'Median time': ({ seconds }) => orUnknown(seconds?.median, formatSeconds),
+  '95th percentile': ({ seconds }) => orUnknown(seconds?.p95, formatSeconds),
 }
 
+export interface TitledAmount {
+  title: string
+  text: string
+}
+
+export const amountsPerRun = ({ ranking }: ComparedVariant): TitledAmount[] =>
+  Object.entries(PER_RUN).map(([title, textOf]) => ({ title, text: ranking ? textOf(ranking.perRun) : '–' }))
+
 export const variantsTable = (variants: ComparedVariant[]): Table => ({
-  columns: [
-    { title: 'Variant' },
-    ...['Pass rate', 'Cost a run', 'Tokens a run', 'Median time', '95th percentile'].map(numeric),
-  ],
-  rows: variants.map((variant) => [labelOf(variant), ...figuresOf(variant).map((text) => [text])]),
+  columns: [{ title: 'Variant' }, ...['Pass rate', ...Object.keys(PER_RUN)].map(numeric)],
+  rows: variants.map((variant) => [
+    labelOf(variant),
+    [variant.ranking ? withInterval(variant.ranking.passRate, percent) : 'not ranked'],
+    ...amountsPerRun(variant).map(({ text }) => [text]),
+  ]),
 })
 
 function metricCell(figure: MetricFigure | undefined): Phrase {
@@ -54,22 +60,29 @@ const PAID_FOR = {
   savedByReplay: 'Saved by replay',
 }
 
-/** It has no rows if no model is known to have been called. */
-export function paidTable(variants: ComparedVariant[]): Table {
-  const parts = (Object.keys(PAID_FOR) as (keyof typeof PAID_FOR)[]).filter((part) =>
-    variants.some(({ paid }) => paid[part] !== 0),
+/** For each variant, the parts that any of them has. There are none if no model is known to have been called. */
+export function amountsPaid(spent: Spending[][]): TitledAmount[][] {
+  const rows = spent.flat()
+  const parts = (Object.keys(PAID_FOR) as (keyof typeof PAID_FOR)[]).filter(
+    (part) => rows.some(({ calls }) => calls > 0) && rows.some(IS_OF_PART[part]),
   )
-  const isNews = variants.some(({ models, paid }) => models.length > 0 || Object.values(paid).some(Boolean))
+  return spent.map((own) =>
+    parts.map((part) => ({
+      title: PAID_FOR[part],
+      text: amountText(own.filter(IS_OF_PART[part])) ?? 'unknown',
+    })),
+  )
+}
+
+export function paidTable(variants: ComparedVariant[], spent: Spending[][]): Table {
+  const amounts = amountsPaid(spent)
+  const titles = (amounts[0] ?? []).map(({ title }) => title)
   return {
-    columns: [
-      { title: 'Variant' },
-      { title: 'Answered by' },
-      ...parts.map((part) => numeric(PAID_FOR[part])),
-    ],
-    rows: (isNews ? variants : []).map(({ letter, models, paid }) => [
+    columns: [{ title: 'Variant' }, { title: 'Answered by' }, ...titles.map(numeric)],
+    rows: (titles.length > 0 ? variants : []).map(({ letter, models }, position) => [
       [letter],
       models.length > 0 ? models.flatMap((model, at) => [at > 0 ? ', ' : '', { code: model }]) : ['–'],
-      ...parts.map((part) => [orUnknown(paid[part], formatDollars)]),
+      ...amounts[position]!.map(({ text }) => [text]),
     ]),
   }
 }

@@ -12,6 +12,8 @@ export interface Entrant {
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 
+export const unusedLetters = (variants: number): string[] => LETTERS.slice(variants).split('')
+
 /** Gives each variant a letter, and a name that no other has. */
 export function lettered<Item extends { name: string }>(items: Item[]): (Item & { letter: string })[] {
   if (items.length > LETTERS.length)

@@ -1,29 +1,33 @@
 // Runs every variant on one plan, side by side.
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { folderOfAgent } from '../../../converse/agents/address.ts'
-import { refOf } from '../../../core/case-ref.ts'
 import { problemsOf } from '../../../core/fault.ts'
 import type { Plan, PlannedCase } from '../../../core/plan.ts'
 import { stopOnErrors } from '../../../core/problem.ts'
 import type { Caller } from '../../../engine/caller.ts'
 import { decideCases } from '../../../engine/decide-cases.ts'
 import { endLiveRuns, liveRuns } from '../../../engine/live-runs.ts'
-import { modelSetupOf, openModels } from '../../../engine/open-models.ts'
+import { headerOf } from '../../../engine/load-agent.ts'
+import { openModels } from '../../../engine/open-models.ts'
 import { Scheduler } from '../../../engine/scheduler.ts'
 import { variablesAround } from '../../../engine/secret-sources.ts'
-import { limiterTelling, openServices } from '../../../engine/services.ts'
+import { openLimits, openServices } from '../../../engine/services.ts'
 import { readEnvironment } from '../../../formats/env-file.ts'
 import { allFinished } from '../../../lib/all-finished.ts'
+import type { Root } from '../../../lib/root.ts'
 import { plannedModels } from '../../../plan/check-models.ts'
 import { makePlan } from '../../../plan/make-plan.ts'
 import { report } from '../../../reports/report.ts'
 import { Draft } from '../../../results/draft.ts'
+import { RESULTS_FILE } from '../../../results/output-files.ts'
+import { OutputFolder } from '../../../results/output-folder.ts'
 import { Secrets } from '../../../secrets/secrets.ts'
 import { withoutExcuses } from '../../../verdict/track-record/against-record.ts'
 import type { LiveComparison } from '../request.ts'
 import { variantsOf } from './choices.ts'
-import { type Contender, fullNameOf, loadContender, optionsFor } from './contender.ts'
-import { type Entrant, problemsOfVariants } from './entrant.ts'
+import { type Contender, fullNameOf, loadContender, optionsFor, recordingFoldersOf } from './contender.ts'
+import { type Entrant, problemsOfVariants, unusedLetters } from './entrant.ts'
 
 /** No model is called unless every variant can start. What is wrong with any goes to the problems of `overall`. */
 export async function runVariants(
@@ -51,7 +55,7 @@ export async function runVariants(
   const plan = { ...whole, cases: whole.cases.map(withoutExcuses) }
 
   // Load the variants in turn, since one may need the server that an earlier one starts.
-  const limiter = limiterTelling(audience, secrets, request)
+  const limits = openLimits(audience, secrets, request)
   const opened: Pick<Contender, 'variant' | 'services' | 'draft'>[] = []
   try {
     const contenders: Contender[] = []
@@ -59,8 +63,14 @@ export async function runVariants(
       const draft = new Draft(spool, { agent: variant.agent, mistakes: [] })
       draft.hide(secrets)
       const own = { root, agentFolder, options: optionsFor(variant, variants, request) }
-      const services = await openServices(own, { env, secrets }, signal, draft.problems, limiter)
-      services.sideBySide = variants.length
+      const given = {
+        env,
+        secrets,
+        swaps: variant.swaps,
+        sideBySide: variants.length,
+        recordingFolders: recordingFoldersOf(variant, request),
+      }
+      const services = await openServices(own, given, signal, draft.problems, limits)
       opened.push({ variant, services, draft })
       await loadContender({ variant, services, draft }, plan.cases, request.openBase).then(
         (contender) => contenders.push(contender),
@@ -78,32 +88,38 @@ export async function runVariants(
   }
 }
 
+/** An earlier comparison may have had more variants, whose reports would pass for this one's. */
+async function clearFolders(root: Root, names: (string | undefined)[]): Promise<void> {
+  for (const name of names) {
+    if (!name || !existsSync(root.resolve(name, RESULTS_FILE))) continue
+    const folder = new OutputFolder(root, name)
+    await folder.clear().finally(() => folder.release())
+  }
+}
+
 async function playAll(
   contenders: Contender[],
-  { cases, parallelism, selectedFrom }: Plan,
+  plan: Plan,
   { outputDir, ...request }: LiveComparison,
   overall: Draft,
   caller: Caller,
 ): Promise<Entrant[]> {
   const { root, audience } = caller
+  const { cases, parallelism } = plan
+  const folderOf = (letter: string): string | undefined => outputDir && join(outputDir, letter.toLowerCase())
   // All have the judges of one agent, and they should be today's.
   const host = contenders.find(({ variant }) => !variant.ref) ?? contenders[0]!
   const models = await openModels(host.agent, plannedModels(cases), host.services, overall.problems)
   stopOnErrors(overall.problems)
 
   await overall.folder?.clear()
+  await clearFolders(root, unusedLetters(contenders.length).map(folderOf))
   for (const contender of contenders) {
-    const { variant, agent, scorer, services, draft } = contender
-    draft.writeTo(root, outputDir && join(outputDir, variant.letter.toLowerCase()))
-    const header = {
-      variant: fullNameOf(contender),
-      inventory: agent.inventory,
-      modelSetup: modelSetupOf(agent, services),
-      metricFiles: scorer.files,
-      plan: cases.map(refOf),
-      selectedFrom: selectedFrom.length > 0 ? selectedFrom : undefined,
-    }
-    await draft.begin(header, cases)
+    contender.draft.writeTo(root, folderOf(contender.variant.letter))
+    await contender.draft.begin(
+      { variant: fullNameOf(contender, contenders), ...headerOf(plan, contender) },
+      cases,
+    )
   }
   audience.planned?.(cases.length * contenders.length, overall.finish({}).problems)
 

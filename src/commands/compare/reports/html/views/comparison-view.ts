@@ -4,38 +4,30 @@ import { expectationsOf } from '../../../../../reports/html/views/case-view.ts'
 import { embeddable } from '../../../../../reports/html/views/embeddable.ts'
 import { problemView } from '../../../../../reports/html/views/report-view.ts'
 import { runView } from '../../../../../reports/html/views/run-view.ts'
-import { plainText, type Table } from '../../../../../text/section.ts'
 import type { Dispute, DisputeSide } from '../../../figures/disputes.ts'
 import { percent } from '../../amounts.ts'
 import type { ComparisonOutline } from '../../outline.ts'
-import type {
-  AmountView,
-  ComparedRunView,
-  ComparisonView,
-  DisputeView,
-  SideView,
-  VariantView,
-} from '../page/view.ts'
+import { amountsPaid, amountsPerRun } from '../../tables.ts'
+import type { ComparedRunView, ComparisonView, DisputeView, SideView, VariantView } from '../page/view.ts'
 import { estimateView, measureViews, plotView } from './figure-views.ts'
 import { linkToReportIn, type PageHome } from './report-link.ts'
 
-const amountsIn = ({ columns, rows }: Table, row: number): AmountView[] =>
-  (rows[row] ?? []).flatMap((cell, at) =>
-    columns[at]!.isNumeric ? { title: columns[at]!.title, text: plainText(cell) } : [],
-  )
-
-const variantViews = ({ comparison, tables }: ComparisonOutline, home: PageHome): VariantView[] =>
-  comparison.variants.map(({ letter, name, models, folder, ranking, whyNotRanked }, row) => ({
-    letter,
-    name,
-    models,
-    whyNotRanked,
-    passRate: ranking && estimateView(ranking.passRate, percent),
-    // The first of them is the pass rate.
-    perRun: ranking ? amountsIn(tables.variants, row).slice(1) : [],
-    paid: amountsIn(tables.paid, row),
-    link: folder === undefined ? undefined : linkToReportIn(folder, home),
-  }))
+function variantViews({ comparison, spent }: ComparisonOutline, home: PageHome): VariantView[] {
+  const paid = amountsPaid(spent)
+  return comparison.variants.map((variant, position) => {
+    const { letter, name, models, folder, ranking, whyNotRanked } = variant
+    return {
+      letter,
+      name,
+      models,
+      whyNotRanked,
+      passRate: ranking && estimateView(ranking.passRate, percent),
+      perRun: ranking ? amountsPerRun(variant) : [],
+      paid: paid[position]!,
+      link: folder === undefined ? undefined : linkToReportIn(folder, home),
+    }
+  })
+}
 
 const comparedRunView = (run: RunResult, metrics: MetricResult[]): ComparedRunView => ({
   ...runView(run, metrics, []),

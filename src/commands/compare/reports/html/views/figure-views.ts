@@ -1,10 +1,8 @@
 // The pass rate, the metrics and the plot, with their scales and their figures in words.
 import { groupBy } from '../../../../../lib/group-by.ts'
-import { formatDollars } from '../../../../../text/money-text.ts'
-import { formatSeconds } from '../../../../../text/score-text.ts'
 import type { ComparedVariant, Figure } from '../../../comparison.ts'
 import type { Estimate } from '../../../statistics/estimate.ts'
-import { amount, formatOf, percent, points, withInterval } from '../../amounts.ts'
+import { formatOf, percent, points, withInterval } from '../../amounts.ts'
 import type { Plot } from '../../plot.ts'
 import type { EstimateView, MeasureView, PlotView } from '../page/view.ts'
 import { scaleOver } from './scale.ts'
@@ -26,11 +24,10 @@ export function estimateView(estimate: Estimate, format: AmountFormat): Estimate
 
 /** `figures` holds those of the ranked variants, by letter. */
 function measureView(
-  { name, unit }: Pick<MeasureView, 'name' | 'unit'>,
+  { name, unit, isShare = false }: Pick<MeasureView, 'name' | 'unit'> & { isShare?: boolean },
   figures: [letter: string, Figure | undefined][],
   format: AmountFormat,
 ): MeasureView {
-  const isShare = format === percent
   const formatDifference = signed(isShare ? points : format)
   const known = figures.flatMap(([, figure]) => figure ?? [])
   const differences = known.flatMap(({ difference }) => difference ?? [])
@@ -66,22 +63,22 @@ export function measureViews(variants: ComparedVariant[]): MeasureView[] {
     ({ name }) => name,
   ).map(([metric]) =>
     measureView(
-      { name: metric.name, unit: metric.isShare ? 'runs that passed it' : metric.unit && `${metric.unit}s` },
+      { ...metric, unit: metric.isShare ? 'runs that passed it' : metric.unit && `${metric.unit}s` },
       ranked.map(({ letter, metrics }) => [letter, metrics.find(({ name }) => name === metric.name)]),
       formatOf(metric),
     ),
   )
   const passRates = ranked.map(({ letter, passRate }): [string, Figure] => [letter, passRate])
-  return [measureView({ name: 'Pass rate' }, passRates, percent), ...ofMetrics]
+  return [measureView({ name: 'Pass rate', isShare: true }, passRates, percent), ...ofMetrics]
 }
 
-export function plotView({ axis, points: plotted }: Plot): PlotView {
-  // The ticks are written as the points' own costs are.
-  const format = [formatDollars, formatSeconds].find((one) => one(plotted[0]!.cost) === plotted[0]!.costText)
-  return {
-    axis,
-    costs: scaleOver([0, ...plotted.map(({ cost }) => cost)], format ?? amount),
-    passRates: scaleOver(endsOf(plotted.map(({ passRate }) => passRate)), percent),
-    points: plotted.map((point) => ({ ...point, passRate: estimateView(point.passRate, percent) })),
-  }
-}
+export const plotView = ({ axis, format, points: plotted }: Plot): PlotView => ({
+  axis,
+  costs: scaleOver([0, ...plotted.map(({ cost }) => cost)], format),
+  passRates: scaleOver(endsOf(plotted.map(({ passRate }) => passRate)), percent),
+  points: plotted.map((point) => ({
+    ...point,
+    costText: format(point.cost),
+    passRate: estimateView(point.passRate, percent),
+  })),
+})

@@ -57,5 +57,5 @@ export function usesOfTurn({ modelUses, modelCalls, intermediateData }: Invocati
       model: modelVersion,
       usage: usageOfGemini(usageMetadata),
     }))
-  return told.length > 0 || modelCalls === 0 ? told : [UNTOLD_USE]
+  return told.length >= (modelCalls ?? 1) ? told : [...told, UNTOLD_USE]
 }

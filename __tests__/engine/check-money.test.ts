@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { checkBudget } from '../../src/engine/check-budget.ts'
+import { checkMoney } from '../../src/engine/check-money.ts'
 import { createBudget } from '../../src/models/money/budget.ts'
-import { Ledger } from '../../src/models/money/ledger.ts'
 import { plannedCase } from '../support/cases.ts'
 
 const modelsByAgent = [
@@ -10,8 +9,8 @@ const modelsByAgent = [
 ]
 
 async function refusals(swaps, rest = {}) {
-  const services = { ledger: new Ledger(createBudget(1)), options: {}, swaps }
-  const problems = await checkBudget({ modelsByAgent, ...rest }, [plannedCase(), plannedCase()], services)
+  const services = { budget: createBudget(1), options: {}, swaps }
+  const problems = await checkMoney({ modelsByAgent, ...rest }, [plannedCase(), plannedCase()], services)
   return problems.map(({ message }) => /since (.+?) (has|calls)/.exec(message)[1])
 }
 
@@ -22,6 +21,16 @@ test.each([
   [[{ model: 'gpt-4o' }, { agent: 'root', model: 'local-b' }], ['local-b']],
 ])('with the swaps %j, a budget is refused for %j', async (swaps, models) => {
   expect(await refusals(swaps)).toEqual(models)
+})
+
+test.each([
+  ['gemini-2.5-flahs', 1],
+  ['gemini-9.5-flash', 0],
+  ['gemini-2.5-pro', 0],
+  ['gemini-2.5-flash', 0],
+])('without a budget, a price for %s gives %i errors', async (name, errors) => {
+  const cases = [plannedCase({ prices: { [name]: { input: 1, output: 1 } } })]
+  expect(await checkMoney({ modelsByAgent }, cases, { options: {} })).toHaveLength(errors)
 })
 
 test('a remote sub-agent cannot be held to a budget', async () => {
