@@ -126,7 +126,7 @@ describe('with models', () => {
       ...options,
     })
     const args = ['compare', 'agent', 'evals', '--model', FLASH, '--model', LITE, ...flags]
-    const run = await project.run(args, { env: standIn.env }).finally(standIn.close)
+    const run = await project.run(args, { env: standIn.env }).finally(() => standIn.close())
     return { ...run, project, models: standIn.requests.map(({ model }) => model) }
   }
   const puppet = (cases: number, config?: object) =>
