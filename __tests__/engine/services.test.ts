@@ -20,7 +20,7 @@ test('agents with their own folders and keys can share one limiter', async () =>
       { env, secrets: new Secrets(env) },
       signal,
       [],
-      limiter,
+      { limiter },
     )
     const models = await openModels(undefined, [], services, [])
     await models

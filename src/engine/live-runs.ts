@@ -12,7 +12,7 @@ import { leaveAll } from '../workers/setup/teardown.ts'
 import type { Deciding } from './decide-cases.ts'
 import type { Services } from './services.ts'
 
-export interface Loaded {
+export interface LiveAgent {
   agent: Agent
   scorer: Scorer
   /** The judges and simulated users. */
@@ -22,7 +22,7 @@ export interface Loaded {
 }
 
 /** How `decideCases` gets each run from a conversation with the agent. */
-export function liveRuns(loaded: Loaded): Pick<Deciding, 'context' | 'draft' | 'stepsOf' | 'close'> {
+export function liveRuns(loaded: LiveAgent): Pick<Deciding, 'context' | 'draft' | 'stepsOf' | 'close'> {
   const { agent, scorer, models, services, draft } = loaded
   return {
     context: scorer,
@@ -50,7 +50,7 @@ export function liveRuns(loaded: Loaded): Pick<Deciding, 'context' | 'draft' | '
 }
 
 /** Runs the teardowns, and returns what only the end of all runs can tell. */
-export async function endLiveRuns({ agent, scorer, services, draft }: Loaded): Promise<Partial<Header>> {
+export async function endLiveRuns({ agent, scorer, services, draft }: LiveAgent): Promise<Partial<Header>> {
   const { root, launcher, recordings } = services
   draft.problems.push(...launcher.lateErrors.map((error) => lateErrorWarning(root, error)))
   draft.problems.push(...launcher.memory.notices)

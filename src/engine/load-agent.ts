@@ -9,7 +9,7 @@ import type { Header } from '../results/fields.ts'
 import { checkMetricsAgainst } from '../score/metrics.ts'
 import { Scorer } from '../score/scorer.ts'
 import { checkMoney } from './check-money.ts'
-import type { Loaded } from './live-runs.ts'
+import type { LiveAgent } from './live-runs.ts'
 import { modelSetupOf } from './open-models.ts'
 import type { Services } from './services.ts'
 
@@ -32,7 +32,7 @@ export async function loadAgent<Opened extends Agent>(
 /** What results say of the plan, and of what was loaded for it. */
 export const headerOf = (
   { cases, selectedFrom }: Plan,
-  { agent, scorer, services }: Pick<Loaded, 'agent' | 'scorer' | 'services'>,
+  { agent, scorer, services }: Pick<LiveAgent, 'agent' | 'scorer' | 'services'>,
 ): Pick<Header, 'inventory' | 'modelSetup' | 'metricFiles' | 'plan' | 'selectedFrom'> => ({
   inventory: agent.inventory,
   modelSetup: modelSetupOf(agent, services),

@@ -14,7 +14,7 @@ import { Ledger } from '../models/money/ledger.ts'
 import type { Options } from '../options/options.ts'
 import type { PlanSetup } from '../plan/setup.ts'
 import { openRecordings } from '../recordings/open.ts'
-import type { RecordingFolders, Recordings } from '../recordings/recordings.ts'
+import type { TapeFolders, Recordings } from '../recordings/recordings.ts'
 import { Mask } from '../secrets/mask.ts'
 import type { Secrets } from '../secrets/secrets.ts'
 import { findInterpreter } from '../workers/interpreter.ts'
@@ -27,8 +27,8 @@ export interface SharedLimits {
   budget?: Budget
 }
 
-type Given = Pick<Services, 'env' | 'secrets' | 'swaps' | 'sideBySide'> &
-  Pick<Caller, 'lender' | 'standby'> & { recordingFolders?: RecordingFolders }
+type ServiceInputs = Pick<Services, 'env' | 'secrets' | 'swaps' | 'sideBySide'> &
+  Pick<Caller, 'lender' | 'standby'> & { recordingFolders?: TapeFolders }
 
 export interface Services extends AgentSetup, SharedLimits, AsyncDisposable {
   ledger: Ledger
@@ -39,7 +39,7 @@ export interface Services extends AgentSetup, SharedLimits, AsyncDisposable {
 /** Disposing of them ends every process that was started through them. */
 export async function openServices(
   { root, agentFolder, options }: PlanSetup,
-  { env, secrets, swaps, sideBySide, recordingFolders, lender, standby }: Given,
+  { env, secrets, swaps, sideBySide, recordingFolders, lender, standby }: ServiceInputs,
   signal: AbortSignal,
   problems: Problem[],
   { limiter, budget } = openLimits({}, secrets, options),

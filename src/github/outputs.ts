@@ -1,5 +1,5 @@
 import { setOutput } from '@actions/core'
-import type { Compared } from '../commands/compare/compare.ts'
+import type { FinishedComparison } from '../commands/compare/compare.ts'
 import { paidRows, type Spending, totalOf } from '../core/spending.ts'
 import { countCases } from '../core/stored-case.ts'
 import type { Conclusion } from '../engine/caller.ts'
@@ -42,9 +42,10 @@ export function setOutputs({ results, outputDir }: Conclusion, root: Root): void
   } satisfies Omit<Outputs, 'comparison'>)
 }
 
-export function setComparisonOutputs({ outline, outputDir }: Compared, root: Root): void {
+export function setComparisonOutputs({ outline, outputDir }: FinishedComparison, root: Root): void {
   setAll({
     verdict: outline.comparison.status,
+    cost: outline.spent.length > 0 ? costOutput(outline.spent.flat()) : '',
     comparison: outline.findings.map(({ outcome }) => outcome).join('\n'),
     'output-dir': outputDir ? root.resolve(outputDir) : '',
   })

@@ -3,7 +3,7 @@ import type { Problem } from '../core/problem.ts'
 import type { Root } from '../lib/root.ts'
 import type { Options } from '../options/options.ts'
 import type { Secrets } from '../secrets/secrets.ts'
-import { type RecordingFolders, Recordings } from './recordings.ts'
+import { type TapeFolders, Recordings } from './recordings.ts'
 
 /** Undefined unless the options ask for recordings. `folders` take the place of the one that they name. */
 export function openRecordings(
@@ -11,7 +11,7 @@ export function openRecordings(
   { recordings: folder, mode }: Options,
   secrets: Secrets,
   problems: Problem[],
-  folders?: RecordingFolders,
+  folders?: TapeFolders,
 ): Recordings | undefined {
   const report = (severity: Problem['severity'], message: string): undefined =>
     void problems.push({ severity, message })

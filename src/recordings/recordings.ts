@@ -37,7 +37,7 @@ export function recordingPath(root: Root, folder: string, { set, id }: PlannedCa
   return root.resolve(folder, fileName(name, location), `${fileName(id)}.json`)
 }
 
-export interface RecordingFolders {
+export interface TapeFolders {
   folder: string
   /** Its calls are replayed too, and it is never written. */
   borrowed?: string
@@ -54,7 +54,7 @@ export class Recordings {
   readonly #counts = { replayed: 0, live: 0 }
   #failure?: Fault
 
-  constructor(root: Root, { folder, borrowed }: RecordingFolders, mode: Mode, secrets: Secrets) {
+  constructor(root: Root, { folder, borrowed }: TapeFolders, mode: Mode, secrets: Secrets) {
     this.#root = root
     this.#folder = root.resolve(folder)
     this.#borrowed = mode === 'record' ? undefined : borrowed

@@ -149,6 +149,15 @@ describe('with models', () => {
     ])
   })
 
+  test('the action gives what all of them cost', async () => {
+    const standIn = await startStandIn({ otherwise: () => [{ text: 'ok' }] })
+    const inputs = { agent: 'agent', evalset: 'evals', compare: 'true', model: `${FLASH}\n${LITE}` }
+    const run = await puppet(2, { gate: { prices } })
+      .runAction(inputs, { env: standIn.env })
+      .finally(() => standIn.close())
+    expect(run.outputs).toMatchObject({ verdict: 'compared', cost: '2.2' })
+  })
+
   test('one budget is for all, and none is ranked on what it paid for', async () => {
     const project = puppet(10, { gate: { prices } })
     const run = await compareModels(project, ['--max-cost', '3'])

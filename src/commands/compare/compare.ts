@@ -12,14 +12,14 @@ import type { CompareRequest } from './request.ts'
 import { readSaved } from './variants/read-saved.ts'
 import { runVariants } from './variants/run-variants.ts'
 
-export interface Compared {
+export interface FinishedComparison {
   outline: ComparisonOutline
   /** As the user named it. Set if the reports were written. */
   outputDir?: string
 }
 
 /** Never rejects: whatever goes wrong is among the outline's problems. */
-export async function runCompare(request: CompareRequest, caller: Caller): Promise<Compared> {
+export async function runCompare(request: CompareRequest, caller: Caller): Promise<FinishedComparison> {
   // It holds no case, and masks what concerns the comparison as a whole.
   using overall = new Draft(caller.spool, request)
   const outlineOf = (weighed: Weighed): ComparisonOutline =>

@@ -8,7 +8,7 @@ import type { StoredCase } from '../../core/stored-case.ts'
 import { openAgentAtCommit } from '../../engine/at-commit/open-at-commit.ts'
 import type { Caller } from '../../engine/caller.ts'
 import { decideCases } from '../../engine/decide-cases.ts'
-import { endLiveRuns, liveRuns, type Loaded } from '../../engine/live-runs.ts'
+import { endLiveRuns, liveRuns, type LiveAgent } from '../../engine/live-runs.ts'
 import { loadAgent } from '../../engine/load-agent.ts'
 import type { Scheduler } from '../../engine/scheduler.ts'
 import { openServices } from '../../engine/services.ts'
@@ -24,7 +24,7 @@ import { type BaseCommit, type OpenBase, shortRef } from '../../review/weakening
 import { blamedMetrics, testSuites } from '../../verdict/track-record/suite-test.ts'
 import { findingOnBase, passesOf } from './finding.ts'
 
-interface FinishedRun extends PlanSetup, Pick<Loaded, 'models' | 'services'> {
+interface FinishedRun extends PlanSetup, Pick<LiveAgent, 'models' | 'services'> {
   agent: string
   evalsets: string[]
   openBase: OpenBase

@@ -14,14 +14,14 @@ import { howToPrice } from './prices.ts'
 const CALLS_IN_A_RUN = 30
 
 /** Calls of one model in one role, or runs. */
-interface Tally {
+interface Traffic {
   underWay: number
   ended: number
   dearest?: number
 }
 
 /** With no cost to go by, one goes first. Each that ends without giving one makes room for another. */
-const mayProbe = ({ underWay, ended }: Tally): boolean => underWay <= ended
+const mayProbe = ({ underWay, ended }: Traffic): boolean => underWay <= ended
 
 /** No tolerance covers the cause "cancelled", and every release can read it. */
 const stop = (message: string, remedy: string): FaultError =>
@@ -36,9 +36,9 @@ export const refusalOf = (model: string, lack: 'price' | 'usage'): FaultError =>
       )
 
 export function createBudget(dollars: number): Budget {
-  const calls: Tally[] = []
-  const tallyOf = memoize((_kind: string): Tally => calls[calls.push({ underWay: 0, ended: 0 }) - 1]!)
-  const runs: Tally = { underWay: 0, ended: 0 }
+  const calls: Traffic[] = []
+  const trafficOf = memoize((_kind: string): Traffic => calls[calls.push({ underWay: 0, ended: 0 }) - 1]!)
+  const runs: Traffic = { underWay: 0, ended: 0 }
   const paidByRuns = new Set<() => number>()
   const refused = new Map<string, FaultError>()
   let spent = 0
@@ -52,9 +52,9 @@ export function createBudget(dollars: number): Budget {
     change = deferred()
   }
 
-  function mayCall(tally: Tally): boolean {
+  function mayCall(traffic: Traffic): boolean {
     const heldBack = sum(calls.map(({ underWay, dearest = 0 }) => underWay * dearest))
-    return hasLeft(heldBack) && (tally.dearest !== undefined || mayProbe(tally))
+    return hasLeft(heldBack) && (traffic.dearest !== undefined || mayProbe(traffic))
   }
 
   /** Once nothing is left, all may start: a run that is replayed needs nothing, and any other ends at its first call. */
@@ -93,17 +93,17 @@ export function createBudget(dollars: number): Budget {
     },
 
     async admitCall(call) {
-      const tally = tallyOf(`${call.role} ${call.model}`)
-      for (checkAllowed(call); !mayCall(tally); checkAllowed(call))
+      const traffic = trafficOf(`${call.role} ${call.model}`)
+      for (checkAllowed(call); !mayCall(traffic); checkAllowed(call))
         await unlessAborted(change.promise, call.signal).finally(call.onWait?.())
-      tally.underWay++
+      traffic.underWay++
       return (costs) => {
-        tally.underWay--
-        tally.ended++
+        traffic.underWay--
+        traffic.ended++
         for (const cost of costs) {
-          if (cost !== undefined) tally.dearest = Math.max(tally.dearest ?? 0, cost)
+          if (cost !== undefined) traffic.dearest = Math.max(traffic.dearest ?? 0, cost)
           // An attempt that was cut off may be charged for all the same.
-          spent += cost ?? tally.dearest ?? 0
+          spent += cost ?? traffic.dearest ?? 0
         }
         announce()
       }

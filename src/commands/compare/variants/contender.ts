@@ -7,17 +7,17 @@ import type { PlannedCase } from '../../../core/plan.ts'
 import { stopOnErrors } from '../../../core/problem.ts'
 import { openAgentAtCommit } from '../../../engine/at-commit/open-at-commit.ts'
 import { checkPlan } from '../../../engine/check-plan.ts'
-import type { Loaded } from '../../../engine/live-runs.ts'
+import type { LiveAgent } from '../../../engine/live-runs.ts'
 import { loadAgent } from '../../../engine/load-agent.ts'
 import type { Services } from '../../../engine/services.ts'
 import { isHttpUrl } from '../../../lib/url.ts'
 import type { Options } from '../../../options/options.ts'
-import { fileName, type RecordingFolders } from '../../../recordings/recordings.ts'
+import { fileName, type TapeFolders } from '../../../recordings/recordings.ts'
 import type { OpenBase } from '../../../review/weakening/base/base-commit.ts'
 import type { LiveComparison } from '../request.ts'
 import type { Variant } from './choices.ts'
 
-export interface Contender extends Omit<Loaded, 'models'> {
+export interface Contender extends Omit<LiveAgent, 'models'> {
   variant: Variant
   agent: Agent & { commit?: string }
 }
@@ -26,7 +26,7 @@ export interface Contender extends Omit<Loaded, 'models'> {
 export function recordingFoldersOf(
   { name, agent }: Variant,
   { recordings, agent: standing }: LiveComparison,
-): RecordingFolders | undefined {
+): TapeFolders | undefined {
   if (!recordings || name === standing) return undefined
   // Another agent may send the same request to another server.
   return {
