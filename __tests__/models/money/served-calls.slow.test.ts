@@ -2,8 +2,9 @@ import { describe, expect, test } from '@jest/globals'
 import { createProject } from '../../support/project.ts'
 import { caseIn, evalsOf, perform, scoreOf } from '../../support/puppet.ts'
 import { usePython } from '../../support/python.ts'
+import { chat, failure, serve, YES } from '../servers.ts'
 
-await usePython('plain')
+const { eval: WITH_LITELLM } = await usePython('plain', 'eval')
 
 const PYTHON = `import asyncio
 from google.adk import Agent
@@ -101,6 +102,25 @@ test("a fallback's answer has the fallback's price", async () => {
     otherwise,
   })
   expect(costOf(run)).toMatchObject({ status: 'FAILED', value: 1 })
+})
+
+test("so has the answer of LiteLLM's own fallback, behind a model that is free", async () => {
+  const usage = { prompt_tokens: 1000, completion_tokens: 1000, total_tokens: 2000 }
+  const { url } = await serve((_, { model }) =>
+    model === 'gpt-4o' ? { body: { ...chat({ content: YES }).body, model, usage } } : failure(400, 'No.'),
+  )
+  const project = createProject({
+    'agent/agent.py': `from google.adk import Agent
+from google.adk.models.lite_llm import LiteLlm
+model = LiteLlm("openai/ours", api_base="${url}", api_key="key", fallbacks=["openai/gpt-4o"])
+root_agent = Agent(name="a", model=model)`,
+    ...evalsOf(['a'], {
+      criteria: { cost_usd_v1: 0.01 },
+      gate: { prices: { 'openai/ours': { input: 0, output: 0 } } },
+    }),
+  })
+  const run = await perform(project, { flags: ['--python', WITH_LITELLM] })
+  expect(costOf(run)).toMatchObject({ status: 'FAILED', value: 0.0125 })
 })
 
 test('a call that outlasts its turn passes no ceiling', async () => {
