@@ -53,7 +53,7 @@ const eventSchema = openObjectOf<InvocationEvent>('InvocationEvent', {
   content: contentSchema.optional(),
   groundingMetadata: unchecked(),
   usageMetadata: unchecked(),
-  modelVersion: uncheckedName,
+  modelVersion: unchecked(),
   nested: flag,
   implied: flag,
   isAnswer: flag,
@@ -66,8 +66,8 @@ const eventSchema = openObjectOf<InvocationEvent>('InvocationEvent', {
 })
 
 const modelUseSchema = openObjectOf<ModelUse>('ModelUse', {
-  model: identifier,
-  version: uncheckedName,
+  model: freeText,
+  version: unchecked(),
   usage: openObject({ input: wholeNumber, output: wholeNumber }).optional(),
 })
 

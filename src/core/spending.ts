@@ -2,11 +2,11 @@
 import * as z from 'zod'
 import { sum } from '../lib/exact-arithmetic.ts'
 import { groupBy } from '../lib/group-by.ts'
-import { anyNumber, flag, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
+import { anyNumber, flag, freeText, openObject, wholeNumber } from '../lib/schema-fields.ts'
 
 export const spendingSchema = openObject({
   role: z.enum(['agent', 'judge', 'simulator']),
-  model: identifier.describe('Empty if the agent does not tell.'),
+  model: freeText.describe('Empty if the agent does not tell.'),
   replayed: flag.describe('The calls were answered from recordings, so `dollars` is what that saved.'),
   onBase: flag.describe('The calls were for the runs of `run-on-base`.'),
   calls: wholeNumber.describe('0 if the agent tells nothing of its calls.'),

@@ -178,7 +178,7 @@ test('a simulated user has a row of its own, and its model is checked before any
   ])
 })
 
-test('a remote agent is priced by its events, unless a tool may hide calls', async () => {
+test('a remote agent is priced by its events, unless a tool or a callback may hide calls', async () => {
   const port = await freePort()
   const evals = (gate) => evalsOf(['a'], { criteria: { cost_usd_v1: 2 }, gate: { prices, ...gate } })
   const project = createProject({ ...pythonPuppet('', 'agents/puppet'), ...evals({}) })
@@ -186,6 +186,8 @@ test('a remote agent is priced by its events, unless a tool may hide calls', asy
   const unsure = await perform(project, performance)
   expect(caseIn(unsure, 'a').status).toBe('NOT_EVALUATED')
   expect(unsure.stdout).toContain('cost at least $2.00; the agent does not tell all its calls')
+  const withoutTools = await perform(project, { ...performance, otherwise: () => [{ text: 'ok' }] })
+  expect(scoreOf(withoutTools, 'a', 'cost_usd_v1').fault.message).toContain('inside a callback')
   project.write(evals({ nested_calls: false }))
   const run = await perform(project, performance)
   expect([complaintsOf(run), run.results.spent]).toEqual(['', [AGENT]])
@@ -203,4 +205,18 @@ test('a plain function is priced by the usage that it tells, and is refused a bu
   expect((await evaluateEcho(project, [], { name: 'telling' })).stdout).toContain('cost $0.018')
   const refused = await evaluateEcho(project, ['--max-cost', '1'], { name: 'telling' })
   expect([refused.exit, refused.output]).toEqual([2, expect.stringContaining('can neither see nor stop')])
+})
+
+test("a plain function's usage meets a ceiling, and a secret in its model's name is masked", async () => {
+  const secret = 'kq83hd7Tz02mXw5Lp9'
+  const project = echoProject(
+    evalsOf(['a'], { criteria: { cost_usd_v1: 1 } }),
+    `export const telling = () => ({ text: 'ok', usage: { model: process.env.NAME ?? process.env.OUR_API_KEY, input_tokens: 10, output_tokens: 0 } })`,
+  )
+  const run = (env) => project.run(['eval', 'bot/bot.mjs:telling', 'evals'], { env })
+  expect((await run({ NAME: 'gpt-4o' })).exit).toBe(0)
+  const { output, summary } = await run({ OUR_API_KEY: secret })
+  const files = ['results.json', 'report.html'].map((file) => project.read(`.adk-gate/${file}`))
+  expect(summary).toContain('has no known price')
+  for (const text of [output, summary, ...files]) expect(text).not.toContain(secret)
 })

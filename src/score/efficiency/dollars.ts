@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { type Fault, FaultError, missingEvidence } from '../../core/fault.ts'
+import type { Invocation } from '../../core/invocation.ts'
 import type { Metric } from '../../core/metric.ts'
 import type { Criterion } from '../../core/plan.ts'
 import { type Score, unscored } from '../../core/score.ts'
@@ -12,9 +13,14 @@ import { formatScore } from '../../text/score-text.ts'
 const NAME = 'cost_usd_v1'
 
 const HIDDEN_CALLS = missingEvidence(
-  `The server does not tell of model calls inside a tool or a node, so the ceiling on ${NAME} cannot be checked.`,
+  `Events do not tell of model calls inside a callback, a tool or a node, so the ceiling on ${NAME} cannot be checked.`,
   'If there are none, say so with "nested_calls": false under "gate". Otherwise, evaluate the agent from its folder.',
 )
+
+/** Of a server, or of a result of `adk eval`. A plain function's usage is implied, and is its own word for the whole turn. */
+const isKnownByEventsAlone = ({ modelCalls, intermediateData }: Invocation): boolean =>
+  modelCalls === undefined &&
+  intermediateData.invocationEvents.some(({ usageMetadata, implied }) => usageMetadata && !implied)
 
 function faultOfGap({ model, tokens }: Spending): Fault {
   const because = (why: string, remedy: string): Fault =>
@@ -56,7 +62,8 @@ export const dollarCost: Metric = {
   readsPrices: true,
   textOnly: () => true,
   async score({ criterion, evalCase, transcript }) {
-    if (transcript.nestedUnseen && criterion.nestedCalls !== false) throw new FaultError(HIDDEN_CALLS)
+    const mayHideCalls = transcript.nestedUnseen || transcript.turns.some(isKnownByEventsAlone)
+    if (mayHideCalls && criterion.nestedCalls !== false) throw new FaultError(HIDDEN_CALLS)
     const turns = await Promise.all(
       transcript.turns.map((turn) =>
         Promise.all(
