@@ -1,64 +1,76 @@
 import {
+  compareRequest
+} from "./chunk-HIQ5I3HQ.js";
+import {
   runReport
-} from "./chunk-THDAA6OV.js";
+} from "./chunk-HDYW4NB4.js";
+import {
+  renderComparisonSummary,
+  runCompare
+} from "./chunk-HYOKBXZX.js";
+import "./chunk-YBSVKA43.js";
+import {
+  printComparison
+} from "./chunk-K54NBKWB.js";
+import {
+  runEval
+} from "./chunk-3QQ6CFXU.js";
+import "./chunk-5LKMJLJX.js";
+import "./chunk-K6GKFTVW.js";
 import {
   BaseCommit,
   openWithGit,
-  runEval,
   treeFromGit
-} from "./chunk-YK35RFDX.js";
-import "./chunk-SYISENN4.js";
-import "./chunk-OMYN5CCD.js";
+} from "./chunk-27LJ422V.js";
+import "./chunk-WIMRWZT3.js";
 import {
   askGit
 } from "./chunk-FUFHGW3U.js";
 import {
   RESULTS_FILE,
   renderSummary
-} from "./chunk-MV5ISOEM.js";
-import "./chunk-FCWX6UAM.js";
-import "./chunk-M4C22QNU.js";
-import "./chunk-7AZKHH6O.js";
-import "./chunk-IRBVB6Y5.js";
-import "./chunk-QKKQIXLS.js";
-import "./chunk-GV2URGJY.js";
+} from "./chunk-BMNNUNTI.js";
+import "./chunk-WKLPNC4N.js";
+import "./chunk-ZBAP4E5T.js";
+import "./chunk-KCJHG4FP.js";
+import "./chunk-27MHHMLA.js";
+import "./chunk-H5TOAMQ6.js";
+import "./chunk-AQ4M4WU6.js";
 import "./chunk-GMGESXUB.js";
 import "./chunk-VH3OIQHD.js";
 import {
   fetchWith
-} from "./chunk-QO2JTFBJ.js";
-import "./chunk-NZSPI4N7.js";
-import "./chunk-Z6JBVUEK.js";
-import "./chunk-ZM6NOZWM.js";
+} from "./chunk-GKGF3GIE.js";
+import "./chunk-T4R7B3IT.js";
+import "./chunk-SY3QJES4.js";
+import "./chunk-A7SOU2N2.js";
 import {
   terminalAudience
-} from "./chunk-VT73S6BE.js";
+} from "./chunk-LRPAQ5WA.js";
 import "./chunk-HXHIO6WL.js";
-import "./chunk-UV6MFHXH.js";
-import "./chunk-755ETRAM.js";
-import "./chunk-BPORW3IR.js";
+import "./chunk-AEEMZV2C.js";
+import "./chunk-CMZGTRDA.js";
+import "./chunk-GLG3VNWT.js";
 import {
+  lineOnBase,
   outlineOf
-} from "./chunk-JDXWVUWK.js";
-import "./chunk-JUO6RY7U.js";
-import "./chunk-SWZUQKWV.js";
+} from "./chunk-GSHFY35S.js";
+import "./chunk-EM5IYGOB.js";
+import "./chunk-PFG7BVMS.js";
 import "./chunk-F2BUI4PO.js";
 import "./chunk-S4KMDDEY.js";
 import "./chunk-JJW4AQIW.js";
-import "./chunk-E34ZTC5M.js";
-import "./chunk-7RZJ7UIL.js";
-import "./chunk-JLO3IELY.js";
-import "./chunk-EEU2TDMO.js";
-import "./chunk-FAWW72F3.js";
-import "./chunk-S3UMMEIW.js";
-import "./chunk-33JR7SSZ.js";
-import "./chunk-ET2AUQGF.js";
+import "./chunk-2RIWP6UY.js";
+import "./chunk-C6QGOO4B.js";
+import "./chunk-XXCKIZAF.js";
+import "./chunk-S5FUG4EV.js";
+import "./chunk-AYXYLCP2.js";
+import "./chunk-DVVWMF4T.js";
+import "./chunk-QB46ZOO3.js";
+import "./chunk-Q33AQPDE.js";
 import "./chunk-S62JTUCK.js";
-import "./chunk-3Z5JASUV.js";
-import "./chunk-JWV3O6ZW.js";
-import {
-  parseOptions
-} from "./chunk-QTF7KXVN.js";
+import "./chunk-ZOILXS3N.js";
+import "./chunk-NUTRMPHW.js";
 import {
   catchInterruption
 } from "./chunk-ITQTUAJP.js";
@@ -66,51 +78,61 @@ import {
   Spool
 } from "./chunk-3ZNNZKFQ.js";
 import {
+  parseOptions
+} from "./chunk-EITQWV47.js";
+import {
   OPTIONS,
+  onOrOff,
   optionsOf
-} from "./chunk-SCB3UC7O.js";
-import "./chunk-MY3FEYW7.js";
+} from "./chunk-I2KIPTQX.js";
+import "./chunk-6RDEVCCW.js";
 import {
   TIGHT,
   blockerText,
+  caseKey,
   entryText,
   explanationsOf,
   headlineOf,
-  plainText
-} from "./chunk-UVFATIN4.js";
+  plainText,
+  refKey
+} from "./chunk-4PFZ7SMK.js";
 import {
   countCases
-} from "./chunk-C6JWN6JK.js";
-import "./chunk-2OO434O7.js";
+} from "./chunk-GW6MKQNH.js";
+import "./chunk-2NGY4JSD.js";
 import {
   oneLine,
   printable,
   withoutCommands
 } from "./chunk-FYRELAWK.js";
-import "./chunk-6EDEO4PA.js";
-import "./chunk-76VEBPKK.js";
-import "./chunk-QYBNSHWJ.js";
-import "./chunk-5PDU3EZY.js";
-import "./chunk-E3LDVLWJ.js";
+import "./chunk-QTZP3JEH.js";
+import "./chunk-2K7OIVZV.js";
+import {
+  paidRows,
+  totalOf
+} from "./chunk-NFYV7DNE.js";
+import "./chunk-7Y7TVDFB.js";
+import "./chunk-N7F3RT6L.js";
+import "./chunk-DVQH7PRT.js";
 import {
   groupBy
-} from "./chunk-FYKZKD4C.js";
+} from "./chunk-HJA3BJCU.js";
 import "./chunk-NXGP77QA.js";
-import "./chunk-WGTUFTSK.js";
+import "./chunk-AS6QAKNA.js";
 import {
   shortDigestOf
 } from "./chunk-ZXSSYAQV.js";
 import "./chunk-S3NH4ES5.js";
 import {
   INSTALLED_PACKAGES
-} from "./chunk-G3CUDJPN.js";
-import "./chunk-UY7MV5JN.js";
-import "./chunk-3KYTYO3P.js";
-import "./chunk-G6QJJ73R.js";
-import "./chunk-YIJJBSW5.js";
+} from "./chunk-QGPO4W2D.js";
+import "./chunk-QD2M6V7M.js";
+import "./chunk-PT355FPT.js";
+import "./chunk-HZC7RDCH.js";
+import "./chunk-OQWVO2GS.js";
 import {
   formatPlace
-} from "./chunk-27UGKJHY.js";
+} from "./chunk-5EVCSDSC.js";
 import {
   Root,
   foldersUpFrom,
@@ -126,7 +148,7 @@ import {
   kebabCase,
   listSome,
   messageOf
-} from "./chunk-KV52K62U.js";
+} from "./chunk-HB6LXUBY.js";
 import {
   __callDispose,
   __using
@@ -180,12 +202,19 @@ var RemoteHistory = class {
     const blobs = data.tree.filter(({ type }) => type === "blob");
     return {
       checkout: this.#checkout.path,
+      id: commit,
+      modes: new Map(blobs.map(({ path, mode }) => [path, mode])),
       files: new Map(blobs.map(({ path, sha }) => [path, sha])),
       submodules: new Map(
         data.tree.filter(({ type }) => type === "commit").map(({ path, sha }) => [path, sha])
       ),
       read: async (id) => Buffer.from((await this.#api.git.getBlob({ ...repository, file_sha: id })).data.content, "base64")
     };
+  }
+  /** To GitHub, HEAD is the default branch, so `head` says what is checked out. */
+  async commitOf(head, given2) {
+    const ref = given2.replace(/^(HEAD|@)(?=[~^]|$)/, head ?? "$&").replace(/^origin\//, "");
+    return (await this.#api.repos.getCommit({ ...this.#run.repository, ref, per_page: 1 })).data.sha;
   }
   /** The commit from which the checkout left `ref`. `head` is what git says is checked out. */
   async baseOf(head, ref) {
@@ -231,14 +260,14 @@ async function mergedInto(checkout, { headSha }) {
   return second && second === headSha ? first : void 0;
 }
 var hasCommit = (folder, ref) => askGit(folder, "rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
-var openBaseOf = (run, checkout, connect2) => async (root, given2, signal) => {
-  const isOfEvent = given2 === run.baseSha;
-  if (!isOfEvent && await hasCommit(root, given2)) return openWithGit(root, given2, signal);
+var openBaseOf = (run, checkout, connect2) => async (root, given2, signal, meant) => {
+  const isOfEvent = meant !== "itself" && given2 === run.baseSha;
+  if (!isOfEvent && await hasCommit(root, given2)) return openWithGit(root, given2, signal, meant);
   const parent = isOfEvent ? await mergedInto(checkout, run) : void 0;
   const ref = parent ?? given2;
   const needsHistory = isOfEvent && run.pullRequest && !parent;
   if (await (needsHistory ? askGit(checkout, "merge-base", ref, "HEAD") : hasCommit(checkout, ref)))
-    return new BaseCommit(root, await treeFromGit(checkout, ref, signal));
+    return new BaseCommit(root, await treeFromGit(checkout, ref, signal, meant));
   const head = await hasCommit(checkout, "HEAD");
   const explain = (error2) => {
     const cause = causeOf(error2, "contents: read", run);
@@ -247,7 +276,9 @@ var openBaseOf = (run, checkout, connect2) => async (root, given2, signal) => {
     );
   };
   const history = new RemoteHistory(await connect2().catch(explain), run, checkout);
-  const commit = parent ?? await history.baseOf(head, given2).catch(explain);
+  const commit = parent ?? await (meant === "itself" ? history.commitOf(head, given2) : history.baseOf(head, given2)).catch(
+    explain
+  );
   const tree = await history.treeOf(commit).catch(explain);
   return new BaseCommit(root, { ...tree, read: (id) => tree.read(id).catch(explain) });
 };
@@ -277,95 +308,33 @@ async function findCheckout({ workspace, repository }, root) {
   return new Root(likeliest ?? workspace);
 }
 
-// src/github/inputs.ts
-import { randomUUID } from "node:crypto";
-import { statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
-import { getInput, getMultilineInput } from "./vendor/actions-core.js";
-import * as z from "./vendor/zod.js";
-var text = z.string();
-var ACTION_INPUTS = {
-  agent: {
-    value: "path",
-    description: `The agent's folder, file or URL. Required unless "results" is set.`,
-    schema: text
-  },
-  evalset: {
-    value: "paths",
-    description: "Eval set files, folders or globs, one a line. FILE:case1,case2 selects cases.",
-    schema: text
-  },
-  results: {
-    value: "paths",
-    description: "Run nothing, and merge the results.json of every shard into one verdict: files, folders or globs, one a line.",
-    schema: text
-  },
-  workingDirectory: {
-    value: "folder",
-    description: "The folder from which all other paths start. Default: the workspace.",
-    schema: text
-  },
-  githubToken: {
-    value: "token",
-    description: "For the comment, the check run and reading the base commit. The agent never sees it.",
-    default: "${{ github.token }}",
-    schema: text
-  },
-  comment: {
-    value: "when",
-    description: 'When to comment on the pull request: "on-failure" (default; also if the gate is weakened), "always" or "never".',
-    schema: z.enum(["on-failure", "always", "never"], { error: '"on-failure", "always" or "never"' })
-  },
-  commentKey: {
-    value: "text",
-    description: "Tells this step's comment from those of the other jobs of a matrix. Default: the matrix values.",
-    default: "${{ toJSON(matrix) }}",
-    schema: text
-  }
-};
-var KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase);
-var linesOf = (name) => getMultilineInput(name).filter(Boolean);
-var given = (name) => getInput(kebabCase(name));
-function readInputs({ baseSha }) {
-  const mistakes = misspeltInputs();
-  const refuse = (message) => void mistakes.push({ severity: "error", message });
-  const { agent = "", results, workingDirectory = "." } = parseOptions(ACTION_INPUTS, given, mistakes);
-  const options = parseOptions(OPTIONS, given, mistakes);
-  const isFolder = statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory();
-  if (!isFolder)
-    refuse(`The working-directory "${workingDirectory}" is not a folder. Is the repository checked out?`);
-  const root = new Root(isFolder ? workingDirectory : ".");
-  const base = options.base ?? baseSha;
-  const shared = {
-    ...options,
-    mistakes,
-    outputDir: isFolder && options.outputDir || join2(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
-    // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
-    failOnWeakening: base ? options.failOnWeakening : void 0
-  };
-  if (results) {
-    const idle = ["agent", "evalset", ...Object.keys(OPTIONS)].find(
-      (name) => given(name) && !(name in optionsOf("report"))
-    );
-    if (idle)
-      refuse(`With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`);
-    return { root, request: { ...shared, files: linesOf("results") } };
-  }
-  if (!agent) refuse('No agent is named. Set the input "agent" to its folder or file.');
-  return { root, request: { ...shared, base, agent, evalsets: linesOf("evalset") } };
+// src/github/outputs.ts
+import { setOutput } from "./vendor/actions-core.js";
+function setAll(outputs) {
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
 }
-function readCommentSettings() {
-  const when = getInput("comment");
-  if (when === "never" || getInput("shard")) return void 0;
-  const subject = ["working-directory", "agent", "evalset", "config", "results"].map((name) => getInput(name));
-  return { always: when === "always", key: getInput("comment-key"), subject: JSON.stringify(subject) };
+function costOutput(spent) {
+  const dollars = spent && totalOf(paidRows(spent), "dollars");
+  return dollars?.toLocaleString("en-US", { useGrouping: false, maximumFractionDigits: 12 }) ?? "";
 }
-function misspeltInputs() {
-  return Object.keys(process.env).flatMap((name) => /^INPUT_(.+)/.exec(name)?.[1]?.toLowerCase() ?? []).filter((name) => !KNOWN_INPUTS.includes(name) && nearMiss(name, KNOWN_INPUTS) && getInput(name)).map((name) => ({
-    severity: "error",
-    message: `There is no input "${name}". ${suggestion(name, KNOWN_INPUTS)}`
-  }));
+function setOutputs({ results, outputDir }, root) {
+  setAll({
+    verdict: results.verdict,
+    passed: countCases(results, "PASSED"),
+    failed: countCases(results, "FAILED"),
+    "not-evaluated": countCases(results, "NOT_EVALUATED"),
+    cost: costOutput(results.spent),
+    "results-file": outputDir ? root.resolve(outputDir, RESULTS_FILE) : "",
+    "output-dir": outputDir ? root.resolve(outputDir) : ""
+  });
+}
+function setComparisonOutputs({ outline, outputDir }, root) {
+  setAll({
+    verdict: outline.comparison.status,
+    cost: outline.spent.length > 0 ? costOutput(outline.spent.flat()) : "",
+    comparison: outline.findings.map(({ outcome }) => outcome).join("\n"),
+    "output-dir": outputDir ? root.resolve(outputDir) : ""
+  });
 }
 
 // src/github/publish.ts
@@ -384,7 +353,8 @@ var ofProblem = ({ severity, message, detail, place }) => ({
 ${clipStart(detail, LONGEST_MESSAGE / 2)}` : message,
   place
 });
-function ofBlocker(blocker, { cause, result }, { nameOf }) {
+function ofBlocker(blocker, { cause, result }, { nameOf, results }) {
+  const onBase = result && results.onBase?.find((one) => refKey(one) === caseKey(result));
   const headline = `${result ? `${clip(nameOf(result), 120)}: ` : ""}${headlineOf(blocker)}`;
   const title = cause ? plainText(cause.title) : headline;
   const others = cause?.occurrences.slice(1).map((occurrence) => nameOf(occurrence.result));
@@ -392,6 +362,7 @@ function ofBlocker(blocker, { cause, result }, { nameOf }) {
     title,
     cause && `For example ${headline}`,
     blockerText(blocker, TIGHT),
+    onBase && lineOnBase(onBase),
     others && `Also ${listSome(others, MOST_CASES_NAMED)}`
   ];
   return { level: "error", title, message: message.filter(Boolean).join("\n"), place: blocker.place };
@@ -526,20 +497,6 @@ async function hostingOf(run, root, checkout) {
   };
 }
 
-// src/github/outputs.ts
-import { setOutput } from "./vendor/actions-core.js";
-function setOutputs({ results, outputDir }, root) {
-  const outputs = {
-    verdict: results.verdict,
-    passed: countCases(results, "PASSED"),
-    failed: countCases(results, "FAILED"),
-    "not-evaluated": countCases(results, "NOT_EVALUATED"),
-    "results-file": outputDir ? root.resolve(outputDir, RESULTS_FILE) : "",
-    "output-dir": outputDir ? root.resolve(outputDir) : ""
-  };
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
-}
-
 // src/github/publish.ts
 async function callApi(results, overflow, hosting, { run, connect: connect2, comments }) {
   const { pullRequest, headSha } = run;
@@ -578,7 +535,142 @@ async function publish(conclusion, publishing) {
   );
   const hosting = await hostingOf(run, root, checkout);
   const delivered = signal.aborted || results.shard ? 0 : await callApi(results, overflow, hosting, publishing);
-  await summary.addRaw(renderSummary(outline, { hosting, annotationsLeftOut: overflow.length - delivered })).write().catch((error2) => warning2(`The job summary could not be written: ${messageOf(error2)}`));
+  await writeSummary(renderSummary(outline, { hosting, annotationsLeftOut: overflow.length - delivered }));
+}
+var writeSummary = (markdown) => summary.addRaw(markdown).write().catch((error2) => warning2(`The job summary could not be written: ${messageOf(error2)}`));
+
+// src/github/compare.ts
+async function compareInAction(request, caller, hosting) {
+  const audience = terminalAudience({ isMeasuring: true });
+  const compared = await runCompare(request, { ...caller, audience });
+  printComparison(compared.outline, audience);
+  setComparisonOutputs(compared, caller.root);
+  await writeSummary(renderComparisonSummary(compared.outline, hosting));
+  return compared.outline.comparison.status === "compared";
+}
+
+// src/github/inputs.ts
+import { randomUUID } from "node:crypto";
+import { statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+import { getInput, getMultilineInput } from "./vendor/actions-core.js";
+import * as z from "./vendor/zod.js";
+var text = z.string();
+var ACTION_INPUTS = {
+  agent: {
+    value: "path",
+    description: `The agent's folder, file or URL. Required unless "results" is set.`,
+    schema: text
+  },
+  evalset: {
+    value: "paths",
+    description: "Eval set files, folders or globs, one a line. FILE:case1,case2 selects cases.",
+    schema: text
+  },
+  results: {
+    value: "paths",
+    description: "Run nothing, and merge the results.json of every shard into one verdict: files, folders or globs, one a line.",
+    schema: text
+  },
+  compare: {
+    description: 'Gate nothing, and compare variants: each line of "ref" and "model", and of "agent" or "results" if those have several.',
+    schema: onOrOff
+  },
+  model: {
+    value: "names",
+    description: 'With "compare": the models to run the agent on, one a line. SUB_AGENT=NAME changes that of one sub-agent.',
+    schema: text
+  },
+  ref: {
+    value: "commits",
+    description: 'With "compare": the git commits whose agent is run, one a line.',
+    schema: text
+  },
+  workingDirectory: {
+    value: "folder",
+    description: "The folder from which all other paths start. Default: the workspace.",
+    schema: text
+  },
+  githubToken: {
+    value: "token",
+    description: "For the comment, the check run and reading the base commit. The agent never sees it.",
+    default: "${{ github.token }}",
+    schema: text
+  },
+  comment: {
+    value: "when",
+    description: 'When to comment on the pull request: "on-failure" (default; also if the gate is weakened), "always" or "never".',
+    schema: z.enum(["on-failure", "always", "never"], { error: '"on-failure", "always" or "never"' })
+  },
+  commentKey: {
+    value: "text",
+    description: "Tells this step's comment from those of the other jobs of a matrix. Default: the matrix values.",
+    default: "${{ toJSON(matrix) }}",
+    schema: text
+  }
+};
+var KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase);
+var linesOf = (name) => getMultilineInput(name).filter(Boolean);
+var given = (name) => getInput(kebabCase(name));
+function readInputs({ baseSha }) {
+  const mistakes = misspeltInputs();
+  const refuse = (message) => void mistakes.push({ severity: "error", message });
+  const {
+    agent = "",
+    results,
+    compare,
+    workingDirectory = "."
+  } = parseOptions(ACTION_INPUTS, given, mistakes);
+  const options = parseOptions(OPTIONS, given, mistakes);
+  const isFolder = statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory();
+  if (!isFolder)
+    refuse(`The working-directory "${workingDirectory}" is not a folder. Is the repository checked out?`);
+  const root = new Root(isFolder ? workingDirectory : ".");
+  const base = options.base ?? baseSha;
+  const shared = {
+    ...options,
+    mistakes,
+    outputDir: isFolder && options.outputDir || join2(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
+    // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
+    failOnWeakening: base ? options.failOnWeakening : void 0,
+    runOnBase: base ? options.runOnBase : void 0
+  };
+  const idleFor = (user, others) => [...others, ...Object.keys(OPTIONS)].find((name) => given(name) && !(name in optionsOf(user)));
+  if (compare) {
+    const idle = idleFor("compare", ["comment"]);
+    if (idle) refuse(`A comparison gates nothing, so "${kebabCase(idle)}" would be ignored. Leave it out.`);
+    const lists = { agent: linesOf("agent"), ref: linesOf("ref"), model: linesOf("model") };
+    return {
+      root,
+      request: compareRequest(shared, { ...lists, evalset: linesOf("evalset"), results: linesOf("results") })
+    };
+  }
+  const variant = ["model", "ref"].find(given);
+  if (variant)
+    refuse(
+      `"${variant}" names a variant to compare, and the gate runs only the agent as it stands. Set "compare: true", or leave it out.`
+    );
+  if (results) {
+    const idle = idleFor("report", ["agent", "evalset"]);
+    if (idle)
+      refuse(`With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`);
+    return { root, request: { ...shared, files: linesOf("results") } };
+  }
+  if (!agent) refuse('No agent is named. Set the input "agent" to its folder or file.');
+  return { root, request: { ...shared, base, agent, evalsets: linesOf("evalset") } };
+}
+function readCommentSettings() {
+  const when = getInput("comment");
+  if (when === "never" || getInput("shard")) return void 0;
+  const subject = ["working-directory", "agent", "evalset", "config", "results"].map((name) => getInput(name));
+  return { always: when === "always", key: getInput("comment-key"), subject: JSON.stringify(subject) };
+}
+function misspeltInputs() {
+  return Object.keys(process.env).flatMap((name) => /^INPUT_(.+)/.exec(name)?.[1]?.toLowerCase() ?? []).filter((name) => !KNOWN_INPUTS.includes(name) && nearMiss(name, KNOWN_INPUTS) && getInput(name)).map((name) => ({
+    severity: "error",
+    message: `There is no input "${name}". ${suggestion(name, KNOWN_INPUTS)}`
+  }));
 }
 
 // src/github/workflow-run.ts
@@ -629,13 +721,23 @@ async function runAction() {
     const { signal } = interruption;
     const checkout = await findCheckout(run, root);
     const api = () => connect(token, signal);
+    const openBase = openBaseOf(run, checkout, api);
+    if ("choices" in request || "saved" in request) {
+      const isWhole = await compareInAction(
+        { ...request, openBase },
+        { root, signal, spool },
+        await hostingOf(run, root, checkout)
+      );
+      if (isWhole && !signal.aborted) process.exitCode = 0;
+      return;
+    }
     const terminal = terminalAudience({ detailed: request.printDetailedResults });
     async function concluded(conclusion) {
       await terminal.concluded(conclusion);
       await publish(conclusion, { root, checkout, run, signal, connect: api, comments: readCommentSettings() });
     }
     const caller = { root, signal, spool, audience: { ...terminal, concluded } };
-    const { results } = await ("files" in request ? runReport(request, caller) : runEval({ ...request, openBase: openBaseOf(run, checkout, api), event: run.event }, caller));
+    const { results } = await ("files" in request ? runReport(request, caller) : runEval({ ...request, openBase, event: run.event }, caller));
     if (results.verdict === "passed" && !signal.aborted) process.exitCode = 0;
   } catch (_) {
     var _error = _, _hasError = true;

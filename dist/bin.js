@@ -5,68 +5,72 @@ import {
   once,
   readFlags,
   runAtTerminal
-} from "./chunk-PZXVNEQY.js";
+} from "./chunk-XO7YVR72.js";
 import {
   EXIT,
   print,
   printDiff,
   printProblems,
   quoted
-} from "./chunk-WPTZXN66.js";
+} from "./chunk-TUIRSZJQ.js";
 import {
   terminalAudience,
   terminalWidth,
   usesColor
-} from "./chunk-VT73S6BE.js";
+} from "./chunk-LRPAQ5WA.js";
 import "./chunk-HXHIO6WL.js";
 import {
   outlineOf
-} from "./chunk-JDXWVUWK.js";
-import "./chunk-QTF7KXVN.js";
+} from "./chunk-GSHFY35S.js";
 import {
   catchInterruption
 } from "./chunk-ITQTUAJP.js";
 import "./chunk-3ZNNZKFQ.js";
+import "./chunk-EITQWV47.js";
 import {
+  DEFAULT_COMPARE_OUTPUT_DIR,
   DEFAULT_MEASURE_OUTPUT_DIR,
   DEFAULT_SCORE_OUTPUT_DIR
-} from "./chunk-SCB3UC7O.js";
+} from "./chunk-I2KIPTQX.js";
 import {
   renderMeasured
-} from "./chunk-MY3FEYW7.js";
-import "./chunk-UVFATIN4.js";
-import "./chunk-C6JWN6JK.js";
-import "./chunk-2OO434O7.js";
+} from "./chunk-6RDEVCCW.js";
+import "./chunk-4PFZ7SMK.js";
+import "./chunk-GW6MKQNH.js";
+import "./chunk-2NGY4JSD.js";
 import {
   oneLine
 } from "./chunk-FYRELAWK.js";
-import "./chunk-6EDEO4PA.js";
-import "./chunk-76VEBPKK.js";
-import "./chunk-QYBNSHWJ.js";
-import "./chunk-5PDU3EZY.js";
+import "./chunk-QTZP3JEH.js";
+import "./chunk-2K7OIVZV.js";
+import {
+  spendingLine
+} from "./chunk-NFYV7DNE.js";
+import "./chunk-7Y7TVDFB.js";
 import {
   formatCall
-} from "./chunk-E3LDVLWJ.js";
+} from "./chunk-N7F3RT6L.js";
+import "./chunk-DVQH7PRT.js";
 import {
   groupBy
-} from "./chunk-FYKZKD4C.js";
+} from "./chunk-HJA3BJCU.js";
 import "./chunk-NXGP77QA.js";
 import {
   getText
-} from "./chunk-WGTUFTSK.js";
+} from "./chunk-AS6QAKNA.js";
 import "./chunk-ZXSSYAQV.js";
 import "./chunk-S3NH4ES5.js";
 import {
   readText
-} from "./chunk-UY7MV5JN.js";
-import "./chunk-3KYTYO3P.js";
-import "./chunk-G6QJJ73R.js";
-import "./chunk-YIJJBSW5.js";
+} from "./chunk-QD2M6V7M.js";
+import "./chunk-PT355FPT.js";
+import "./chunk-HZC7RDCH.js";
+import "./chunk-OQWVO2GS.js";
 import {
   InputError,
   isError,
   stopOnErrors
-} from "./chunk-27UGKJHY.js";
+} from "./chunk-5EVCSDSC.js";
 import {
   Root
 } from "./chunk-LV3CQKP4.js";
@@ -74,7 +78,7 @@ import "./chunk-TM753NIR.js";
 import {
   clip,
   count
-} from "./chunk-KV52K62U.js";
+} from "./chunk-HB6LXUBY.js";
 import {
   __callDispose,
   __using
@@ -137,8 +141,9 @@ var package_default = {
     bench: "jiti scripts/venv.ts eval && jiti bench/bench.ts",
     "bench:watch": "jiti scripts/venv.ts plain && jiti bench/watch.ts",
     "bench:track-record": "jiti bench/track-record/bench.ts",
+    "bench:compare": "jiti bench/compare/bench.ts",
     record: "jiti scripts/venv.ts eval && jiti __tests__/conformance/record.ts",
-    typecheck: "node node_modules/typescript/bin/tsc && node node_modules/typescript/bin/tsc -p src/reports/html/page",
+    typecheck: "node node_modules/typescript/bin/tsc && node node_modules/typescript/bin/tsc -p src/reports/html/page && node node_modules/typescript/bin/tsc -p src/commands/compare/reports/html/page",
     lint: "oxlint --type-aware --deny-warnings",
     format: "prettier --write .",
     "check:levels": "depcruise src",
@@ -160,6 +165,7 @@ var package_default = {
     "@humanwhocodes/momoa": "3.3.15",
     "@jest/globals": "30.5.2",
     "@octokit/openapi": "24.0.0",
+    "@pydantic/genai-prices": "0.1.13",
     "@secretlint/secretlint-rule-preset-recommend": "12.0.0",
     "@secretlint/types": "12.0.0",
     "@swc/core": "1.16.32",
@@ -180,6 +186,7 @@ var package_default = {
     "import-meta-resolve": "4.2.0",
     jest: "30.5.2",
     jiti: "2.7.0",
+    jstat: "1.9.6",
     knip: "6.56.0",
     "lossless-json": "4.3.3",
     marked: "18.4.5",
@@ -241,7 +248,12 @@ function addCaptureCommand(program) {
         );
       }
       const interruption = new AbortController();
-      const { added, problems, choices } = await capture(agent, file, prompts, flags, interruption);
+      const {
+        added,
+        problems,
+        choices,
+        spent = []
+      } = await capture(agent, file, prompts, flags, interruption);
       if (choices) {
         print(...choices, "");
         throw InputError.of(
@@ -250,6 +262,8 @@ function addCaptureCommand(program) {
       }
       for (const one of added) print(one.id, ...caseLines(one), "");
       printProblems(problems);
+      const cost = spendingLine(spent);
+      if (cost) print(cost);
       if (added.length > 0) {
         const next = ["adk-gate", "eval", agent, file, ...flags.config ? ["--config", flags.config] : []].map(quoted).join(" ");
         print(
@@ -266,7 +280,7 @@ async function capture(agent, file, typed, flags, interruption) {
   const request = { ...readFlags("capture", flags), agent, file };
   stopOnErrors(request.mistakes);
   const { from, session: sessions = [] } = flags;
-  const { sessionSourceAt } = await import("./session-sources-UTPG27P4.js");
+  const { sessionSourceAt } = await import("./session-sources-6K3OOFT3.js");
   const source = from && sessionSourceAt(root, from);
   if (sessions.length > 0 && source !== "database")
     throw InputError.of(
@@ -279,7 +293,7 @@ async function capture(agent, file, typed, flags, interruption) {
       throw InputError.of(
         "A session is one run, and the agent is not run again. Leave out --num-runs, or give its prompts."
       );
-    const { captureSessions } = await import("./session-EAJXBWQD.js");
+    const { captureSessions } = await import("./session-TOPKHROO.js");
     return captureSessions({ ...request, from, source, sessions }, root);
   }
   if (typed.length > 1 && typed.every((prompt) => ONE_WORD.test(prompt))) {
@@ -292,7 +306,7 @@ async function capture(agent, file, typed, flags, interruption) {
     throw InputError.of("There is nothing to capture. Give prompts, or a file with --from.");
   const conversations = flags.conversation ? [prompts] : prompts.map((prompt) => [prompt]);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
-  const { capturePrompts } = await import("./prompts-25JNP47P.js");
+  const { capturePrompts } = await import("./prompts-VJQTOVPO.js");
   return capturePrompts(request, conversations, { root, signal: interruption.signal });
 }
 async function promptLines(root, from, typed) {
@@ -316,9 +330,63 @@ function caseLines({ turns, variations = [], remarks = [] }) {
   return [...ofTurns, ...remarks.map((remark) => `  ${remark}`)];
 }
 
+// src/options/variants.ts
+var VARIANT_OPTIONS = {
+  model: {
+    value: "name",
+    description: "A variant: the agent on this model. SUB_AGENT=NAME changes that of one sub-agent, and commas join several."
+  },
+  ref: { value: "commit", description: "A variant: the agent as it was at this git commit." },
+  agent: { value: "path", description: "A variant: another agent's folder, file or URL." }
+};
+
+// src/cli/compare.ts
+var EXAMPLES2 = `
+Examples:
+  adk-gate compare agents/home evals --model gemini-3.5-flash
+  adk-gate compare agents/home evals --model gemini-3.5-flash --model openai/gpt-5-mini --num-runs 3
+  adk-gate compare agents/home evals --model heating_agent=gemini-3.5-flash
+  adk-gate compare agents/home evals --ref main
+  adk-gate compare monday/results.json friday/results.json
+
+Each variant is compared with the first. One by itself is compared with the agent as it stands.
+
+Exit codes: 0 all were compared, whichever is better; 1 a variant crashed or went unscored;
+2 could not start or finish; 130 interrupted.`;
+var EXIT_OF = { compared: EXIT.passed, incomplete: EXIT.failed, error: EXIT.error };
+function addCompareCommand(program) {
+  const command = program.command("compare").description("Run variants of an agent on the same cases, and say which is better and what each costs.").argument("<agent>", "The agent's folder, file or URL. With no variant named, the first saved results.").argument("<evalset...>", "Files, folders, globs or ids. With no variant named, the other saved results.").addHelpText("after", EXAMPLES2);
+  const choices = [];
+  for (const [kind, { value, description }] of Object.entries(VARIANT_OPTIONS)) {
+    command.option(`--${kind} <${value}>`, description);
+    command.on(`option:${kind}`, (given) => choices.push({ kind, value: given }));
+  }
+  addFlags(command, "compare").action(async (agent, evalsets, flags) => {
+    var _stack = [];
+    try {
+      const { runCompare } = await import("./compare-GXZMW6YJ.js");
+      const { printComparison } = await import("./terminal-C7U4OJJQ.js");
+      const options = readFlags("compare", flags, DEFAULT_COMPARE_OUTPUT_DIR);
+      const request = choices.length > 0 ? { ...options, agent, evalsets, choices } : { ...options, saved: [agent, ...evalsets] };
+      const interruption = __using(_stack, catchInterruption());
+      const { signal } = interruption;
+      const audience = terminalAudience({ isMeasuring: true });
+      const { outline, outputDir } = await runCompare(request, callerWith(signal, audience));
+      printComparison(outline, audience);
+      const { status } = outline.comparison;
+      if (outputDir && status !== "error") print(`Reports are in ${outputDir}`);
+      process.exitCode = signal.aborted ? EXIT.interrupted : EXIT_OF[status];
+    } catch (_) {
+      var _error = _, _hasError = true;
+    } finally {
+      __callDispose(_stack, _error, _hasError);
+    }
+  });
+}
+
 // src/cli/eval.ts
 import { Option } from "./vendor/commander.js";
-var EXAMPLES2 = `
+var EXAMPLES3 = `
 Examples:
   adk-gate eval agents/home evals/home.evalset.json --config evals/eval_config.json
   adk-gate eval agents/home evals/home.evalset.json:warm_bedroom,read_kitchen
@@ -329,24 +397,24 @@ Examples:
 
 Exit codes: 0 passed, 1 blocked, 2 could not start or finish, 130 interrupted.`;
 function addEvalCommand(program) {
-  const command = program.command("eval").description("Run eval sets against an agent. Passes only if everything planned was scored, and passed.").argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES2);
+  const command = program.command("eval").description("Run eval sets against an agent. Passes only if everything planned was scored, and passed.").argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES3);
   addFlags(command, "eval").option("--only-failed", "Run only the cases that blocked in the last run, or all if none did.").option(
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).option("--watch", "Run again whenever the agent, a metric or an eval file changes, failed cases first.").addOption(new Option("--log_level <level>").hideHelp()).addOption(new Option("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { runEval } = await import("./eval-CGBSRLEV.js");
+    const { runEval } = await import("./eval-6SS5H5GM.js");
     const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
     if (flags.eval_storage_uri) {
       const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
       request.mistakes.push({ severity: "error", message });
     }
-    if (flags.watch) return (await import("./watch-GCAPWPYC.js")).watchAtTerminal(request, flags);
+    if (flags.watch) return (await import("./watch-VP6WBY3R.js")).watchAtTerminal(request, flags);
     const run = await runAtTerminal(runEval, request);
     if (flags.update && run.results.verdict === "failed" && !run.interrupted) await update(run.results);
   });
 }
 async function update(results) {
-  const { updateEvalSets } = await import("./update-WOWMDSTZ.js");
+  const { updateEvalSets } = await import("./update-NXPJPLTG.js");
   const { accepted, diff, problems } = updateEvalSets(new Root("."), results);
   print("");
   printDiff(diff);
@@ -357,7 +425,7 @@ async function update(results) {
 }
 
 // src/cli/init.ts
-var EXAMPLES3 = `
+var EXAMPLES4 = `
 Examples:
   adk-gate init
   adk-gate init my_agent
@@ -396,8 +464,8 @@ function commandFor({ folder, agent, agentName, evalsets, config }) {
 function addInitCommand(program) {
   program.command("init").description(
     "Find the project's agents and eval sets, and write workflows that gate them. Overwrites nothing."
-  ).argument("[agent]", "The agent's folder, file or URL. Default: every agent that has eval sets.").addHelpText("after", EXAMPLES3).action(async (agent) => {
-    const { init } = await import("./init-FYAJM2DT.js");
+  ).argument("[agent]", "The agent's folder, file or URL. Default: every agent that has eval sets.").addHelpText("after", EXAMPLES4).action(async (agent) => {
+    const { init } = await import("./init-2PZFRFO2.js");
     const done = await init(new Root("."), agent);
     print(
       ...found(done),
@@ -418,7 +486,7 @@ function addInitCommand(program) {
 }
 
 // src/cli/measure.ts
-var EXAMPLES4 = `
+var EXAMPLES5 = `
 Examples:
   adk-gate measure agents/home evals
   adk-gate measure agents/home evals/home.evalset.json:warm_bedroom --num-runs 30
@@ -428,11 +496,11 @@ Exit codes: 0 all was measured, however many runs failed; 1 some runs crashed or
 function addMeasureCommand(program) {
   const command = program.command("measure").description(
     "Run each case many times, and write how often it passed to the file that gate.track_record names."
-  ).argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES4);
+  ).argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES5);
   addFlags(command, "measure").action(async (agent, evalsets, flags) => {
     var _stack = [];
     try {
-      const { runMeasure } = await import("./measure-EQ4XIKKT.js");
+      const { runMeasure } = await import("./measure-5ICTX4P5.js");
       const request = { ...readFlags("measure", flags, DEFAULT_MEASURE_OUTPUT_DIR), agent, evalsets };
       const interruption = __using(_stack, catchInterruption());
       const { signal } = interruption;
@@ -465,22 +533,22 @@ function printMeasurement(measurement) {
 }
 
 // src/cli/report.ts
-var EXAMPLES5 = `
+var EXAMPLES6 = `
 Examples:
   adk-gate report shards/ --output-dir merged
   adk-gate report results.json --baseline main/results.json
 
 Exit codes: 0 passed, 1 blocked, 2 a file cannot be read or no run started, 130 interrupted.`;
 function addReportCommand(program) {
-  const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES5);
+  const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES6);
   addFlags(command, "report").action(async (files, flags) => {
-    const { runReport } = await import("./report-BZBP7GBG.js");
+    const { runReport } = await import("./report-P4GZ6XZD.js");
     await runAtTerminal(runReport, { ...readFlags("report", flags), files });
   });
 }
 
 // src/cli/score.ts
-var EXAMPLES6 = `
+var EXAMPLES7 = `
 Examples:
   adk-gate score .adk-gate/results.json --config evals/eval_config.json
   adk-gate score agents/home/.adk/eval_history/home_1767.evalset_result.json evals/home.evalset.json
@@ -492,15 +560,15 @@ function addScoreCommand(program) {
   ).argument("<results>", "A results.json, or one of ADK's result files.").argument(
     "[evalset...]",
     "Default: those that were planned, or for ADK's file the expectations saved in it."
-  ).addHelpText("after", EXAMPLES6);
+  ).addHelpText("after", EXAMPLES7);
   addFlags(command, "score").action(async (saved, evalsets, flags) => {
-    const { runScore } = await import("./score-3M7I5MF5.js");
+    const { runScore } = await import("./score-76GHFLTI.js");
     await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }
 
 // src/cli/validate.ts
-var EXAMPLES7 = `
+var EXAMPLES8 = `
 Examples:
   adk-gate validate evals
   adk-gate validate evals/home.evalset.json --config evals/eval_config.json
@@ -514,8 +582,8 @@ function addValidateCommand(program) {
     "--config <file>",
     "The config to check the eval sets with. Default: test_config.json beside each.",
     once
-  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES7).action(async (paths, { config, json }) => {
-    const { validate } = await import("./validate-BF3U2NWN.js");
+  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES8).action(async (paths, { config, json }) => {
+    const { validate } = await import("./validate-F3C4YJDH.js");
     const files = await validate(new Root("."), paths, config);
     if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
 `);
@@ -544,18 +612,19 @@ var COMMANDS = [
   addInitCommand,
   addEvalCommand,
   addMeasureCommand,
+  addCompareCommand,
   addCaptureCommand,
   addValidateCommand,
   addReportCommand,
   addScoreCommand
 ];
-var EXAMPLES8 = `
+var EXAMPLES9 = `
 Examples:
   adk-gate init my_agent
   adk-gate eval my_agent evals/my_agent
   adk-gate eval --help`;
 function createProgram() {
-  const program = new Command("adk-gate").description(package_default.description).version(package_default.version).showHelpAfterError("Add --help to see how it is used.").addHelpText("after", EXAMPLES8).exitOverride();
+  const program = new Command("adk-gate").description(package_default.description).version(package_default.version).showHelpAfterError("Add --help to see how it is used.").addHelpText("after", EXAMPLES9).exitOverride();
   for (const add of COMMANDS) add(program);
   return program;
 }

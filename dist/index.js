@@ -5,44 +5,49 @@ import {
   getAllToolCallsWithResponses,
   getAllToolResponses,
   getText
-} from "./chunk-6GBGD74K.js";
+} from "./chunk-7UOKM2MG.js";
 import {
   reportOf
-} from "./chunk-JMNUOBJM.js";
+} from "./chunk-PJV5B3KR.js";
 import {
   storedResults
-} from "./chunk-UV6MFHXH.js";
-import "./chunk-755ETRAM.js";
-import "./chunk-BPORW3IR.js";
-import "./chunk-JDXWVUWK.js";
+} from "./chunk-AEEMZV2C.js";
+import "./chunk-CMZGTRDA.js";
+import "./chunk-GLG3VNWT.js";
+import "./chunk-GSHFY35S.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-MY3FEYW7.js";
-import "./chunk-UVFATIN4.js";
-import "./chunk-C6JWN6JK.js";
-import "./chunk-2OO434O7.js";
+import "./chunk-6RDEVCCW.js";
+import "./chunk-4PFZ7SMK.js";
+import "./chunk-GW6MKQNH.js";
+import "./chunk-2NGY4JSD.js";
 import "./chunk-FYRELAWK.js";
-import "./chunk-6EDEO4PA.js";
-import "./chunk-76VEBPKK.js";
-import "./chunk-QYBNSHWJ.js";
-import "./chunk-5PDU3EZY.js";
-import "./chunk-E3LDVLWJ.js";
-import "./chunk-FYKZKD4C.js";
+import "./chunk-QTZP3JEH.js";
+import "./chunk-2K7OIVZV.js";
+import "./chunk-NFYV7DNE.js";
+import "./chunk-7Y7TVDFB.js";
+import "./chunk-N7F3RT6L.js";
+import "./chunk-DVQH7PRT.js";
+import "./chunk-HJA3BJCU.js";
 import "./chunk-NXGP77QA.js";
-import "./chunk-WGTUFTSK.js";
+import "./chunk-AS6QAKNA.js";
 import "./chunk-ZXSSYAQV.js";
 import "./chunk-S3NH4ES5.js";
-import "./chunk-3KYTYO3P.js";
-import "./chunk-G6QJJ73R.js";
-import "./chunk-YIJJBSW5.js";
-import "./chunk-27UGKJHY.js";
+import "./chunk-PT355FPT.js";
+import "./chunk-HZC7RDCH.js";
+import "./chunk-OQWVO2GS.js";
+import "./chunk-5EVCSDSC.js";
 import "./chunk-TM753NIR.js";
-import "./chunk-KV52K62U.js";
+import "./chunk-HB6LXUBY.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-A6BBW55P.js");
+  const { evaluateQuietly } = await import("./evaluate-UIX5XRNR.js");
   return evaluateQuietly(options);
+}
+async function compare(options) {
+  const { compareQuietly } = await import("./compare-T4PJE4BJ.js");
+  return compareQuietly(options);
 }
 function assertPassed(results) {
   if (results instanceof Promise) throw new TypeError("Await evaluate() before you pass its results on.");
@@ -59,6 +64,7 @@ ${report}`
 export {
   EvalStatus,
   assertPassed,
+  compare,
   evaluate,
   evaluationResult,
   getAllToolCalls,

@@ -1,5 +1,9 @@
 import {
+  stampOf
+} from "./chunk-GVF5VIMA.js";
+import {
   Exit,
+  OUR_FOLDER,
   Refusal,
   conditionOf,
   describe,
@@ -12,26 +16,24 @@ import {
   resolve,
   tryResolve,
   tsconfigOf
-} from "./chunk-GPOILUQW.js";
-import {
-  stampOf
-} from "./chunk-GVF5VIMA.js";
+} from "./chunk-7YGAEP6H.js";
 import {
   metric_api_exports
-} from "./chunk-6GBGD74K.js";
+} from "./chunk-7UOKM2MG.js";
 import {
   Channel
-} from "./chunk-JUO6RY7U.js";
+} from "./chunk-EM5IYGOB.js";
 import {
   BRAND_PREFIX,
   FILE_LOG_VARIABLE,
   NO_KEY,
   PRINTED_PIECE,
+  RELOCATION_VARIABLE,
   SHARED_FLAG,
   SPARE_VARIABLE,
   TICKET_VARIABLE,
   isSmallEnough
-} from "./chunk-SWZUQKWV.js";
+} from "./chunk-PFG7BVMS.js";
 import {
   KNOWN_FIELDS,
   unlessAborted
@@ -44,7 +46,7 @@ import "./chunk-NXGP77QA.js";
 import {
   SERVER_TOOLS,
   getText
-} from "./chunk-WGTUFTSK.js";
+} from "./chunk-AS6QAKNA.js";
 import {
   digestOf
 } from "./chunk-ZXSSYAQV.js";
@@ -52,7 +54,8 @@ import {
   memoize
 } from "./chunk-S3NH4ES5.js";
 import {
-  foldersUpFrom
+  foldersUpFrom,
+  isWithin
 } from "./chunk-LV3CQKP4.js";
 import {
   suggestion
@@ -63,7 +66,7 @@ import {
   messageOf,
   settle,
   stringifyJson
-} from "./chunk-KV52K62U.js";
+} from "./chunk-HB6LXUBY.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/workers/node/main.ts
@@ -78,45 +81,16 @@ import { fileURLToPath as fileURLToPath2 } from "node:url";
 
 // src/workers/node/file-log.ts
 import { ChildProcess } from "node:child_process";
+import fs2 from "node:fs";
+import { resolve as resolve3 } from "node:path";
+
+// src/workers/node/overhear.ts
 import fs from "node:fs";
 import { resolve as resolve2 } from "node:path";
 import { fileURLToPath } from "node:url";
-var WRITTEN_BY = {
-  writeFile: [0],
-  appendFile: [0],
-  truncate: [0],
-  utimes: [0],
-  unlink: [0],
-  rm: [0],
-  rename: [0, 1],
-  copyFile: [1],
-  cp: [1],
-  symlink: [1]
-};
-var logPath = process.env[FILE_LOG_VARIABLE];
-delete process.env[FILE_LOG_VARIABLE];
-var log = logPath ? fs.openSync(logPath, "a") : void 0;
-var noted = /* @__PURE__ */ new Set();
-var isWaiting = true;
-function note(kind, path, detail = () => "") {
-  if (log === void 0 || noted.has(kind + path)) return;
-  noted.add(kind + path);
-  fs.writeSync(log, `${JSON.stringify([kind, path, detail()])}
-`);
-}
 function pathOf(given) {
   if (given instanceof URL) return given.protocol === "file:" ? fileURLToPath(given) : void 0;
   return typeof given === "string" ? resolve2(given) : void 0;
-}
-function noteRead(given) {
-  const path = pathOf(given);
-  if (!path) return;
-  if (isWaiting) note(isInstalled(path) ? "held" : "heldOwn", path, () => stampOf(path));
-  else if (!isInstalled(path)) note("read", path, () => stampOf(path));
-}
-function noteWritten(given) {
-  const path = pathOf(given);
-  if (path) note("written", path);
 }
 var opensToWrite = (flags) => typeof flags === "number" ? (flags & (fs.constants.O_WRONLY | fs.constants.O_RDWR)) !== 0 : typeof flags === "string" && /[wa+]/.test(flags);
 function listenTo(owner, name, overhear) {
@@ -133,6 +107,41 @@ function before(name, overhear) {
   listenTo(fs, `${name}Sync`, overhear);
   listenTo(fs.promises, name, overhear);
 }
+
+// src/workers/node/file-log.ts
+var WRITTEN_BY = {
+  writeFile: [0],
+  appendFile: [0],
+  truncate: [0],
+  utimes: [0],
+  unlink: [0],
+  rm: [0],
+  rename: [0, 1],
+  copyFile: [1],
+  cp: [1],
+  symlink: [1]
+};
+var logPath = process.env[FILE_LOG_VARIABLE];
+delete process.env[FILE_LOG_VARIABLE];
+var log = logPath ? fs2.openSync(logPath, "a") : void 0;
+var noted = /* @__PURE__ */ new Set();
+var isWaiting = true;
+function note(kind, path, detail = () => "") {
+  if (log === void 0 || noted.has(kind + path)) return;
+  noted.add(kind + path);
+  fs2.writeSync(log, `${JSON.stringify([kind, path, detail()])}
+`);
+}
+function noteRead(given) {
+  const path = pathOf(given);
+  if (!path) return;
+  if (isWaiting) note(isInstalled(path) ? "held" : "heldOwn", path, () => stampOf(path));
+  else if (!isInstalled(path)) note("read", path, () => stampOf(path));
+}
+function noteWritten(given) {
+  const path = pathOf(given);
+  if (path) note("written", path);
+}
 function stopWaiting() {
   isWaiting = false;
 }
@@ -144,12 +153,9 @@ function overhearFiles() {
     before(name, (...args) => positions.forEach((position) => noteWritten(args[position])));
   listenTo(ChildProcess.prototype, "spawn", (options) => {
     const { args = [], cwd } = options;
-    for (const word of args) if (/\.(py|m?js|ts)$/.test(word)) noteRead(resolve2(cwd ?? "", word));
+    for (const word of args) if (/\.(py|m?js|ts)$/.test(word)) noteRead(resolve3(cwd ?? "", word));
   });
 }
-
-// src/workers/node/model-seam.ts
-import { AsyncLocalStorage as AsyncLocalStorage3 } from "node:async_hooks";
 
 // src/workers/node/google-key.ts
 function offerGoogleKey({ version }) {
@@ -280,8 +286,150 @@ function settingsOf(model) {
   return settings;
 }
 
+// src/workers/node/swapped-model.ts
+import { AsyncLocalStorage as AsyncLocalStorage3 } from "node:async_hooks";
+var atWork = new AsyncLocalStorage3();
+var prefixOf = (name) => name.slice(0, name.lastIndexOf("/") + 1);
+var claims = ({ supportedModels }, name) => supportedModels.some((pattern) => {
+  const { source, flags } = new RegExp(pattern);
+  return new RegExp(`^(?:${source})$`, flags).test(name);
+});
+function ofSameProvider(adk, own2, name) {
+  const inner = Object.values(Object(Reflect.get(own2, "models"))).filter(adk.isBaseLlm);
+  return [own2, ...inner].find(
+    (model) => claims(model.constructor, name) && // Apigee's class has chosen its API by the prefix.
+    (!name.startsWith("apigee/") || prefixOf(model.model) === prefixOf(name))
+  );
+}
+function renamed(model, name) {
+  let ownName = model.model;
+  Object.defineProperty(model, "model", {
+    get: () => atWork.getStore()?.model === model ? atWork.getStore()?.name : ownName,
+    set(value) {
+      ownName = value;
+    }
+  });
+  async function* generateContentAsync(...given) {
+    yield* await atWork.run({ model, name }, async () => {
+      const responses = [];
+      for await (const response2 of model.generateContentAsync(...given)) responses.push(response2);
+      return responses;
+    });
+  }
+  const fields = {
+    ...Object.getOwnPropertyDescriptors(model),
+    ...Object.getOwnPropertyDescriptors({ model: name, generateContentAsync })
+  };
+  return Object.create(Object.getPrototypeOf(model), fields);
+}
+function checkInnerCall(to) {
+  const model = atWork.getStore()?.name;
+  if (model && !model.endsWith(to) && !to.endsWith(model))
+    currentJob.getStore()?.tell("strayed", { model, to });
+}
+var watched = /* @__PURE__ */ new WeakSet();
+function watchSuperCalls({ Gemini: { prototype } }) {
+  if (watched.has(prototype)) return;
+  watched.add(prototype);
+  const generate = Reflect.get(prototype, "generateContentAsync");
+  prototype.generateContentAsync = function(request, ...rest) {
+    checkInnerCall(request.model ?? this.model);
+    return generate.call(this, request, ...rest);
+  };
+}
+function resolved({ LLMRegistry }, name) {
+  try {
+    LLMRegistry.resolve(name);
+  } catch {
+    throw new Refusal(
+      `The agent's ADK knows no model "${name}". ADK for TypeScript comes with Gemini alone. Correct the name, or register a class for it with \`LLMRegistry.register\`.`
+    );
+  }
+  try {
+    return LLMRegistry.newLlm(name);
+  } catch (error) {
+    throw new Refusal(`The model "${name}" cannot be set up. ${messageOf(error)}`);
+  }
+}
+
+// src/workers/node/model-swap.ts
+var swapping = /* @__PURE__ */ new WeakMap();
+var replacements = /* @__PURE__ */ new WeakMap();
+function swapModels(job, swaps) {
+  swapping.set(job, { swaps, made: /* @__PURE__ */ new Map() });
+}
+var created = /* @__PURE__ */ new WeakMap();
+function collectAgents(job) {
+  created.set(job, []);
+}
+function noteAgent(agent) {
+  const job = currentJob.getStore();
+  if (job) created.get(job)?.push(agent);
+}
+function lineOf(adk, agent) {
+  if (!agent) return [];
+  if (!adk.isLlmAgent(agent)) return lineOf(adk, agent.parentAgent);
+  return agent.model ? [agent] : [agent, ...lineOf(adk, agent.parentAgent)];
+}
+function swappedModelOf(adk, agent) {
+  const job = currentJob.getStore();
+  const { swaps, made } = (job && swapping.get(job)) ?? {};
+  if (!job || !swaps || !made) return void 0;
+  const line = lineOf(adk, agent);
+  const [swap] = [...line.map(({ name }) => name), void 0].flatMap(
+    (name) => swaps.filter((one) => one.agent === name)
+  );
+  if (!swap) return void 0;
+  const given = line.at(-1)?.model;
+  const byName = made.get(given) ?? /* @__PURE__ */ new Map();
+  const model = byName.get(swap.model) ?? replacementFor(adk, given, swap.model);
+  made.set(given, byName.set(swap.model, model));
+  job.tell("swapped", { agent: agent.name, model: model.model, was: replacements.get(model).was });
+  return model;
+}
+function replacementFor(adk, given, name) {
+  if (typeof given === "object" && replacements.has(given)) return given;
+  const kept = typeof given === "object" ? ofSameProvider(adk, given, name) : void 0;
+  if (kept) watchSuperCalls(adk);
+  const model = kept ? renamed(kept, name) : resolved(adk, name);
+  const was = (typeof given === "object" ? given.model : given) ?? "";
+  const keepsProvider = kept !== void 0 || claims(model.constructor, was);
+  replacements.set(model, { was, keepsProvider });
+  return model;
+}
+function inspectSwaps(adk, parts, job) {
+  const runsAny = parts.some((part2) => adk.FunctionNode && part2 instanceof adk.FunctionNode);
+  const callers = [...parts.filter(adk.isLlmAgent), ...runsAny && created.get(job) || []];
+  for (const agent of callers) swappedModelOf(adk, agent);
+  return { swappable: callers.flatMap((agent) => lineOf(adk, agent)).map(({ name }) => name) };
+}
+function enforceSwap(model, request) {
+  const found = replacements.get(model);
+  const { config } = request;
+  if (!found || !config?.labels?.adk_agent_name) return;
+  request.model = model.model;
+  if (!found.keepsProvider && config.httpOptions)
+    request.config = { ...config, httpOptions: { timeout: config.httpOptions.timeout } };
+}
+
+// src/workers/node/served-calls.ts
+import { AsyncLocalStorage as AsyncLocalStorage4 } from "node:async_hooks";
+var ofOuterCall = new AsyncLocalStorage4();
+var isInsideCall = () => ofOuterCall.getStore() !== void 0;
+async function noteServed(model, generate, served) {
+  const outer = ofOuterCall.getStore();
+  try {
+    const responses = await ofOuterCall.run(served, generate);
+    const passedOn = new Set(served.flatMap((one) => one.responses.map(({ usageMetadata }) => usageMetadata)));
+    const hasOwnUsage = responses.some(({ usageMetadata }) => usageMetadata && !passedOn.has(usageMetadata));
+    if (served.length > 0 ? hasOwnUsage : outer) served.push({ model, responses });
+    return responses;
+  } finally {
+    outer?.push(...served);
+  }
+}
+
 // src/workers/node/model-seam.ts
-var insideCall = new AsyncLocalStorage3();
 var wrappers = /* @__PURE__ */ new WeakMap();
 var nextCall = 0;
 function installModelSeam(adk) {
@@ -293,10 +441,16 @@ function installModelSeam(adk) {
       if (this.generateContentAsync) throughHost(this);
     }
   });
+  Object.defineProperty(LlmAgent.prototype, "model", {
+    set(value) {
+      Object.defineProperty(this, "model", { value, writable: true, enumerable: true, configurable: true });
+      noteAgent(this);
+    }
+  });
   const original = Object.getOwnPropertyDescriptor(LlmAgent.prototype, "canonicalModel");
   Object.defineProperty(LlmAgent.prototype, "canonicalModel", {
     get() {
-      return throughHost(original?.get?.call(this));
+      return throughHost(swappedModelOf(adk, this) ?? original?.get?.call(this));
     }
   });
 }
@@ -304,15 +458,18 @@ function throughHost(model) {
   if (wrappers.get(model) === model.generateContentAsync) return model;
   const generate = model.generateContentAsync.bind(model);
   model.generateContentAsync = async function* (request, ...rest) {
-    const attempt = () => insideCall.run(true, async () => {
+    const generateAll = async () => {
       if ("apiKey" in model && model.apiKey === NO_KEY)
         throw new Error("No API key was provided. Set GOOGLE_API_KEY.");
       const responses = [];
       for await (const response2 of generate(copyOf(request), ...rest)) responses.push(response2);
       return responses.map((response2) => ({ modelVersion: model.model, ...response2 }));
-    });
+    };
+    const attempt = (served = []) => noteServed(request.model ?? model.model, generateAll, served);
     checkModelCall(model.model);
-    const job = insideCall.getStore() ? void 0 : conversingJob();
+    enforceSwap(model, request);
+    checkInnerCall(request.model ?? model.model);
+    const job = isInsideCall() ? void 0 : conversingJob();
     yield* await (job ? call(job, describe2(model, request, job.adkRun.recording), attempt) : attempt());
   };
   wrappers.set(model, Reflect.get(model, "generateContentAsync"));
@@ -324,13 +481,15 @@ async function call(job, described, attempt) {
   let step = await job.ask("model", described);
   while (step.action === "attempt") {
     let outcome;
+    const served = [];
     try {
-      responses = await attempt();
+      responses = await attempt(served);
       outcome = { responsesJson: JSON.stringify(responses) };
     } catch (thrown) {
       error = thrown;
       outcome = { failure: describeFailure(thrown) };
     }
+    if (served.length > 0) outcome.served = plain(served);
     step = await job.ask("attempted", { call: described.call, ...outcome });
   }
   if (step.action === "replay") return JSON.parse(step.responsesJson);
@@ -394,7 +553,7 @@ function installNodeRuns({ FunctionNode }) {
 }
 
 // src/workers/node/sharing.ts
-import { resolve as resolve3 } from "node:path";
+import { resolve as resolve4 } from "node:path";
 var IS_SHARED = process.argv.splice(2).includes(SHARED_FLAG);
 function beforeChangingProcess() {
   const job = IS_SHARED ? currentJob.getStore() : void 0;
@@ -415,7 +574,7 @@ var globalsOfUserCode = IS_SHARED ? new Proxy(globalThis, {
 }) : globalThis;
 function guardProcess() {
   if (!IS_SHARED) return;
-  process.chdir = guarded(process.chdir.bind(process), (folder) => resolve3(folder) === process.cwd());
+  process.chdir = guarded(process.chdir.bind(process), (folder) => resolve4(folder) === process.cwd());
   process.umask = guarded(process.umask.bind(process), (mask) => mask === void 0);
   const exit = process.exit.bind(process);
   process.exit = (code = process.exitCode ?? 0) => {
@@ -452,8 +611,8 @@ function installStateWrites({ State: { prototype } }) {
 }
 
 // src/workers/node/tool-seam.ts
-import { AsyncLocalStorage as AsyncLocalStorage4 } from "node:async_hooks";
-var runningTool = new AsyncLocalStorage4();
+import { AsyncLocalStorage as AsyncLocalStorage5 } from "node:async_hooks";
+var runningTool = new AsyncLocalStorage5();
 var toolsRunUnder = /* @__PURE__ */ new WeakMap();
 var wrappers2 = /* @__PURE__ */ new WeakSet();
 function installToolSeam(adk) {
@@ -687,6 +846,10 @@ async function describeAgent(adk, root) {
       ...executesCode ? [[SERVER_TOOLS.code, null]] : []
     ]),
     nodes: namesOf(parts.filter((part2) => isOf(adk.FunctionNode, part2))),
+    models: agents.flatMap((agent) => {
+      const model = adk.isLlmAgent(agent) && modelOf(adk, agent);
+      return model ? { agent: agent.name, model } : [];
+    }),
     remote: namesOf(agents.filter(isRemote)),
     silent: namesOf([...directors, ...undeclared]),
     beyondMocks: [
@@ -696,6 +859,10 @@ async function describeAgent(adk, root) {
   };
 }
 var namesOf = (parts) => parts.map(({ name }) => name);
+function modelOf(adk, agent) {
+  const model = adk.isLlmAgent(agent) ? agent.model : void 0;
+  return (typeof model === "string" ? model : model?.model) || agent && modelOf(adk, agent.parentAgent);
+}
 var isRemote = (agent) => isObject(agent) && "a2aConfig" in agent;
 async function listToolset(toolset) {
   const listing = (async () => toolset.getTools().finally(() => toolset.close()))();
@@ -703,7 +870,7 @@ async function listToolset(toolset) {
 }
 
 // src/workers/node/environment.ts
-import { AsyncLocalStorage as AsyncLocalStorage5 } from "node:async_hooks";
+import { AsyncLocalStorage as AsyncLocalStorage6 } from "node:async_hooks";
 import { readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import threads from "node:worker_threads";
@@ -712,7 +879,7 @@ var real = process.env;
 var changesOf = /* @__PURE__ */ new WeakMap();
 var beforeLoading = /* @__PURE__ */ new Map();
 var setByPackages = {};
-var underWay = new AsyncLocalStorage5();
+var underWay = new AsyncLocalStorage6();
 function loading(what, load2) {
   const state = { what };
   const end2 = () => {
@@ -1334,8 +1501,9 @@ function brandChildren() {
 }
 
 // src/workers/node/adk-conversation.ts
-function adkConversation({ adk, app, agent: whole }, agentName, job) {
+function adkConversation({ adk, app, agent: whole }, { agentName, swaps }, job) {
   const agent = agentName ? findAgent(adk, whole, agentName) : whole;
+  if (swaps) swapModels(job, swaps);
   const sessionService = new adk.InMemorySessionService();
   const artifactService = new adk.InMemoryArtifactService();
   let key = { appName: "", userId: "", sessionId: "" };
@@ -1347,7 +1515,11 @@ function adkConversation({ adk, app, agent: whole }, agentName, job) {
     return Object.fromEntries(await Promise.all(files));
   }
   return {
-    inspect: async () => ({ adkVersion: adk.version, ...await describeAgent(adk, agent) }),
+    inspect: async () => ({
+      adkVersion: adk.version,
+      ...swaps && inspectSwaps(adk, partsOf(adk, agent), job),
+      ...await describeAgent(adk, agent)
+    }),
     async start({ session: given, artifacts, recording, mocking }) {
       key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId };
       const session = await sessionService.createSession({
@@ -1437,8 +1609,9 @@ function functionConversation(play) {
 
 // src/workers/node/conversation.ts
 async function open(address, job, evalCase) {
+  if (address.swaps) collectAgents(job);
   const entry = await loadEntry(address, evalCase);
-  return "play" in entry ? functionConversation(entry.play) : adkConversation(entry, address.agentName, job);
+  return "play" in entry ? functionConversation(entry.play) : adkConversation(entry, address, job);
 }
 var inspect3 = async ({ agent }, job) => ({
   ...await (await open(agent, job)).inspect(),
@@ -1456,6 +1629,50 @@ async function turn({ message }, job) {
 var end = async (_params, job) => ({
   state: plain(await job.conversation?.finalState() ?? {})
 });
+
+// src/workers/node/relocation.ts
+import { ChildProcess as ChildProcess3 } from "node:child_process";
+import fs3 from "node:fs";
+import { delimiter, isAbsolute, join as join3, relative } from "node:path";
+var isFile = (path) => fs3.existsSync(path) && fs3.statSync(path).isFile();
+function isStray(given, { checkout, copy }) {
+  const path = isFile(given) ? fs3.realpathSync(given) : void 0;
+  if (!path || !isWithin(checkout, path) || isInstalled(path)) return false;
+  if (isWithin(copy, path) || isWithin(OUR_FOLDER, path)) return false;
+  if (/\.[cm]?[jt]sx?$/.test(path)) return true;
+  const twin = join3(copy, relative(checkout, path));
+  if (!isFile(twin)) return true;
+  return fs3.realpathSync(twin) !== path && !fs3.readFileSync(twin).equals(fs3.readFileSync(path));
+}
+function keepToCommit() {
+  const json = process.env[RELOCATION_VARIABLE];
+  if (!json) return;
+  const relocation = JSON.parse(json);
+  let isChecking = false;
+  function check(given) {
+    const path = pathOf(given);
+    if (!path || isChecking) return;
+    isChecking = true;
+    try {
+      if (!isStray(path, relocation)) return;
+      fs3.appendFileSync(relocation.strays, `${fs3.realpathSync(path)}
+`);
+      throw new Refusal(`${path} is the working tree's, and not the commit's.`);
+    } finally {
+      isChecking = false;
+    }
+  }
+  before("readFile", check);
+  before("open", (path, flags) => opensToWrite(flags) || check(path));
+  listenTo(ChildProcess3.prototype, "spawn", (options) => {
+    const { args = [], envPairs } = options;
+    for (const word of args) if (/\.(py|[cm]?[jt]s)$/.test(word) && isAbsolute(word)) check(word);
+    if (!envPairs) return;
+    const at = envPairs.findIndex((pair) => pair.startsWith("PYTHONPATH="));
+    const own2 = at < 0 ? [] : envPairs.splice(at, 1).map((pair) => pair.slice("PYTHONPATH=".length));
+    envPairs.push(`PYTHONPATH=${[relocation.site, ...own2].join(delimiter)}`, `${RELOCATION_VARIABLE}=${json}`);
+  });
+}
 
 // src/workers/node/spare.ts
 import ts3 from "./vendor/typescript-6.js";
@@ -1593,7 +1810,8 @@ var guardTurns = each(
       duration: asIs,
       modelDuration: asIs,
       toolDuration: asIs,
-      modelCalls: asIs
+      modelCalls: asIs,
+      modelUses: asIs
     },
     { toolUses: CALLS, toolCalls: CALLS }
   )
@@ -1629,7 +1847,7 @@ async function load({
 async function metric(call3) {
   const { function: wanted, metric: metric2, actual, expected, scenario, state } = call3;
   let readExpectedCalls = false;
-  const watched = (turn2) => new Proxy(turn2, {
+  const watched2 = (turn2) => new Proxy(turn2, {
     get(target, key) {
       readExpectedCalls ||= key === "intermediateData";
       return Reflect.get(target, key);
@@ -1640,7 +1858,7 @@ async function metric(call3) {
   const result = await score(
     guardMetric(metric2),
     guardTurns(actual),
-    guardTurns(expected)?.map(watched),
+    guardTurns(expected)?.map(watched2),
     scenario,
     sessionOf(state)
   );
@@ -1700,6 +1918,7 @@ brandChildren();
 seamRequiredAdk();
 mapStackTraces();
 overhearFiles();
+keepToCommit();
 syncBuiltinESMExports2();
 await prepareIfSpare();
 stopWaiting();

@@ -2,101 +2,104 @@ import {
   addFlags,
   callerWith,
   readFlags
-} from "./chunk-PZXVNEQY.js";
-import "./chunk-WPTZXN66.js";
+} from "./chunk-XO7YVR72.js";
+import "./chunk-TUIRSZJQ.js";
 import {
   runEval
-} from "./chunk-YK35RFDX.js";
-import "./chunk-SYISENN4.js";
-import "./chunk-OMYN5CCD.js";
+} from "./chunk-3QQ6CFXU.js";
+import "./chunk-5LKMJLJX.js";
+import "./chunk-K6GKFTVW.js";
+import "./chunk-27LJ422V.js";
+import "./chunk-WIMRWZT3.js";
 import "./chunk-FUFHGW3U.js";
-import "./chunk-MV5ISOEM.js";
-import "./chunk-FCWX6UAM.js";
-import "./chunk-M4C22QNU.js";
-import "./chunk-7AZKHH6O.js";
-import "./chunk-IRBVB6Y5.js";
-import "./chunk-QKKQIXLS.js";
+import "./chunk-BMNNUNTI.js";
+import "./chunk-WKLPNC4N.js";
+import "./chunk-ZBAP4E5T.js";
+import "./chunk-KCJHG4FP.js";
+import "./chunk-27MHHMLA.js";
+import "./chunk-H5TOAMQ6.js";
 import {
   findAgent,
   pythonAgent
-} from "./chunk-GV2URGJY.js";
+} from "./chunk-AQ4M4WU6.js";
 import "./chunk-GMGESXUB.js";
 import "./chunk-VH3OIQHD.js";
-import "./chunk-QO2JTFBJ.js";
-import "./chunk-NZSPI4N7.js";
-import "./chunk-Z6JBVUEK.js";
-import "./chunk-ZM6NOZWM.js";
-import "./chunk-VT73S6BE.js";
+import "./chunk-GKGF3GIE.js";
+import "./chunk-T4R7B3IT.js";
+import "./chunk-SY3QJES4.js";
+import "./chunk-A7SOU2N2.js";
+import "./chunk-LRPAQ5WA.js";
 import "./chunk-HXHIO6WL.js";
 import {
   outcomesOf,
   reportOf
-} from "./chunk-JMNUOBJM.js";
-import "./chunk-UV6MFHXH.js";
-import "./chunk-755ETRAM.js";
-import "./chunk-BPORW3IR.js";
-import "./chunk-JDXWVUWK.js";
+} from "./chunk-PJV5B3KR.js";
+import "./chunk-AEEMZV2C.js";
+import "./chunk-CMZGTRDA.js";
+import "./chunk-GLG3VNWT.js";
+import "./chunk-GSHFY35S.js";
 import {
   Channel
-} from "./chunk-JUO6RY7U.js";
-import "./chunk-SWZUQKWV.js";
+} from "./chunk-EM5IYGOB.js";
+import "./chunk-PFG7BVMS.js";
 import "./chunk-F2BUI4PO.js";
 import "./chunk-S4KMDDEY.js";
 import "./chunk-JJW4AQIW.js";
 import {
   listTests
-} from "./chunk-46QGYX4R.js";
-import "./chunk-E34ZTC5M.js";
-import "./chunk-7RZJ7UIL.js";
-import "./chunk-JLO3IELY.js";
-import "./chunk-EEU2TDMO.js";
-import "./chunk-FAWW72F3.js";
-import "./chunk-S3UMMEIW.js";
-import "./chunk-33JR7SSZ.js";
-import "./chunk-ET2AUQGF.js";
+} from "./chunk-FGE3OSOA.js";
+import "./chunk-2RIWP6UY.js";
+import "./chunk-C6QGOO4B.js";
+import "./chunk-XXCKIZAF.js";
+import "./chunk-S5FUG4EV.js";
+import "./chunk-AYXYLCP2.js";
+import "./chunk-DVVWMF4T.js";
+import "./chunk-QB46ZOO3.js";
+import "./chunk-Q33AQPDE.js";
 import "./chunk-S62JTUCK.js";
-import "./chunk-3Z5JASUV.js";
-import "./chunk-JWV3O6ZW.js";
-import "./chunk-QTF7KXVN.js";
+import "./chunk-ZOILXS3N.js";
+import "./chunk-NUTRMPHW.js";
 import "./chunk-ITQTUAJP.js";
 import "./chunk-3ZNNZKFQ.js";
+import "./chunk-EITQWV47.js";
 import {
   DEFAULT_OUTPUT_DIR
-} from "./chunk-SCB3UC7O.js";
+} from "./chunk-I2KIPTQX.js";
 import {
   renderProblems
-} from "./chunk-MY3FEYW7.js";
+} from "./chunk-6RDEVCCW.js";
 import {
   refOf
-} from "./chunk-UVFATIN4.js";
-import "./chunk-C6JWN6JK.js";
-import "./chunk-2OO434O7.js";
+} from "./chunk-4PFZ7SMK.js";
+import "./chunk-GW6MKQNH.js";
+import "./chunk-2NGY4JSD.js";
 import "./chunk-FYRELAWK.js";
-import "./chunk-6EDEO4PA.js";
-import "./chunk-76VEBPKK.js";
-import "./chunk-QYBNSHWJ.js";
-import "./chunk-5PDU3EZY.js";
-import "./chunk-E3LDVLWJ.js";
-import "./chunk-FYKZKD4C.js";
+import "./chunk-QTZP3JEH.js";
+import "./chunk-2K7OIVZV.js";
+import "./chunk-NFYV7DNE.js";
+import "./chunk-7Y7TVDFB.js";
+import "./chunk-N7F3RT6L.js";
+import "./chunk-DVQH7PRT.js";
+import "./chunk-HJA3BJCU.js";
 import "./chunk-NXGP77QA.js";
-import "./chunk-WGTUFTSK.js";
+import "./chunk-AS6QAKNA.js";
 import "./chunk-ZXSSYAQV.js";
 import "./chunk-S3NH4ES5.js";
-import "./chunk-G3CUDJPN.js";
-import "./chunk-UY7MV5JN.js";
-import "./chunk-3KYTYO3P.js";
-import "./chunk-G6QJJ73R.js";
-import "./chunk-YIJJBSW5.js";
+import "./chunk-QGPO4W2D.js";
+import "./chunk-QD2M6V7M.js";
+import "./chunk-PT355FPT.js";
+import "./chunk-HZC7RDCH.js";
+import "./chunk-OQWVO2GS.js";
 import {
   collectProblems
-} from "./chunk-27UGKJHY.js";
+} from "./chunk-5EVCSDSC.js";
 import {
   Root
 } from "./chunk-LV3CQKP4.js";
 import "./chunk-TM753NIR.js";
 import {
   messageOf
-} from "./chunk-KV52K62U.js";
+} from "./chunk-HB6LXUBY.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/cli/pytest/main.ts

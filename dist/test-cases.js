@@ -1,54 +1,55 @@
 import {
   toRequest
-} from "./chunk-ILDBJFIN.js";
+} from "./chunk-GBG64BTP.js";
 import {
   listTests
-} from "./chunk-46QGYX4R.js";
-import "./chunk-E34ZTC5M.js";
-import "./chunk-7RZJ7UIL.js";
-import "./chunk-JLO3IELY.js";
-import "./chunk-EEU2TDMO.js";
-import "./chunk-FAWW72F3.js";
-import "./chunk-S3UMMEIW.js";
-import "./chunk-33JR7SSZ.js";
-import "./chunk-ET2AUQGF.js";
+} from "./chunk-FGE3OSOA.js";
+import "./chunk-2RIWP6UY.js";
+import "./chunk-C6QGOO4B.js";
+import "./chunk-XXCKIZAF.js";
+import "./chunk-S5FUG4EV.js";
+import "./chunk-AYXYLCP2.js";
+import "./chunk-DVVWMF4T.js";
+import "./chunk-QB46ZOO3.js";
+import "./chunk-Q33AQPDE.js";
 import "./chunk-S62JTUCK.js";
-import "./chunk-3Z5JASUV.js";
-import "./chunk-JWV3O6ZW.js";
-import "./chunk-QTF7KXVN.js";
+import "./chunk-ZOILXS3N.js";
+import "./chunk-NUTRMPHW.js";
 import {
   catchInterruption
 } from "./chunk-ITQTUAJP.js";
 import {
   Spool
 } from "./chunk-3ZNNZKFQ.js";
-import "./chunk-SCB3UC7O.js";
-import "./chunk-MY3FEYW7.js";
-import "./chunk-UVFATIN4.js";
-import "./chunk-C6JWN6JK.js";
-import "./chunk-2OO434O7.js";
+import "./chunk-EITQWV47.js";
+import "./chunk-I2KIPTQX.js";
+import "./chunk-6RDEVCCW.js";
+import "./chunk-4PFZ7SMK.js";
+import "./chunk-GW6MKQNH.js";
+import "./chunk-2NGY4JSD.js";
 import "./chunk-FYRELAWK.js";
-import "./chunk-6EDEO4PA.js";
-import "./chunk-76VEBPKK.js";
-import "./chunk-QYBNSHWJ.js";
-import "./chunk-5PDU3EZY.js";
-import "./chunk-E3LDVLWJ.js";
-import "./chunk-FYKZKD4C.js";
+import "./chunk-QTZP3JEH.js";
+import "./chunk-2K7OIVZV.js";
+import "./chunk-NFYV7DNE.js";
+import "./chunk-7Y7TVDFB.js";
+import "./chunk-N7F3RT6L.js";
+import "./chunk-DVQH7PRT.js";
+import "./chunk-HJA3BJCU.js";
 import "./chunk-NXGP77QA.js";
-import "./chunk-WGTUFTSK.js";
+import "./chunk-AS6QAKNA.js";
 import "./chunk-ZXSSYAQV.js";
 import "./chunk-S3NH4ES5.js";
-import "./chunk-G3CUDJPN.js";
-import "./chunk-UY7MV5JN.js";
-import "./chunk-3KYTYO3P.js";
-import "./chunk-G6QJJ73R.js";
-import "./chunk-YIJJBSW5.js";
-import "./chunk-27UGKJHY.js";
+import "./chunk-QGPO4W2D.js";
+import "./chunk-QD2M6V7M.js";
+import "./chunk-PT355FPT.js";
+import "./chunk-HZC7RDCH.js";
+import "./chunk-OQWVO2GS.js";
+import "./chunk-5EVCSDSC.js";
 import {
   Root
 } from "./chunk-LV3CQKP4.js";
 import "./chunk-TM753NIR.js";
-import "./chunk-KV52K62U.js";
+import "./chunk-HB6LXUBY.js";
 import {
   __callDispose,
   __using
@@ -65,8 +66,8 @@ async function answer({ options, chosen }) {
   try {
     const [request, root] = [toRequest(options), new Root(".")];
     if (!chosen) return listTests(request, root);
-    const { runEval } = await import("./eval-CGBSRLEV.js");
-    const { outcomesOf } = await import("./outcomes-DGPJ6NYK.js");
+    const { runEval } = await import("./eval-6SS5H5GM.js");
+    const { outcomesOf } = await import("./outcomes-RMMWBMUF.js");
     const interruption = __using(_stack, catchInterruption());
     const signal = AbortSignal.any([abandoned.signal, interruption.signal]);
     const caller = { root, signal, spool: new Spool(), audience: {} };

@@ -9,6 +9,10 @@ def main() -> None:
     if sys.version_info < (3, 10):  # noqa: UP036 - This is the message for older versions.
         sys.exit("it is Python {}.{}, and 3.10 or later is needed".format(*sys.version_info))
 
+    is_relocated = any(type(finder).__name__ == "CommitFinder" for finder in sys.meta_path)
+    if "ADK_GATE_RELOCATION" in os.environ and not is_relocated:
+        sys.exit("it did not run the sitecustomize.py on PYTHONPATH, and might import the working tree")
+
     # Imported from this folder now, it is what a metric gets, whichever release is installed, if any.
     import adk_gate  # noqa: F401
     from adk_gate_worker.start import start

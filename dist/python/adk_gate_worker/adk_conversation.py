@@ -18,6 +18,7 @@ from . import (
     given,
     instructions,
     model_seam,
+    model_swap,
     nested_runs,
     node_runs,
     seams,
@@ -32,15 +33,20 @@ from .wire import Json
 
 
 class AdkConversation:
-    def __init__(self, job: AssignedJob, entry: Any, agent_name: str | None) -> None:
+    def __init__(self, job: AssignedJob, entry: Any, address: Json) -> None:
         self._job = job
         self._app = entry if is_from_adk(entry, "App") else None
         root = entry.root_agent if self._app else entry
+        agent_name = address.get("agentName")
         self._root = agent_tree.find_agent(root, agent_name) if agent_name else root
+        self._swaps = address.get("swaps")
+        if self._swaps:
+            model_swap.install(job, self._swaps)
 
     async def inspect(self) -> Json:
         seams.expect_all()
-        return {"adkVersion": __version__, **await agent_tree.describe(self._root)}
+        of_swaps = model_swap.inspect(self._root) if self._swaps else {}
+        return {"adkVersion": __version__, **of_swaps, **await agent_tree.describe(self._root)}
 
     async def start(self, params: Json) -> None:
         initial = params["session"]

@@ -92,11 +92,11 @@ def generate(job: AssignedJob, params: Json) -> Future[Json]:
 async def attempt(request: Json) -> Json:
     from google.adk.models.llm_request import LlmRequest
 
-    from .model_seam import inside_call
     from .plain import plain
+    from .served_calls import of_outer_call
 
     # In a test's own process a run may be under way, and this call is none of the agent's.
-    inside_call.set(True)
+    of_outer_call.set([])
     try:
         model = model_named(request["model"])
         # ADK may have taken a prefix off the name.

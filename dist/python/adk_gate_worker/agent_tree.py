@@ -56,10 +56,18 @@ async def describe(root: Any) -> Json:
         "agents": [agent.name for agent in agents],
         "tools": {tool.name: declaration_of(tool) for tool in tools} | dict.fromkeys(executor),
         "nodes": [part.name for part in parts if is_from_adk(part, "FunctionNode")],
+        "models": [{"agent": agent.name, "model": model} for agent in agents if (model := model_of(agent))],
         "remote": [agent.name for agent in agents if runs_elsewhere(agent)],
         "silent": [part.name for part in [*directors, *filter(is_never_called, tools)]],
         "beyondMocks": [part.name for part in [*tools, *agents] if runs_elsewhere(part)] + executor,
     }
+
+
+def model_of(agent: Any) -> str | None:
+    """Its own, its parent's or ADK's default. A model that cannot be built is left for a case to report."""
+    with contextlib.suppress(Exception):
+        return str(agent.canonical_model.model)
+    return None
 
 
 def declaration_of(tool: Any) -> Any:

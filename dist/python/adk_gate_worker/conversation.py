@@ -39,7 +39,7 @@ def open_conversation(job: AssignedJob, address: Json, case: Json | None = None)
             )
         from .adk_conversation import AdkConversation
 
-        return AdkConversation(job, entry, address.get("agentName"))
+        return AdkConversation(job, entry, address)
     if callable(entry):
         return FunctionConversation(entry)
     raise Refusal(

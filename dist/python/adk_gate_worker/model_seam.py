@@ -6,23 +6,21 @@ import itertools
 import json
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
-from contextvars import ContextVar
 from typing import Any
 
 from google.adk.models.base_llm import BaseLlm
 from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 
-from . import gemini_retries
+from . import gemini_retries, model_swap
 from .host import AssignedJob
 from .model_failure import describe_failure
 from .model_request import describe_request
 from .patching import Method, wrap_everywhere
 from .plain import plain
+from .served_calls import Served, is_inside_call, note_served
 from .wire import Json
 
-# A model may call its base class or another model. Only the outermost call counts.
-inside_call: ContextVar[bool] = ContextVar("inside_call", default=False)
 call_ids = itertools.count()
 
 
@@ -32,21 +30,24 @@ def install(job: AssignedJob, *, recording: bool) -> None:
         async def wrapper(
             model: BaseLlm, llm_request: LlmRequest, *args: Any, **kwargs: Any
         ) -> AsyncGenerator[LlmResponse, None]:
-            async def attempt() -> list[LlmResponse]:
+            async def generate_all() -> list[LlmResponse]:
                 # ADK runs tools while this generator is suspended, so the call ends before it yields.
-                token = inside_call.set(True)
-                try:
-                    with gemini_retries.keeping_cache(llm_request, copy_of(llm_request)) as request:
-                        async with aclosing(generate(model, request, *args, **kwargs)) as responses:
-                            return [response async for response in responses]
-                finally:
-                    inside_call.reset(token)
+                with (
+                    model_swap.watching(model, llm_request),
+                    gemini_retries.keeping_cache(llm_request, copy_of(llm_request)) as request,
+                ):
+                    async with aclosing(generate(model, request, *args, **kwargs)) as responses:
+                        return [response async for response in responses]
 
-            calling = (
-                attempt()
-                if inside_call.get()
-                else call(job, describe_request(model, llm_request, in_full=recording), attempt)
-            )
+            def attempt(served: list[Served]) -> Awaitable[list[LlmResponse]]:
+                return note_served(model, llm_request.model or model.model, generate_all, served)
+
+            # A model may call its base class or another model. Only the outermost call waits for the host.
+            if is_inside_call():
+                calling = attempt([])
+            else:
+                model_swap.enforce(model, llm_request)
+                calling = call(job, describe_request(model, llm_request, in_full=recording), attempt)
             for response in await calling:
                 yield response
 
@@ -57,7 +58,7 @@ def install(job: AssignedJob, *, recording: bool) -> None:
 
 
 async def call(
-    job: AssignedJob, description: Json, attempt: Callable[[], Awaitable[list[LlmResponse]]]
+    job: AssignedJob, description: Json, attempt: Callable[[list[Served]], Awaitable[list[LlmResponse]]]
 ) -> list[LlmResponse]:
     call_id = next(call_ids)
     responses: list[LlmResponse] = []
@@ -65,11 +66,14 @@ async def call(
     try:
         step = await job.ask("model", {"call": call_id, **description})
         while step["action"] == "attempt":
+            served: list[Served] = []
             try:
-                responses, error = await attempt(), None
+                responses, error = await attempt(served), None
                 outcome: Json = {"responsesJson": json.dumps(plain(responses))}
             except Exception as raised:
                 error, outcome = raised, {"failure": describe_failure(raised)}
+            if served:
+                outcome["served"] = [{"model": name, "responses": plain(answers)} for name, answers in served]
             step = await job.ask("attempted", {"call": call_id, **outcome})
     except asyncio.CancelledError:
         job.tell("abandoned", {"call": call_id})

@@ -1,12 +1,23 @@
 import type { Json, JsonObject } from '../lib/json.ts';
 import type { Content, FunctionCall, FunctionResponse, Part } from './content.ts';
 import type { Rubric } from './scenario.ts';
+import type { ModelUse } from './usage.ts';
+export interface ModalityCount {
+    modality?: string;
+    tokenCount?: number;
+}
 export interface UsageMetadata {
     promptTokenCount?: number;
     cachedContentTokenCount?: number;
     toolUsePromptTokenCount?: number;
     candidatesTokenCount?: number;
     thoughtsTokenCount?: number;
+    totalTokenCount?: number;
+    /** The part of the prompt that was written to a cache. Gemini has no such count. */
+    cacheCreationTokenCount?: number;
+    promptTokensDetails?: ModalityCount[];
+    cacheTokensDetails?: ModalityCount[];
+    candidatesTokensDetails?: ModalityCount[];
 }
 export interface InvocationEvent {
     author: string;
@@ -65,6 +76,8 @@ export interface Invocation {
     toolDuration?: number;
     /** Known for an ADK agent in a folder. */
     modelCalls?: number;
+    /** Known for the same. It has every reply that was paid for or replayed, also those that became no event. */
+    modelUses?: ModelUse[];
 }
 /** How ADK has a model deliver an `output_schema`'s answer. The agent has done nothing by it. */
 export declare const SET_MODEL_RESPONSE = "set_model_response";

@@ -18,4 +18,6 @@ export declare function jsonEquals(a: Json | undefined, b: Json | undefined): bo
 /** Replaces each half of a surrogate pair in JSON text. `JSON.stringify` escapes those, and no other surrogate. */
 export declare const wellFormedJson: (json: string) => string;
 /** The same for plain data. */
-export declare function wellFormed<T>(value: T): T;
+export declare const wellFormed: <T>(value: T) => T;
+/** A copy of plain data, in which each string and key is changed. */
+export declare function mapTexts<T>(value: T, change: (text: string) => string): T;

@@ -14,6 +14,8 @@ export interface LibraryOptions {
     parallelism?: number;
     /** The seconds allowed for one run of a case, and for one call of a custom metric. Default: 300. */
     timeout?: number;
+    /** Start no more model calls once this many US dollars are spent. Each shard may spend as much. */
+    maxCost?: number;
     /** "case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each. */
     isolation?: 'case' | 'process';
     /** The model of every judge, whatever the config says. */
@@ -36,12 +38,17 @@ export interface LibraryOptions {
     base?: string;
     /** Block if the gate was weakened, or could not be fully compared with the base. */
     failOnWeakening?: boolean;
+    /** Run the cases that block on the base commit's agent too. It never changes the verdict. */
+    runOnBase?: boolean;
 }
+export type CompareOptionName = 'config' | 'python' | 'outputDir' | 'numRuns' | 'parallelism' | 'timeout' | 'maxCost' | 'isolation' | 'judgeModel' | 'agentName' | 'start' | 'tokenCommand' | 'recordings' | 'mode';
 /** The content of results.json. Every report is made from it alone. */
 export interface Results {
     formatVersion: 1;
     verdict: Verdict;
     agent: string;
+    /** Set by `compare`: the model, commit or agent that these results are of. */
+    variant?: string;
     /** The flags with which `eval` runs some of these cases again as they were run here. */
     rerunFlags?: string[];
     /** In ISO 8601. */
@@ -66,6 +73,8 @@ export interface Results {
     };
     /** Set if recordings were in use. */
     recordings?: RecordingsSummary;
+    /** All the model calls that were made or replayed. */
+    spent?: Spending[];
     /** Only some cases were chosen, as by `--only-failed`, so a pass says nothing of the others. */
     partial?: {
         leftOut: number;
@@ -77,6 +86,8 @@ export interface Results {
     /** How the cases stand against their track records as a whole. A shard leaves that to the merge. */
     trackRecord?: SuiteTests;
     baseline?: BaselineComparison;
+    /** Set by `run-on-base`, if any case blocks. */
+    onBase?: CaseOnBase[];
     weakening?: GateComparison;
     /** In the order of the plan. */
     cases: CaseResult[];
@@ -113,6 +124,8 @@ export interface RunResult {
     transcript: Transcript;
     /** By metric name: one for each planned metric. */
     scores: Record<string, MetricScore>;
+    /** The run's model calls, its judges' among them. Unset where they are not known. */
+    spent?: Spending[];
 }
 /** A metric's score for one run. */
 export type MetricScore = {
@@ -212,10 +225,6 @@ export interface Series {
     /** This record's share of the gate's false alarms. */
     falseAlarms: number;
 }
-export interface Tally {
-    passed: number;
-    runs: number;
-}
 export type Score = Scored | Unscored;
 export interface Unscored {
     status: 'NOT_EVALUATED';
@@ -304,6 +313,29 @@ export interface Weakening {
     /** The ids of the cases that it touches, unless the message says it all. */
     cases: string[];
 }
+/** How the base commit's agent did in a case that blocks, as the case is planned now. */
+export interface CaseOnBase {
+    file: string;
+    id: string;
+    /** The short id of the commit, or the ref as it was given if that cannot be read. */
+    base: string;
+    outcome: 'fails' | 'passes' | 'unknown';
+    /** Why the outcome is unknown. */
+    why?: string;
+    here: Tally;
+    /** Unset if the outcome is unknown. */
+    there?: Tally;
+    /** Of a case that fails on both sides, what went wrong only with the change. */
+    onlyHere?: string[];
+    /** And what went wrong only on the base. */
+    onlyThere?: string[];
+    /** Set if the change is known to have done this to the case. */
+    change?: 'added' | 'edited';
+}
+export interface Tally {
+    passed: number;
+    runs: number;
+}
 /** What changed since the results of the base branch. It has no bearing on the verdict. */
 export interface BaselineComparison {
     /** When the baseline was made, in ISO 8601. */
@@ -384,6 +416,22 @@ export interface ShardStamp {
     edited?: Record<string, string | null>;
     /** A digest of each file of the agent that git does not track, or null if it changed during the run. */
     untracked?: Record<string, string | null>;
+}
+/** The calls of one model in one role. Those whose cost is unknown have a row of their own. */
+export interface Spending {
+    role: 'agent' | 'judge' | 'simulator';
+    /** Empty if the agent does not tell. */
+    model: string;
+    /** The calls were answered from recordings, so `dollars` is what that saved. */
+    replayed?: true;
+    /** The calls were for the runs of `run-on-base`. */
+    onBase?: true;
+    /** 0 if the agent tells nothing of its calls. */
+    calls: number;
+    /** Input and output together. Unset unless every call told its usage. */
+    tokens?: number;
+    /** In US dollars. Unset unless every call has a known price. */
+    dollars?: number;
 }
 /** How many model calls were answered from the recordings in `folder`, and how many were made. */
 export interface RecordingsSummary {

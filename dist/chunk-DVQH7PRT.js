@@ -1,0 +1,12 @@
+// src/options/limits.ts
+var MAX_RUNS = 1e3;
+var DEFAULT_TIMEOUT_SECONDS = 300;
+var MAX_TIMEOUT_SECONDS = 86400;
+var MAX_SHARDS = 1e3;
+
+export {
+  MAX_RUNS,
+  DEFAULT_TIMEOUT_SECONDS,
+  MAX_TIMEOUT_SECONDS,
+  MAX_SHARDS
+};

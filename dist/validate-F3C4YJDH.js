@@ -1,0 +1,148 @@
+import {
+  checkCases,
+  missingFunctionFiles,
+  unreadFields
+} from "./chunk-WKLPNC4N.js";
+import "./chunk-27MHHMLA.js";
+import {
+  planCase,
+  readGate,
+  readGatedConfig,
+  readPlanFile
+} from "./chunk-XXCKIZAF.js";
+import {
+  readEvalSet,
+  secretsAround
+} from "./chunk-S5FUG4EV.js";
+import "./chunk-AYXYLCP2.js";
+import "./chunk-DVVWMF4T.js";
+import "./chunk-QB46ZOO3.js";
+import "./chunk-S62JTUCK.js";
+import {
+  findFiles,
+  misnamedEvalSets
+} from "./chunk-ZOILXS3N.js";
+import {
+  configBeside,
+  readTrackRecord
+} from "./chunk-NUTRMPHW.js";
+import "./chunk-2NGY4JSD.js";
+import {
+  Mask
+} from "./chunk-QTZP3JEH.js";
+import "./chunk-2K7OIVZV.js";
+import {
+  PERSONAS
+} from "./chunk-NFYV7DNE.js";
+import "./chunk-7Y7TVDFB.js";
+import "./chunk-N7F3RT6L.js";
+import "./chunk-DVQH7PRT.js";
+import "./chunk-HJA3BJCU.js";
+import "./chunk-NXGP77QA.js";
+import "./chunk-AS6QAKNA.js";
+import "./chunk-ZXSSYAQV.js";
+import "./chunk-S3NH4ES5.js";
+import {
+  CONFIG,
+  TRACK_RECORD,
+  kindOf
+} from "./chunk-QGPO4W2D.js";
+import "./chunk-QD2M6V7M.js";
+import "./chunk-PT355FPT.js";
+import "./chunk-HZC7RDCH.js";
+import "./chunk-OQWVO2GS.js";
+import {
+  collectProblems,
+  isError,
+  problemSchema,
+  tidyProblems
+} from "./chunk-5EVCSDSC.js";
+import "./chunk-LV3CQKP4.js";
+import "./chunk-TM753NIR.js";
+import "./chunk-HB6LXUBY.js";
+import "./chunk-Z6D3U4QF.js";
+
+// src/commands/validate.ts
+import { basename, dirname } from "node:path";
+async function validate(root, paths, namedConfig) {
+  const validation = new Validation(root);
+  const files = new Set(paths.flatMap((path) => findFiles(root, path)));
+  for (const file of files) validation.reportOn(file);
+  if (namedConfig) validation.config(namedConfig);
+  for (const file of files) await validation.check(file, namedConfig ?? configBeside(dirname(file)));
+  for (const problem of misnamedEvalSets(root, paths, [...files]))
+    validation.reportOn(problem.place?.file ?? ".").problems.push(problem);
+  const mask = new Mask(secretsAround(root, root.path, process.env));
+  return validation.reports().map((report) => ({ ...report, problems: mask.freeTextIn(problemSchema.array(), report.problems) }));
+}
+var Validation = class {
+  #root;
+  #reports = /* @__PURE__ */ new Map();
+  #configs = /* @__PURE__ */ new Map();
+  constructor(root) {
+    this.#root = root;
+  }
+  reportOn(path) {
+    const file = this.#root.show(path);
+    const report = this.#reports.get(file) ?? {
+      file,
+      kind: "unknown",
+      cases: 0,
+      turns: 0,
+      toolCalls: 0,
+      problems: []
+    };
+    this.#reports.set(file, report);
+    return report;
+  }
+  reports() {
+    return [...this.#reports.values()].map((report) => ({
+      ...report,
+      problems: tidyProblems(report.problems)
+    }));
+  }
+  async check(path, configPath) {
+    const report = this.reportOn(path);
+    const json = collectProblems(report.problems, () => readPlanFile(this.#root, path, report.problems));
+    if (!json) return;
+    if (isConfig(json, path)) return void this.config(path);
+    if (kindOf(json) === TRACK_RECORD) {
+      report.kind = "track record";
+      return void collectProblems(report.problems, () => readTrackRecord(this.#root, path));
+    }
+    const set = collectProblems(report.problems, () => readEvalSet(json, PERSONAS, report.problems));
+    if (!set) return;
+    const turns = set.cases.flatMap((evalCase) => evalCase.turns);
+    const toolCalls = turns.flatMap(({ calls }) => calls).length;
+    Object.assign(report, { kind: set.kind, cases: set.cases.length, turns: turns.length, toolCalls });
+    const config = configPath && set.cases.length > 0 ? this.config(configPath) : void 0;
+    for (const { gate, ...evalCase } of set.cases) {
+      if (!config) {
+        readGate(gate, void 0, evalCase);
+        if (!configPath) report.problems.push(...unreadFields(evalCase));
+        continue;
+      }
+      const planned = planCase({ ...evalCase, set }, gate, config, {});
+      for (const problem of await checkCases([planned])) {
+        this.reportOn(problem.place?.file ?? configPath ?? path).problems.push(problem);
+      }
+    }
+  }
+  /** Undefined if it has errors. */
+  config(path) {
+    const report = this.reportOn(path);
+    if (this.#configs.has(report.file)) return this.#configs.get(report.file);
+    const config = collectProblems(
+      report.problems,
+      () => readGatedConfig(readPlanFile(this.#root, path, report.problems), [this.#root.resolve(dirname(path))])
+    );
+    if (config) report.kind = "config";
+    report.problems.push(...missingFunctionFiles(config?.criteria ?? []));
+    this.#configs.set(report.file, report.problems.some(isError) ? void 0 : config);
+    return this.#configs.get(report.file);
+  }
+};
+var isConfig = (json, path) => kindOf(json) ? kindOf(json) === CONFIG : /config/i.test(basename(path));
+export {
+  validate
+};
