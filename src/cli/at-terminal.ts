@@ -1,3 +1,4 @@
+import type { Inquired } from '../commands/issue-bulletin.ts'
 import type { Problem } from '../core/problem.ts'
 import type { Audience, Caller, CommandRequest, Conclusion } from '../engine/caller.ts'
 import { catchInterruption } from '../lib/interruption.ts'
@@ -5,6 +6,7 @@ import { Root } from '../lib/root.ts'
 import { Spool } from '../lib/spool.ts'
 import { type OptionUser, parseOptions } from '../options/option.ts'
 import { DEFAULT_OUTPUT_DIR, optionsOf } from '../options/options.ts'
+import { printBulletin } from '../reports/bulletin/terminal.ts'
 import { terminalAudience } from '../reports/terminal/audience.ts'
 import { EXIT } from './exit-codes.ts'
 import { print } from './print.ts'
@@ -39,4 +41,18 @@ export async function runAtTerminal<Request extends CommandRequest>(
   // The base is run only once the verdict stands, so an interruption of that takes nothing from it.
   process.exitCode = EXIT[signal.aborted && !results.onBase ? 'interrupted' : results.verdict]
   return { ...conclusion, interrupted: signal.aborted }
+}
+
+/** The same for a command that ends in a bulletin. */
+export async function inquireAtTerminal<Request extends CommandRequest>(
+  command: (request: Request, caller: Caller) => Promise<Inquired<unknown>>,
+  request: Request,
+): Promise<void> {
+  using interruption = catchInterruption()
+  const { signal } = interruption
+  const audience = terminalAudience({ isMeasuring: true })
+  const { bulletin, outputDir } = await command(request, callerWith(signal, audience))
+  printBulletin(bulletin, audience)
+  if (outputDir && bulletin.verdict !== 'error') print(`Reports are in ${outputDir}`)
+  process.exitCode = EXIT[signal.aborted ? 'interrupted' : bulletin.verdict]
 }

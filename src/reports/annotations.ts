@@ -6,6 +6,7 @@ import { clip, clipStart, listSome } from '../lib/wording.ts'
 import { lineOnBase } from '../review/on-base/section.ts'
 import { plainText, type Section } from '../text/section.ts'
 import { entryText } from '../text/section-text.ts'
+import type { Bulletin } from './bulletin/bulletin.ts'
 import { blockerText, TIGHT } from './outline/blocker-text.ts'
 import { type Blocker, headlineOf } from './outline/blockers.ts'
 import type { SharedCause } from './outline/causes.ts'
@@ -83,27 +84,45 @@ const ofSection = ({ blocks, entries }: Section): Annotation[] => [
   ...(blocks ? [{ level: 'error' as const, title: blocks.title, message: blocks.reason }] : []),
   ...entries.flatMap((entry): Annotation[] =>
     entry.annotation
-      ? [{ level: 'warning', message: entryText(entry), place: entry.place, ...entry.annotation }]
+      ? [
+          {
+            level: 'warning',
+            message: [entryText(entry), entry.snippet].filter(Boolean).join('\n'),
+            place: entry.place,
+            ...entry.annotation,
+          },
+        ]
       : [],
   ),
 ]
+
+const readyToSend = (annotations: Annotation[]): Annotation[] =>
+  annotations
+    .map(({ level, title, message, place }) => ({
+      level,
+      title: clip(withoutCommands(oneLine(title)), LONGEST_TITLE),
+      message: clip(withoutCommands(printable(message)), LONGEST_MESSAGE),
+      place,
+    }))
+    .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level))
 
 /** Most important first. */
 export function annotationsOf(outline: Outline): Annotation[] {
   const { results, sections } = outline
   const ofRole = (role: Section['role']): Annotation[] =>
     sections.filter((section) => section.role === role).flatMap(ofSection)
-  return [
+  const all = [
     ...ofRole('context'),
     ...results.problems.map(ofProblem),
     ...ofBlockers(outline),
     ...ofRole('aside'),
   ]
-    .map(({ level, title, message, place }) => ({
-      level: level === 'error' && results.verdict === 'passed' ? ('warning' as const) : level,
-      title: clip(withoutCommands(oneLine(title)), LONGEST_TITLE),
-      message: clip(withoutCommands(printable(message)), LONGEST_MESSAGE),
-      place,
-    }))
-    .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level))
+  return readyToSend(
+    all.map((one) =>
+      one.level === 'error' && results.verdict === 'passed' ? { ...one, level: 'warning' } : one,
+    ),
+  )
 }
+
+export const bulletinAnnotations = ({ sections, problems }: Bulletin): Annotation[] =>
+  readyToSend([...sections.flatMap(ofSection), ...problems.map(ofProblem)])

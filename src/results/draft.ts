@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs'
 import { type AnyCase, caseKey, refKey } from '../core/case-ref.ts'
 import { caseResultSchema, type RunResult, runResultSchema } from '../core/case-result.ts'
 import { problemsOf } from '../core/fault.ts'
-import { isError, type Problem, tidyProblems } from '../core/problem.ts'
+import { InputError, isError, type Problem, tidyProblems } from '../core/problem.ts'
 import { type StoredCase, type StoredRun, storedRun } from '../core/stored-case.ts'
 import type { Root } from '../lib/root.ts'
 import type { Spool } from '../lib/spool.ts'
@@ -12,6 +13,7 @@ import { Secrets } from '../secrets/secrets.ts'
 import { conclude } from './conclude.ts'
 import { type Header, headerSchema } from './fields.ts'
 import type { Merged } from './merge.ts'
+import { RESULTS_FILE } from './output-files.ts'
 import { OutputFolder } from './output-folder.ts'
 import type { StoredResults } from './schema.ts'
 
@@ -51,6 +53,21 @@ export class Draft implements Disposable {
   /** Without an output folder, nothing is written. */
   writeTo(root: Root, outputDir: string | undefined): void {
     if (outputDir) this.#folder = new OutputFolder(root, outputDir)
+  }
+
+  /** The same for a command that gives no verdict on the agent, and so must not take the place of one. */
+  writeReportsTo(root: Root, outputDir: string | undefined): void {
+    if (outputDir && existsSync(root.resolve(outputDir, RESULTS_FILE))) {
+      const message =
+        'This folder holds the results of a run, whose reports would be lost. Set "output-dir" to another.'
+      throw InputError.of(message, { file: root.show(outputDir) })
+    }
+    this.writeTo(root, outputDir)
+  }
+
+  /** For findings that are no results. */
+  masked<Found>(found: Found): Found {
+    return this.#mask.all(found)
   }
 
   hide(secrets: Secrets): void {

@@ -33,11 +33,15 @@ function entryLine(entry: Entry): { lead: string; rest: string } {
 export const entryText = (entry: Entry): string => Object.values(entryLine(entry)).join('')
 
 /** A section's body without its table, for the terminal and the page. */
-export function sectionLines({ entries, blocks }: Section): { label: string; text: string }[] {
+export function sectionLines({
+  entries,
+  blocks,
+}: Section): { label: string; text: string; snippet?: string }[] {
   return [
     ...entries.map((entry) => {
       const { lead, rest } = entryLine(entry)
-      return { label: lead, text: entry.place?.line ? `${rest} See ${formatPlace(entry.place)}` : rest }
+      const text = entry.place?.line ? `${rest} See ${formatPlace(entry.place)}` : rest
+      return { label: lead, text, ...(entry.snippet && { snippet: entry.snippet }) }
     }),
     ...(blocks ? [{ label: '', text: blocks.reason }] : []),
   ]

@@ -12,6 +12,8 @@ export interface Entry {
   names?: { name: string; note?: string }[]
   text?: string
   place?: Place
+  /** JSON for the reader to copy, which is shown whole. */
+  snippet?: string
   /** The entry is also a warning on the pull request, under this title. It points at `place` unless it has its own. */
   annotation?: { title: string; place?: Place }
 }

@@ -1,10 +1,8 @@
 // `compare`: weighs variants of an agent against each other. It gives no verdict on any of them.
-import { existsSync } from 'node:fs'
 import { problemsOf } from '../../core/fault.ts'
-import { InputError, stopOnErrors } from '../../core/problem.ts'
+import { stopOnErrors } from '../../core/problem.ts'
 import type { Caller } from '../../engine/caller.ts'
 import { Draft } from '../../results/draft.ts'
-import { RESULTS_FILE } from '../../results/output-files.ts'
 import { NOTHING_WEIGHED, weigh, type Weighed } from './figures/weigh.ts'
 import { comparisonFiles } from './reports/files.ts'
 import { type ComparisonOutline, outlineComparison } from './reports/outline.ts'
@@ -42,14 +40,7 @@ export async function runCompare(request: CompareRequest, caller: Caller): Promi
 }
 
 async function weighVariants(request: CompareRequest, overall: Draft, caller: Caller): Promise<Weighed> {
-  const { root } = caller
-  const { outputDir } = request
-  if (outputDir && existsSync(root.resolve(outputDir, RESULTS_FILE))) {
-    const message =
-      'This folder holds the results of a run, whose reports would be lost. Set "output-dir" to another.'
-    throw InputError.of(message, { file: root.show(outputDir) })
-  }
-  overall.writeTo(root, outputDir)
+  overall.writeReportsTo(caller.root, request.outputDir)
   stopOnErrors(overall.problems)
   if ('saved' in request) return weigh(await readSaved(request, caller), { areSaved: true })
   return weigh(await runVariants(request, overall, caller), { areSaved: false })

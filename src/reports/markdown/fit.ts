@@ -24,17 +24,18 @@ const ESSENTIAL_SHARE = 0.1
 
 const sizeOf = (text: string): number => Buffer.byteLength(text) + SEPARATOR_BYTES
 
-function leftOutNote(leftOut: { noun: string; number: number }[]): string {
+function leftOutNote(leftOut: { noun: string; number: number }[], wholeIn: string): string {
   const parts = leftOut.filter(({ number }) => number > 0).map(({ noun, number }) => count(number, noun))
   if (parts.length === 0) return ''
-  return `> [!NOTE]\n> Left out for lack of room: ${parts.join(', ')}. \`report.html\` in the output folder has everything.`
+  return `> [!NOTE]\n> Left out for lack of room: ${parts.join(', ')}. \`${wholeIn}\` in the output folder has everything.`
 }
 
-/** Joins the head and as much of the parts as fits in `maxBytes`. */
-export function fit(head: string, all: SummaryPart[], maxBytes: number): string {
+/** Joins the head and as much of the parts as fits in `maxBytes`. `wholeIn` is the file that leaves nothing out. */
+export function fit(head: string, all: SummaryPart[], maxBytes: number, wholeIn = 'report.html'): string {
   const parts = all.map((part) => ({ ...part, kept: new Set<number>() }))
   const longestNote = leftOutNote(
     parts.map(({ noun, items, unmade = 0 }) => ({ noun, number: items.length + unmade })),
+    wholeIn,
   )
   let room = maxBytes - sizeOf(head) - sizeOf(longestNote)
   if (room < 0) return sizeOf(head) <= maxBytes ? `${head}\n` : ''
@@ -62,6 +63,7 @@ export function fit(head: string, all: SummaryPart[], maxBytes: number): string 
   )
   const note = leftOutNote(
     parts.map(({ noun, items, kept, unmade = 0 }) => ({ noun, number: items.length + unmade - kept.size })),
+    wholeIn,
   )
   return `${paragraphs([head, ...bodies, note])}\n`
 }

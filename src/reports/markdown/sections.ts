@@ -2,14 +2,14 @@ import type { Entry, Phrase, Section, Table } from '../../text/section.ts'
 import { listNames } from '../../text/section-text.ts'
 import type { SummaryPart } from './fit.ts'
 import { type Hosted, phrase, placeLink, shortProse } from './phrases.ts'
-import { code, collapsed, paragraphs, prose, tableRow } from './syntax.ts'
+import { code, collapsed, fenced, paragraphs, prose, tableRow } from './syntax.ts'
 
 const ENTRIES_IN_VIEW = 10
 const NAMES_IN_VIEW = 6
 const MOST_NAMES_FOLDED = 200
 
 function entryItem(entry: Entry, page: Hosted): string {
-  const { icon, label, place, text, names = [] } = entry
+  const { icon, label, place, text, snippet, names = [] } = entry
   const heading = label && `${icon ? `${icon} ` : ''}**${prose(label)}**`
   const quoting = { name: code, note: shortProse }
   // A fold would take more room than a few more names.
@@ -20,7 +20,8 @@ function entryItem(entry: Entry, page: Hosted): string {
   const fold =
     rest.length > 0 &&
     collapsed(`The other ${rest.length.toLocaleString('en-US')}`, listNames(rest, MOST_NAMES_FOLDED, quoting))
-  return `- ${line.join(place ? '<br>' : ' · ')}${fold ? `\n\n${fold.replaceAll(/^(?=.)/gm, '  ')}\n` : ''}`
+  const below = paragraphs([snippet && fenced(snippet, 'json'), fold]).replaceAll(/^(?=.)/gm, '  ')
+  return `- ${line.join(place ? '<br>' : ' · ')}${below && `\n\n${below}\n`}`
 }
 
 export function tablePart({ columns, rows, foldedAs }: Table, noun: string): SummaryPart {
@@ -44,12 +45,15 @@ export function tablePart({ columns, rows, foldedAs }: Table, noun: string): Sum
 
 export const tableParts = ({ table, noun }: Section): SummaryPart[] => (table ? [tablePart(table, noun)] : [])
 
+export const sectionHead = ({ title, warns, blocks }: Section): string =>
+  paragraphs([
+    `### ${blocks ? '❌ ' : warns ? '⚠️ ' : ''}${phrase(title)}`,
+    blocks && shortProse(blocks.reason),
+  ])
+
 /** Without its table. */
-export function sectionParts(
-  { title, noun, role, warns, blocks, entries }: Section,
-  page: Hosted,
-): SummaryPart[] {
-  const heading = `### ${blocks ? '❌ ' : warns ? '⚠️ ' : ''}${phrase(title)}`
+export function sectionParts(section: Section, page: Hosted): SummaryPart[] {
+  const { noun, role, entries } = section
   const items = entries.map((entry) => entryItem(entry, page))
   const [inView, folded] = role === 'context' ? [0, 2] : [5, 5]
   return [
@@ -58,7 +62,7 @@ export function sectionParts(
       noun,
       priority: inView,
       essential: true,
-      frame: (shown) => paragraphs([heading, blocks && shortProse(blocks.reason), shown.join('\n')]),
+      frame: (shown) => paragraphs([sectionHead(section), shown.join('\n')]),
     },
     {
       items: items.slice(ENTRIES_IN_VIEW),

@@ -5,18 +5,17 @@ import { fill, hang, oneLine, printable, withoutCommands } from '../../lib/plain
 import { count } from '../../lib/wording.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import { plainText, type Section } from '../../text/section.ts'
-import { sectionLines, tableLines } from '../../text/section-text.ts'
+import { sectionLines } from '../../text/section-text.ts'
 import { causesOf } from '../outline/causes.ts'
 import { nextSteps } from '../outline/next-steps.ts'
 import type { Outline } from '../outline/outline.ts'
 import { spendingSection } from '../outline/spending.ts'
 import { detailsOf } from './details.ts'
 import { caseHeading, type Page, paragraph } from './page.ts'
+import { sectionBlock, tableBlock } from './sections.ts'
 import { type Colors, colorsFor, gatingScores, layOut } from './style.ts'
 import { whatBlocks } from './what-blocks.ts'
 
-/** Beside a longer one, the text would have too little of the line. */
-const LONGEST_HANGING_LABEL = 28
 const SEVERITY_COLORS = { error: 'red', warning: 'yellow', notice: 'cyan' } as const
 
 /** Puts an empty line between blocks. */
@@ -56,26 +55,6 @@ const detailLines = (result: StoredCase, page: Page): string[] => [
     ...layOut(lines, 1, page.width, page.colors),
   ]),
 ]
-
-const sectionBlock = (section: Section, { colors, width }: Page): string[] => [
-  colors.bold(oneLine(plainText(section.title))),
-  ...layOut(
-    sectionLines(section).flatMap(({ label, text }) =>
-      label.length > LONGEST_HANGING_LABEL
-        ? [
-            { depth: 0, label: '', text: label },
-            { depth: 1, label: '', text },
-          ]
-        : { depth: 0, label, text },
-    ),
-    1,
-    width,
-    colors,
-  ),
-]
-
-const tableBlock = ({ table }: Section): string[] =>
-  (table ? tableLines(table) : []).map((line) => `  ${line}`)
 
 function nextBlock(outputDir: string | undefined, page: Page): string[] {
   const { outline, colors } = page
