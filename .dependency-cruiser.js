@@ -17,7 +17,7 @@ const LEVELS = [
   ['formats', 'secrets', 'workers'],
   ['models', 'recordings'],
   ['converse'],
-  ['score', 'verdict'],
+  ['score', 'spoil', 'verdict'],
   ['plan'],
   ['review'],
   ['results'],

@@ -1,0 +1,41 @@
+// A conversation that went well, changed in one of the ways in which agents go wrong.
+import type { PlannedCase } from '../core/plan.ts'
+import type { Transcript } from '../core/transcript.ts'
+import type { Json } from '../lib/json.ts'
+
+export type AnswerSlip =
+  'emptied answer' | 'refusal' | 'negated answer' | 'wrong number' | 'wrong name' | 'foreign answer'
+
+export type CallSlip =
+  | 'dropped call'
+  | 'repeated call'
+  | 'reordered calls'
+  | 'swapped tool'
+  | 'unasked call'
+  | 'wrong argument'
+  | 'skipped approval'
+  | 'hidden error'
+
+export type Slip = AnswerSlip | CallSlip | 'wrong state'
+
+export interface Spoiling {
+  slip: Slip
+  /** From 0. */
+  turn: number
+  tool?: string
+  /** The call's position among those of its turn. */
+  position?: number
+  /** The tool that took its place, or the one that was called after it and now comes first. */
+  otherTool?: string
+  /** An argument's name, or a key of the state. */
+  field?: string
+  /** The value, the words or the whole answer that was changed. */
+  change?: { from: Json; to: Json }
+  /** Shares all that it leaves alone with the real conversation. */
+  spoil(): Transcript
+}
+
+export interface RealRun {
+  evalCase: PlannedCase
+  transcript: Transcript
+}
