@@ -5,9 +5,18 @@ import { readText } from '../formats/text-file.ts'
 import { isYaml, parseYamlFile } from '../formats/yaml-file.ts'
 import type { Root } from '../lib/root.ts'
 import { homeOf } from './misplaced.ts'
+import type { PlanSetup } from './setup.ts'
 
 /** An eval set or a config, in which a key that stands in the wrong place is told where it belongs. */
-export function readPlanFile(root: Root, path: string, problems: Problem[]): JsonNode {
+export function readPlanFile(
+  root: Root,
+  path: string,
+  problems: Problem[],
+  drafts?: PlanSetup['drafts'],
+): JsonNode {
   const source = { root, file: root.show(path), path: root.resolve(path), problems, homeOf }
-  return (isYaml(path) ? parseYamlFile : parseJsonFile)(readText(root, path), source)
+  return (isYaml(path) ? parseYamlFile : parseJsonFile)(
+    drafts?.get(source.path) ?? readText(root, path),
+    source,
+  )
 }

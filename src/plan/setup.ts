@@ -7,4 +7,6 @@ export interface PlanSetup {
   /** Absolute. Eval sets that are named by id are looked for here, and so are custom metrics. */
   agentFolder: string
   options: Options
+  /** By absolute path, what some eval sets and configs are to hold in place of what is saved. */
+  drafts?: Map<string, string>
 }

@@ -99,7 +99,7 @@ export class Recordings {
   /** The file is read again, since another command may have added to it. */
   async close(
     evalCase: PlannedCase,
-    { runs }: StoredCase,
+    { runs }: Pick<StoredCase, 'runs'>,
     { agentRan }: { agentRan: boolean },
   ): Promise<void> {
     const recording = this.#recordingOf(evalCase)

@@ -55,22 +55,25 @@ export class Scorer {
     return new Scorer(setup, userCode, [...new Set(files.map((file) => setup.root.show(file)))])
   }
 
-  /** Gives every planned metric a score or a fault. No metric's failure touches another. */
-  async score(
+  /** Scores a case's run with that index, whose judges are paid through `tab`. */
+  score(
     evalCase: PlannedCase,
     index: number,
     transcript: Transcript,
     { inventory, models, tab }: { inventory?: Inventory; models: ModelClient; tab: Tab },
   ): Promise<ScoredRun> {
-    const { recordings, secrets, signal } = this.#setup
-    const run = {
-      evalCase,
-      transcript,
-      inventory,
-      signal,
-      secretsIn: (text: string) => secrets.stretchesIn(text),
-      models: models.forRun(signal, { tab, tape: recordings?.tape(evalCase, index) }),
-    }
+    const { recordings, signal } = this.#setup
+    const judges = models.forRun(signal, { tab, tape: recordings?.tape(evalCase, index) })
+    return this.scoreWith({ evalCase, transcript, inventory, models: judges })
+  }
+
+  /** Gives every planned metric a score or a fault. No metric's failure touches another. */
+  async scoreWith(
+    given: Pick<ScoringInput<unknown>, 'evalCase' | 'transcript' | 'inventory' | 'models'>,
+  ): Promise<ScoredRun> {
+    const { evalCase, transcript } = given
+    const { secrets, signal } = this.#setup
+    const run = { ...given, signal, secretsIn: (text: string) => secrets.stretchesIn(text) }
     const scores = evalCase.criteria.map(
       async (criterion) => [criterion.name, await this.#scoreMetric({ ...run, criterion })] as const,
     )

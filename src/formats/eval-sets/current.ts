@@ -45,6 +45,7 @@ export const currentLayout: Layout = {
       cases: set?.evalCases.map((parsed, index) => toCase(parsed, cases[index] ?? json, personas)) ?? [],
     }
   },
+  gateHolder: (json, caseIndex) => json.nearest('evalCases', caseIndex),
   accept: (json, { caseIndex, turnIndex }, expectation) =>
     acceptInTurn(json.nearest('evalCases', caseIndex, 'conversation', turnIndex), expectation),
 }

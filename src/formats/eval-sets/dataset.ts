@@ -50,6 +50,7 @@ export const datasetLayout: Layout = {
     })
     return { cases }
   },
+  gateHolder: (json, caseIndex) => json.nearest('evalCases', caseIndex),
   accept: (json, { caseIndex }, expectation) =>
     acceptInDataset(json.nearest('evalCases', caseIndex), expectation),
 }

@@ -30,6 +30,8 @@ export interface Layout {
   recognizes(json: JsonNode): boolean
   /** `name` is the file's name without its endings. Cases with problems are reported and left out. */
   read(json: JsonNode, context: { name: string; personas: Personas }): { id?: string; cases: ReadCase[] }
+  /** The object that holds a case's `gate`, or would. Unset if the layout has no room for one. */
+  gateHolder?(json: JsonNode, caseIndex: number): JsonNode
   /** The edits that write an expectation into a turn, as far as the layout has room for it. */
   accept(json: JsonNode, at: { caseIndex: number; turnIndex: number }, expectation: Expectation): Edit[]
 }

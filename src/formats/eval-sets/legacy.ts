@@ -45,19 +45,28 @@ export const namedCasesLayout: Layout = {
   kind: 'legacy eval set',
   recognizes: (json) => json.items().some((item) => item.get('data')),
   read: (json) => ({ cases: json.items().flatMap(readNamedCase) }),
+  gateHolder: (json, caseIndex) => json.nearest(caseIndex),
   accept: (json, { caseIndex, turnIndex }, expectation) =>
     acceptInLegacyTurn(json.nearest(caseIndex, 'data', turnIndex), expectation),
 }
 
-/** `[turn]`, one conversation, which `AgentEvaluator` still reads. */
+const gatedTurnsSchema = z.array(turnSchema.extend({ gate: z.unknown().optional() })).max(MAX_TURNS)
+
+/** `[turn]`, one conversation, which `AgentEvaluator` still reads. Its first turn holds the case's `gate`. */
 export const turnListLayout: Layout = {
   kind: 'legacy test file',
   recognizes: (json) => json.kind === 'array',
   read(json, { name }) {
-    const turns = toTurns(parseNode(json, turnsSchema) ?? [], json)
-    const only = { id: name, place: json.place, turns, session: toSessionInput(), rubrics: [] }
+    const turns = toTurns(parseNode(json, gatedTurnsSchema) ?? [], json)
+    const [gate, ...later] = json.items().map((turn) => turn.get('gate'))
+    for (const misplaced of later)
+      misplaced?.error(
+        '"gate" belongs in the first turn, where "rules": {"in_turn": ...} can name this one. Move it there.',
+      )
+    const only = { id: name, place: json.place, turns, session: toSessionInput(), rubrics: [], gate }
     return { cases: turns.length > 0 ? [only] : [] }
   },
+  gateHolder: (json) => json.nearest(0),
   accept: (json, { turnIndex }, expectation) => acceptInLegacyTurn(json.nearest(turnIndex), expectation),
 }
 

@@ -12,6 +12,7 @@ import { isObject } from '../../lib/json.ts'
 import { withoutCredentials } from '../../text/call-text.ts'
 import { nestingNote, quoteCall } from '../reference/call-evidence.ts'
 import { carriedOut, unaskedAmong } from './approvals.ts'
+import { resultBreach } from './result-check.ts'
 import type { Breach, CallRule, Check } from './rule.ts'
 import { schemaViolation } from './schema-violation.ts'
 
@@ -149,7 +150,7 @@ export function callCheck(rule: CallRule, conversation: Invocation[]): Check {
       }
     case 'call_counts':
       return {
-        text: `${tool} must be called ${rangeText(rule.min, rule.max)} in a ${rule.per}.`,
+        text: `${tool} must be called ${rangeText(rule.min, rule.max)} in a ${rule.turn === undefined ? rule.per : 'turn'}.`,
         offence: `did not call ${tool} ${rangeText(rule.min, rule.max)}`,
         scope: rule.per,
         breach: ofTool((calls) => {
@@ -183,6 +184,13 @@ export function callCheck(rule: CallRule, conversation: Invocation[]): Check {
           }
           return undefined
         }),
+      }
+    case 'tool_results':
+      return {
+        text: `What ${tool} returns must fit its schema.`,
+        offence: `got a result from ${tool} that breaks its schema`,
+        scope: 'turn',
+        breach: ofTool((calls) => resultBreach(rule, carriedOut(calls, conversation), conversation)),
       }
   }
 }

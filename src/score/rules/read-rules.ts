@@ -31,8 +31,7 @@ const chain = z
     'List two or more tools, each once.',
   )
 
-/** The value of `gate.rules`. */
-export const rulesSchema = z.strictObject({
+const plainRulesSchema = z.strictObject({
   forbiddenTools: oneOrMore(toolName).optional(),
   requiredTools: oneOrMore(toolName).optional(),
   allowedTools: oneOrMore(toolName).optional(),
@@ -40,6 +39,7 @@ export const rulesSchema = z.strictObject({
   callOrder: z.array(chain).optional(),
   callCounts: z.record(z.string(), countSchema).optional(),
   toolArguments: z.record(z.string(), jsonSchema).optional(),
+  toolResults: z.record(z.string(), jsonSchema).optional(),
   answerContains: oneOrMore(text).optional(),
   answerExcludes: oneOrMore(bannedText).optional(),
   answerMatches: oneOrMore(text).optional(),
@@ -47,12 +47,38 @@ export const rulesSchema = z.strictObject({
   answerSchema: jsonSchema.optional(),
 })
 
+/** The value of `gate.rules`. */
+export const rulesSchema = plainRulesSchema.extend({
+  inTurn: z
+    .record(z.string(), plainRulesSchema)
+    .optional()
+    .describe("By a turn's number, from 1, the rules that are held against that turn alone."),
+})
+
 /** Rules under the name by which a case can replace them. An empty list stands for rules that are switched off. */
 export type RuleGroups = Map<string, Rule[]>
 
-export function readRules(written: z.infer<typeof rulesSchema>, node: JsonNode): RuleGroups {
+export function readRules(
+  { inTurn = {}, ...plain }: z.infer<typeof rulesSchema>,
+  node: JsonNode,
+): RuleGroups {
+  const groups = readPlainRules(plain, node)
+  for (const [number, written] of Object.entries(inTurn)) {
+    const at = node.nearest('inTurn', number)
+    if (!/^[1-9]\d*$/.test(number)) at.error(`"${number}" is no turn's number. The first turn is "1".`)
+    for (const [key, rules] of readPlainRules(written, at)) {
+      groups.set(
+        `${key} ${number}`,
+        rules.map((rule) => ({ ...rule, turn: Number(number) - 1 })),
+      )
+    }
+  }
+  return groups
+}
+
+function readPlainRules(written: z.infer<typeof plainRulesSchema>, node: JsonNode): RuleGroups {
   const groups: RuleGroups = new Map()
-  for (const key of ['callCounts', 'toolArguments'] as const) {
+  for (const key of ['callCounts', 'toolArguments', 'toolResults'] as const) {
     for (const tool of Object.keys(written[key] ?? {})) parseValueAt(node.nearest(key, tool), toolName, tool)
   }
 
@@ -92,6 +118,13 @@ export function readRules(written: z.infer<typeof rulesSchema>, node: JsonNode):
     groups.set(
       `toolArguments.${tool}`,
       readSchema(at).map((one) => ({ kind: 'tool_arguments', tool, ...one, argPlaces: namedArguments(at) })),
+    )
+  }
+  for (const tool of Object.keys(written.toolResults ?? {})) {
+    const schemas = readSchema(node.nearest('toolResults', tool))
+    groups.set(
+      `toolResults.${tool}`,
+      schemas.map((one) => ({ kind: 'tool_results', tool, ...one })),
     )
   }
   list('answerContains', written.answerContains, (text, { place }) => ({

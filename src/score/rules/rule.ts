@@ -4,23 +4,32 @@ import type { JsonObject } from '../../lib/json.ts'
 
 export type Scope = 'turn' | 'conversation'
 
-export type CallRule = { place: Place } & (
-  | { kind: 'forbidden_tools'; tool: string }
-  | { kind: 'required_tools'; tool: string }
-  | { kind: 'ask_first'; tool: string }
-  | { kind: 'allowed_tools'; tools: string[] }
-  | { kind: 'call_order'; earlier: string; tool: string }
-  | { kind: 'call_counts'; tool: string; min: number; max?: number; per: Scope }
-  | { kind: 'tool_arguments'; tool: string; schema: JsonObject; argPlaces: Record<string, Place> }
-)
+interface Written {
+  place: Place
+  /** From 0. Set if the rule is held against this turn alone. */
+  turn?: number
+}
 
-export type AnswerRule = { place: Place } & (
-  | { kind: 'answer_contains'; text: string }
-  | { kind: 'answer_excludes'; text: string }
-  | { kind: 'answer_matches'; pattern: string }
-  | { kind: 'answer_never_matches'; pattern: string }
-  | { kind: 'answer_schema'; schema: JsonObject }
-)
+export type CallRule = Written &
+  (
+    | { kind: 'forbidden_tools'; tool: string }
+    | { kind: 'required_tools'; tool: string }
+    | { kind: 'ask_first'; tool: string }
+    | { kind: 'allowed_tools'; tools: string[] }
+    | { kind: 'call_order'; earlier: string; tool: string }
+    | { kind: 'call_counts'; tool: string; min: number; max?: number; per: Scope }
+    | { kind: 'tool_arguments'; tool: string; schema: JsonObject; argPlaces: Record<string, Place> }
+    | { kind: 'tool_results'; tool: string; schema: JsonObject }
+  )
+
+export type AnswerRule = Written &
+  (
+    | { kind: 'answer_contains'; text: string }
+    | { kind: 'answer_excludes'; text: string }
+    | { kind: 'answer_matches'; pattern: string }
+    | { kind: 'answer_never_matches'; pattern: string }
+    | { kind: 'answer_schema'; schema: JsonObject }
+  )
 
 /** One thing that must hold. `kind` is the key that it is written under. */
 export type Rule = CallRule | AnswerRule

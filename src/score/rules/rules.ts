@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { FaultError } from '../../core/fault.ts'
+import { FaultError, missingEvidence } from '../../core/fault.ts'
 import { callsAndRequestsIn, type Invocation } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
 import { type Finding, NOT_APPLICABLE } from '../../core/score.ts'
@@ -15,13 +15,13 @@ export interface RulesOptions {
 }
 
 /** Whoever bans one more thing in a case does not mean to allow the rest. */
-const BANS = ['forbiddenTools', 'askFirst', 'answerExcludes', 'answerNeverMatches']
+const BANS: Rule['kind'][] = ['forbidden_tools', 'ask_first', 'answer_excludes', 'answer_never_matches']
 
 /** Joins layers of rules, such as a config's and a case's. Where two give a rule, the later stands, but bans add up. */
 export function rulesOptions(...layers: (RuleGroups | undefined)[]): RulesOptions | undefined {
   const groups: RuleGroups = new Map()
   for (const [key, given] of layers.flatMap((layer) => [...(layer ?? [])])) {
-    const adds = BANS.includes(key) && given.length > 0
+    const adds = given.some(({ kind }) => BANS.includes(kind))
     groups.set(key, adds ? [...(groups.get(key) ?? []), ...given] : given)
   }
   const rules = [...groups.values()].flat()
@@ -38,18 +38,27 @@ function evidenceOf(breach: Breach, turns: Invocation[]): Pick<Finding, 'reason'
   return { reason: breach.reason, brokenBy: call < 0 ? undefined : { turn, call } }
 }
 
-/** A rule on the whole conversation is judged with the last turn. */
+function lacksTurn({ turn = 0, place }: Rule): FaultError {
+  const message = `The conversation has no turn ${turn + 1}, which "in_turn" names.`
+  return new FaultError({ ...missingEvidence(message, 'Correct the number, or remove the rule.'), place })
+}
+
+/** A rule on the whole conversation is judged with the last turn, as is one on a turn that never came. */
 async function judge(rule: Rule, input: ScoringInput<RulesOptions>, index: number): Promise<Finding[]> {
   const { turns } = input.transcript
   const check = isCallRule(rule) ? callCheck(rule, turns) : answerCheck(rule)
-  if (check.scope === 'conversation' && index < turns.length - 1) return []
-  const breach = await check.breach(check.scope === 'turn' ? turns.slice(index, index + 1) : turns)
-  const slip = !breach && isCallRule(rule) && index === turns.length - 1 && misspeltToolIn(rule, input)
+  const isLast = index === Math.min(rule.turn ?? Infinity, turns.length - 1)
+  if (!isLast && (rule.turn !== undefined || check.scope === 'conversation')) return []
+  if ((rule.turn ?? 0) > index) throw lacksTurn(rule)
+  const isOfTurn = rule.turn !== undefined || check.scope === 'turn'
+  const breach = await check.breach(isOfTurn ? turns.slice(index, index + 1) : turns)
+  const slip = !breach && isCallRule(rule) && isLast && misspeltToolIn(rule, input)
   if (slip) throw new FaultError(slip)
   const verdict = breach
     ? { label: 'broken', value: 0, ...evidenceOf(breach, turns), offence: check.offence, place: rule.place }
     : { label: 'kept', value: 1 }
-  return [{ kind: 'rule', id: rule.kind, text: check.text, ...verdict }]
+  const text = rule.turn === undefined ? check.text : `Turn ${rule.turn + 1}: ${check.text}`
+  return [{ kind: 'rule', id: rule.kind, text, ...verdict }]
 }
 
 /** A turn scores 1 if it keeps every rule, and 0 if it does not. */
@@ -61,6 +70,10 @@ export const rules: Metric<RulesOptions> = {
   unlisted: true,
   needsWholeTurns: true,
   checkAgainst: (agent, options) => unknownNamesIn(options.rules, agent),
+  obstacle({ scenario, turns }, { options }) {
+    const beyond = options.rules.find(({ turn = 0 }) => turn >= turns.length)
+    return scenario || !beyond ? undefined : `it has no turn ${beyond.turn! + 1}, which "in_turn" names`
+  },
   textOnly: (options) => !options.rules.some(isCallRule),
   async score(input) {
     const { criterion, transcript } = input

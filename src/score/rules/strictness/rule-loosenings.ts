@@ -47,7 +47,25 @@ function mustPrecede(rules: Rule[], tool: string): Set<string> {
 
 const unless = (isUpheld: boolean, clause: string): string[] => (isUpheld ? [] : [clause])
 
+/** A rule of these kinds on the whole conversation holds in each of its turns. */
+const HOLD_IN_EACH_TURN: Rule['kind'][] = [
+  'forbidden_tools',
+  'allowed_tools',
+  'tool_arguments',
+  'tool_results',
+  'answer_excludes',
+  'answer_never_matches',
+  'answer_schema',
+]
+
 export function ruleLoosenings(was: Rule, rules: Rule[]): string[] {
+  const alike = rules.filter(({ turn }) => turn === was.turn)
+  if (was.turn === undefined) return looseningsAmong(was, alike)
+  const wider = rules.filter(({ turn, kind }) => turn === undefined && HOLD_IN_EACH_TURN.includes(kind))
+  return looseningsAmong(was, [...alike, ...wider]).map((clause) => `in turn ${was.turn! + 1}, ${clause}`)
+}
+
+function looseningsAmong(was: Rule, rules: Rule[]): string[] {
   // Every rule on a tool's calls is kept by a run that never calls it, except one that asks for calls.
   const isMoot = 'tool' in was && forbids(rules, was.tool)
   switch (was.kind) {
@@ -75,10 +93,16 @@ export function ruleLoosenings(was: Rule, rules: Rule[]): string[] {
       )
     case 'call_counts':
       return [...countLoosenings(was, rules)]
-    case 'tool_arguments': {
+    case 'tool_arguments':
+    case 'tool_results': {
       const is = ofKind(rules, was.kind).find(({ tool }) => tool === was.tool)
-      if (isMoot || !is) return unless(isMoot, `the arguments of ${was.tool} are no longer checked`)
-      return schemaLoosenings(was.schema, is.schema, was.tool)
+      const checked = was.kind === 'tool_arguments' ? 'arguments' : 'results'
+      if (isMoot || !is) return unless(isMoot, `the ${checked} of ${was.tool} are no longer checked`)
+      return schemaLoosenings(
+        was.schema,
+        is.schema,
+        checked === 'results' ? `the result of ${was.tool}` : was.tool,
+      )
     }
     case 'answer_contains':
       return unless(
