@@ -1,8 +1,9 @@
 // Comparisons of made-up variants, whose true means are known. The tests and the intervals are the product's own.
-import type { Estimate, PairedDifference } from '../../src/commands/compare/statistics/estimate.ts'
-import { estimateOf, type Sample } from '../../src/commands/compare/statistics/interval.ts'
+import type { PairedDifference } from '../../src/commands/compare/statistics/estimate.ts'
 import { type Contrast, pairedDifferences } from '../../src/commands/compare/statistics/paired.ts'
 import { mean } from '../../src/lib/exact-arithmetic.ts'
+import type { Estimate } from '../../src/lib/statistics/estimate.ts'
+import { estimateOf, type Sample } from '../../src/lib/statistics/interval.ts'
 import type { Random } from '../track-record/simulate.ts'
 
 /** A kind of score. Each case has a difficulty between 0 and 1, and each run has luck between 0 and 1. */

@@ -1,5 +1,6 @@
 // What a comparison finds: the content of comparison.json, and what the library returns.
-import type { Estimate, PairedDifference } from './statistics/estimate.ts'
+import type { Estimate } from '../../lib/statistics/estimate.ts'
+import type { PairedDifference } from './statistics/estimate.ts'
 
 export const COMPARISON_FORMAT_VERSION = 1
 

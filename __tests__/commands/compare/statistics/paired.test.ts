@@ -8,8 +8,8 @@ import {
   SCORES,
 } from '../../../../bench/compare/simulate.ts'
 import { seededRandom } from '../../../../bench/track-record/simulate.ts'
-import { estimateOf } from '../../../../src/commands/compare/statistics/interval.ts'
 import { type Contrast, pairedDifferences } from '../../../../src/commands/compare/statistics/paired.ts'
+import { estimateOf } from '../../../../src/lib/statistics/interval.ts'
 
 /** The first variant always passes, and the other fails every run of `failed` cases. */
 const losing = (failed: number, cases: number, runs = 1): Contrast => ({

@@ -1,10 +1,10 @@
 // What is measured of each run: whether it passed, and each metric's score.
 import { groupBy } from '../../../lib/group-by.ts'
+import type { Sample } from '../../../lib/statistics/interval.ts'
 import { invocationDuration } from '../../../score/efficiency/duration.ts'
 import { builtInMetric } from '../../../score/metrics.ts'
 import { barOfRun, isGating } from '../../../text/score-text.ts'
 import type { MetricFigure } from '../comparison.ts'
-import type { Sample } from '../statistics/interval.ts'
 import type { LinedUpCase } from './line-up.ts'
 import type { RunFacts } from './run-facts.ts'
 

@@ -1,7 +1,7 @@
 // Holds every variant against the first.
+import { estimateOf, type Sample } from '../../../lib/statistics/interval.ts'
 import type { Figure, Ranking } from '../comparison.ts'
 import type { PairedDifference } from '../statistics/estimate.ts'
-import { estimateOf, type Sample } from '../statistics/interval.ts'
 import { pairedDifferences } from '../statistics/paired.ts'
 import type { LinedUpCase } from './line-up.ts'
 import { type Measure, metricMeasures, passRateOf } from './measures.ts'

@@ -1,8 +1,8 @@
 // Figures as text.
+import type { Estimate } from '../../../lib/statistics/estimate.ts'
 import { formatDollars } from '../../../text/money-text.ts'
 import { formatSeconds } from '../../../text/score-text.ts'
 import type { MetricFigure } from '../comparison.ts'
-import type { Estimate } from '../statistics/estimate.ts'
 
 const rounded = (value: number, digits: number): string =>
   Math.abs(value) >= 10 ** digits

@@ -1,8 +1,8 @@
 // Quality against cost.
+import type { Estimate } from '../../../lib/statistics/estimate.ts'
 import { formatDollars } from '../../../text/money-text.ts'
 import { formatSeconds } from '../../../text/score-text.ts'
 import type { ComparedVariant, PerRun } from '../comparison.ts'
-import type { Estimate } from '../statistics/estimate.ts'
 import { amount } from './amounts.ts'
 
 export interface Plot {

@@ -1,9 +1,10 @@
 // Decides whether each variant is better or worse than the first. The case is the unit: its runs only give it a mean.
 import { mean } from '../../../lib/exact-arithmetic.ts'
-import type { Estimate, PairedDifference } from './estimate.ts'
+import type { Estimate } from '../../../lib/statistics/estimate.ts'
+import { meanWithin, type Sample, scaleOf, UNBOUNDED } from '../../../lib/statistics/interval.ts'
+import { deviationsFor, isRounding, largestSize, varianceOf } from '../../../lib/statistics/moments.ts'
+import type { PairedDifference } from './estimate.ts'
 import { levelsOf } from './holm.ts'
-import { meanWithin, type Sample, scaleOf, UNBOUNDED } from './interval.ts'
-import { deviationsFor, isRounding, largestSize, varianceOf } from './moments.ts'
 import { type PairedCase, shortfallOf } from './shortfall.ts'
 import { chanceOfSoFar } from './sign-flip.ts'
 

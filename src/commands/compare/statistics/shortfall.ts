@@ -1,7 +1,7 @@
 // How much more it would take for the sign-flip test to notice a difference.
 import { mean, sum } from '../../../lib/exact-arithmetic.ts'
+import { deviationsFor, varianceOf } from '../../../lib/statistics/moments.ts'
 import type { Shortfall } from './estimate.ts'
-import { deviationsFor, varianceOf } from './moments.ts'
 
 export interface PairedCase {
   difference: number

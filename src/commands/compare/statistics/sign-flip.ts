@@ -1,7 +1,7 @@
 // If two variants are alike, each case's difference was as likely to have the opposite sign, whatever the scores'
 // distribution. So the test asks how many of the ways to choose the signs give a total as far from 0 as the real one.
 import { sum } from '../../../lib/exact-arithmetic.ts'
-import { largestSize } from './moments.ts'
+import { largestSize } from '../../../lib/statistics/moments.ts'
 
 /** Differences are counted in this many steps of the largest. Rounding ignores signs, so the test stays exact. */
 const STEPS = 120

@@ -1,6 +1,7 @@
+import type { Estimate } from '../../../../../lib/statistics/estimate.ts'
 import type { CaseView, ProblemView, RunView } from '../../../../../reports/html/page/view.ts'
 import type { Phrase } from '../../../../../text/section.ts'
-import type { Estimate, Outcome } from '../../../statistics/estimate.ts'
+import type { Outcome } from '../../../statistics/estimate.ts'
 
 /** What a comparison's report.html embeds. It is worded already, so the page needs no statistics. */
 export interface ComparisonView {

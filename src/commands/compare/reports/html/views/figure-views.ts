@@ -1,7 +1,7 @@
 // The pass rate, the metrics and the plot, with their scales and their figures in words.
 import { groupBy } from '../../../../../lib/group-by.ts'
+import type { Estimate } from '../../../../../lib/statistics/estimate.ts'
 import type { ComparedVariant, Figure } from '../../../comparison.ts'
-import type { Estimate } from '../../../statistics/estimate.ts'
 import { formatOf, percent, points, withInterval } from '../../amounts.ts'
 import type { Plot } from '../../plot.ts'
 import type { EstimateView, MeasureView, PlotView } from '../page/view.ts'

@@ -1,5 +1,5 @@
 import jStat from 'jstat'
-import { mean } from '../../../lib/exact-arithmetic.ts'
+import { mean } from '../exact-arithmetic.ts'
 
 /** Sums round at each step, so a fixed order makes every result the same however the cases were listed. */
 export const ascending = (values: number[]): number[] => values.toSorted((a, b) => a - b)

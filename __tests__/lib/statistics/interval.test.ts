@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
-import { meanCovered, SCORES } from '../../../../bench/compare/simulate.ts'
-import { seededRandom } from '../../../../bench/track-record/simulate.ts'
-import { estimateOf } from '../../../../src/commands/compare/statistics/interval.ts'
+import { meanCovered, SCORES } from '../../../bench/compare/simulate.ts'
+import { seededRandom } from '../../../bench/track-record/simulate.ts'
+import { estimateOf } from '../../../src/lib/statistics/interval.ts'
 
 // From scipy 1.17: binomtest(passed, cases).proportion_ci().
 test.each([

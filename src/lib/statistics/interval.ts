@@ -1,6 +1,6 @@
 // Intervals for a mean over cases. They allow for a case unlike any in the suite, so 40 of 40 is not certainty.
 import jStat from 'jstat'
-import { exactMean, mean } from '../../../lib/exact-arithmetic.ts'
+import { exactMean, mean } from '../exact-arithmetic.ts'
 import type { Estimate } from './estimate.ts'
 import { ascending, isRounding, largestSize, spreadOf, varianceOf } from './moments.ts'
 
