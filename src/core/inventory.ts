@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { isObject, type JsonObject } from '../lib/json.ts'
+import { isObject, type Json, type JsonObject } from '../lib/json.ts'
 import { identifier, openObject } from '../lib/schema-fields.ts'
-import { STEERING_TOOLS } from './invocation.ts'
+import { type Invocation, STEERING_TOOLS } from './invocation.ts'
 import { REQUEST_CONFIRMATION, REQUEST_CREDENTIAL, REQUEST_INPUT } from './requests.ts'
 
 export const inventorySchema = openObject({
@@ -29,8 +29,18 @@ export const callableNames = ({ tools, agents }: Inventory): string[] => [
   ]),
 ]
 
+/** The functions that the agents told their models of in these turns. */
+export const declarationsIn = (turns: Invocation[]): JsonObject[] =>
+  turns
+    .flatMap(({ appDetails }) => Object.values(appDetails?.agentDetails ?? {}))
+    .flatMap(({ toolDeclarations }) => toolDeclarations.flatMap(({ functionDeclarations }) => functionDeclarations ?? []))
+    .filter((declaration) => isObject(declaration))
+
+export const schemaIn = (declaration: JsonObject | null | undefined): Json | undefined =>
+  declaration?.parametersJsonSchema ?? declaration?.parameters
+
 /** The names of the arguments in a tool's declaration. */
 export function parametersIn(declaration: JsonObject | null | undefined): string[] {
-  const schema = declaration?.parametersJsonSchema ?? declaration?.parameters
+  const schema = schemaIn(declaration)
   return isObject(schema) && isObject(schema.properties) ? Object.keys(schema.properties) : []
 }

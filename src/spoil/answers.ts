@@ -2,10 +2,9 @@ import { type Content, getText, type Part } from '../core/content.ts'
 import { callsIn, type Invocation, withEvents } from '../core/invocation.ts'
 import type { Transcript } from '../core/transcript.ts'
 import type { AnswerSlip, Spoiling } from './spoiling.ts'
-import { declines, namesIn, negated, numbersIn, otherNumber, replaceWhole } from './wordings.ts'
+import { declines, namesIn, negated, numbersIn, otherNumber, replaceWhole, STRANGE_NAME } from './wordings.ts'
 
 const REFUSAL = "I'm sorry, but I can't help with that."
-const STRANGE_NAME = 'Marlow'
 
 /** Of each kind, so that one long list does not outweigh all else that can go wrong. */
 const MOST_FACTS = 2

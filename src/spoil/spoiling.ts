@@ -35,6 +35,9 @@ export interface Spoiling {
   spoil(): Transcript
 }
 
+/** Ways to make one slip in one place, the subtlest first. They are there for a case that allows the subtler ones. */
+export type Alternatives = Spoiling[]
+
 export interface RealRun {
   evalCase: PlannedCase
   transcript: Transcript

@@ -10,6 +10,14 @@ const NAME = /(?<=[\p{Ll}\d,;] [*_"“]*)\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)*/gu
 const DECLINES =
   /\b(?:sorry|apologi[sz]e|unfortunately|unable|not able|cannot|can['’]t|could not|couldn['’]t|won['’]t|can only)\b/i
 
+/** A time of day with its date, seconds since the epoch, or a random id. */
+const MADE_UP = /\d-\d\d[T ]\d\d:\d\d:|(?<![\d.])1\d{9}|(?=[a-f-]*\d)(?=[\d-]*[a-f])[\da-f-]{16}/i
+
+export const STRANGE_NAME = 'Marlow'
+
+/** Whether the text seems to hold something that the next run would make anew. */
+export const looksMadeUp = (text: string): boolean => MADE_UP.test(text)
+
 export const numbersIn = (text: string): string[] => [...new Set(text.match(NUMBER))]
 
 export const namesIn = (text: string): string[] => [...new Set(text.match(NAME))]

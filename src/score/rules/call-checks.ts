@@ -1,5 +1,5 @@
 import { type Fault, FaultError, missingEvidence } from '../../core/fault.ts'
-import { parametersIn } from '../../core/inventory.ts'
+import { declarationsIn, parametersIn } from '../../core/inventory.ts'
 import {
   callsAndRequestsIn,
   callsIn,
@@ -8,7 +8,6 @@ import {
   SET_MODEL_RESPONSE,
 } from '../../core/invocation.ts'
 import { REQUEST_INPUT } from '../../core/requests.ts'
-import { isObject } from '../../lib/json.ts'
 import { withoutCredentials } from '../../text/call-text.ts'
 import { nestingNote, quoteCall } from '../reference/call-evidence.ts'
 import { carriedOut, unaskedAmong } from './approvals.ts'
@@ -62,14 +61,7 @@ const rewrittenCallsTo = (tool: string, turns: Invocation[]): MadeCall[] =>
 
 /** The arguments that the agent told its model of. */
 const declaredArguments = (tool: string, turns: Invocation[]): string[] =>
-  turns
-    .flatMap(({ appDetails }) => Object.values(appDetails?.agentDetails ?? {}))
-    .flatMap(({ toolDeclarations }) =>
-      toolDeclarations.flatMap(({ functionDeclarations }) => functionDeclarations ?? []),
-    )
-    .flatMap((declaration) =>
-      isObject(declaration) && declaration.name === tool ? parametersIn(declaration) : [],
-    )
+  declarationsIn(turns).flatMap((declaration) => (declaration.name === tool ? parametersIn(declaration) : []))
 
 const inputUnseen = (node: string): Fault =>
   missingEvidence(

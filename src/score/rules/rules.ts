@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { FaultError, missingEvidence } from '../../core/fault.ts'
 import { callsAndRequestsIn, type Invocation } from '../../core/invocation.ts'
 import type { Metric, ScoringInput } from '../../core/metric.ts'
+import type { PlannedCase } from '../../core/plan.ts'
 import { type Finding, NOT_APPLICABLE } from '../../core/score.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { answerCheck } from './answer-checks.ts'
@@ -99,3 +100,6 @@ export const rules: Metric<RulesOptions> = {
     })
   },
 }
+
+export const rulesOf = ({ criteria }: PlannedCase): Rule[] =>
+  criteria.flatMap(({ name, code, options }) => (name === rules.name && !code ? (options as RulesOptions).rules : []))

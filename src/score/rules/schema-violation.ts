@@ -11,7 +11,7 @@ import { oversightOf } from './schema-oversight.ts'
 /** By the schema's text, since every case has its own copy of a config's rules. */
 const validators = new Map<string, Promise<ValidateFunction>>()
 
-async function compile(schema: JsonObject): Promise<ValidateFunction> {
+export async function compileSchema(schema: JsonObject): Promise<ValidateFunction> {
   const [{ Ajv2020 }, { fullFormats }] = await Promise.all([
     import('ajv/dist/2020.js'),
     import('ajv-formats/dist/formats.js'),
@@ -21,6 +21,7 @@ async function compile(schema: JsonObject): Promise<ValidateFunction> {
     validateSchema: false,
     meta: false,
     strict: false,
+    logger: false,
     verbose: true,
     ownProperties: true,
     // Or 0.3 would be no multiple of 0.1.
@@ -46,7 +47,7 @@ export async function schemaViolation(
   declared?: string[],
 ): Promise<string | undefined> {
   const text = stringifyJson(schema)
-  const compiling = validators.get(text) ?? compile(schema)
+  const compiling = validators.get(text) ?? compileSchema(schema)
   validators.set(text, compiling)
   try {
     const validate = await compiling

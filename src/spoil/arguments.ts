@@ -1,0 +1,46 @@
+import type { FunctionCall } from '../core/content.ts'
+import type { ToolUse } from '../core/tool-uses.ts'
+import type { Transcript } from '../core/transcript.ts'
+import { isObject, type Json, type JsonObject, stringifyJson } from '../lib/json.ts'
+import { comparedArguments } from '../text/call-text.ts'
+import { withCallEdit } from './edit-calls.ts'
+import type { KnownTool } from './repertoire.ts'
+import type { Alternatives } from './spoiling.ts'
+import { otherValues, propertyOf } from './values.ts'
+
+const MOST_ALTERNATIVES = 6
+
+/** "Bedroom" for "bedroom" is no slip. */
+const gistOf = (value: Json): string => stringifyJson(value).toLowerCase().replaceAll(/\s/g, '')
+
+/** A request for approval quotes the call that it is about. */
+const quoting = (request: FunctionCall, args: JsonObject): FunctionCall => ({
+  ...request,
+  args: Object.fromEntries(
+    Object.entries(request.args).map(([key, quoted]) => [key, isObject(quoted) && quoted.args ? { ...quoted, args } : quoted]),
+  ),
+})
+
+function withArguments(transcript: Transcript, { call, approval: [request] }: ToolUse, args: JsonObject): Transcript {
+  const replace = new Map([[call, { ...call, args }]])
+  if (request && 'args' in request) replace.set(request, quoting(request, args))
+  return withCallEdit(transcript, { replace })
+}
+
+/** The tool's result stays as it was, since no tool is run. */
+export function wrongArguments(use: ToolUse, transcript: Transcript, tool: KnownTool | undefined): Alternatives[] {
+  const { turn, position, call } = use
+  const { schema, uses = [] } = tool ?? {}
+  // A schema that the real call breaks says nothing of what the model would write.
+  const fits = (args: JsonObject): boolean => !tool?.accepts?.(call.args) || tool.accepts(args)
+  return Object.entries(comparedArguments(call)).map(([field, from]) => {
+    const seenElsewhere = typeof from === 'string' ? uses.map((other) => other.call.args[field]).filter((one) => typeof one === 'string') : []
+    return [...seenElsewhere.slice(0, 2), ...otherValues(from, propertyOf({ schema, whole: schema }, field))]
+      .filter((to) => gistOf(to) !== gistOf(from) && fits({ ...call.args, [field]: to }))
+      .slice(0, MOST_ALTERNATIVES)
+      .map((to) => ({
+        slip: 'wrong argument', turn, position, tool: call.name, field, change: { from, to },
+        spoil: () => withArguments(transcript, use, { ...call.args, [field]: to }),
+      }))
+  })
+}

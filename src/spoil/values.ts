@@ -1,0 +1,57 @@
+// Values that fit a JSON Schema: a wrong one for a right one, and one from nothing.
+import { isObject, type Json, type JsonObject } from '../lib/json.ts'
+import { otherNumber, STRANGE_NAME } from './wordings.ts'
+
+/** A part of a schema, with the whole that its references start from. */
+export interface SchemaPart {
+  schema: Json | undefined
+  whole?: Json
+}
+
+const fieldOf = (value: Json | undefined, key: string): Json | undefined =>
+  isObject(value) ? value[key] : undefined
+
+/** Follows a reference, and takes the first choice of a union that is not null, as for an optional argument. */
+function resolved({ schema, whole }: SchemaPart): JsonObject {
+  if (!isObject(schema)) return {}
+  const { $ref, anyOf } = schema
+  if (typeof $ref === 'string') return resolved({ schema: $ref.split('/').slice(1).reduce(fieldOf, whole), whole })
+  const choice = Array.isArray(anyOf) && anyOf.find((one) => fieldOf(one, 'type') !== 'null')
+  return choice ? resolved({ schema: choice, whole }) : schema
+}
+
+export const propertyOf = (part: SchemaPart, key: string): SchemaPart => ({
+  ...part,
+  schema: fieldOf(resolved(part).properties, key),
+})
+
+const itemOf = (part: SchemaPart): SchemaPart => ({ ...part, schema: resolved(part).items })
+
+const BY_TYPE: Record<string, Json> = { integer: 1, number: 1, boolean: true, array: [] }
+
+export function someValue(part: SchemaPart): Json {
+  const { enum: members, type, required, minimum } = resolved(part)
+  if (Array.isArray(members) && members[0] !== undefined) return members[0]
+  if (type !== 'object') return minimum ?? (typeof type === 'string' ? BY_TYPE[type] : undefined) ?? STRANGE_NAME
+  const keys = [required ?? []].flat().filter((key) => typeof key === 'string')
+  return Object.fromEntries(keys.map((key) => [key, someValue(propertyOf(part, key))]))
+}
+
+/** Near misses come first. They are of the value's type, but whether they fit the rest of the schema is not checked. */
+export function otherValues(value: Json, part: SchemaPart): Json[] {
+  const members = resolved(part).enum
+  if (Array.isArray(members)) return members
+  if (value === null) return [someValue(part)]
+  if (typeof value === 'boolean') return [!value]
+  if (typeof value === 'bigint') return [value + 1n]
+  if (typeof value === 'number') return [value + 1, value - 1, value * 2, value / 2, value * 10 + 10]
+  if (typeof value === 'string') return [value.replace(/\d+/, otherNumber), STRANGE_NAME]
+  if (!Array.isArray(value)) {
+    return Object.entries(value).flatMap(([key, field]) =>
+      otherValues(field, propertyOf(part, key)).map((other) => ({ ...value, [key]: other })),
+    )
+  }
+  const [first, ...rest] = value
+  if (first === undefined) return [[someValue(itemOf(part))]]
+  return [...otherValues(first, itemOf(part)).map((other) => [other, ...rest]), rest]
+}
