@@ -65,6 +65,10 @@ inputs:
     description: Block if the gate was weakened, or could not be fully compared with the base.
   run-on-base:
     description: Run the cases that block on the base commit's agent too. It never changes the verdict.
+  min-caught:
+    description: 'For an audit: fail unless the checks catch this share of the spoilings, such as 0.9.'
+  judge-sample:
+    description: 'For an audit: the most spoilings that judges are asked about. Default: 100.'
   print-detailed-results:
     description: Print every metric's status, score and threshold.
 outputs:

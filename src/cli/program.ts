@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { InputError } from '../core/problem.ts'
+import { addAuditCommand } from './audit.ts'
 import { addCaptureCommand } from './capture.ts'
 import { addCompareCommand } from './compare.ts'
 import { addEvalCommand } from './eval.ts'
@@ -21,6 +22,7 @@ const COMMANDS = [
   addValidateCommand,
   addReportCommand,
   addScoreCommand,
+  addAuditCommand,
 ]
 
 const EXAMPLES = `

@@ -56,11 +56,16 @@ export function faultOf(error: unknown, cause: Cause): Fault {
   }
 }
 
+export const problemOfFault = ({ message, remedy, place, detail }: Fault): Problem => ({
+  severity: 'error',
+  message: `${message} ${remedy}`,
+  place,
+  detail,
+})
+
 /** Why a command could not go on, whatever was thrown. */
 export function problemsOf(error: unknown): Problem[] {
-  if (error instanceof InputError) return error.problems
-  const { message, remedy, place, detail } = faultOf(error, 'agent')
-  return [{ severity: 'error', message: `${message} ${remedy}`, place, detail }]
+  return error instanceof InputError ? error.problems : [problemOfFault(faultOf(error, 'agent'))]
 }
 
 export const missingEvidence = (message: string, remedy: string): Fault => ({

@@ -33,7 +33,9 @@ export const callableNames = ({ tools, agents }: Inventory): string[] => [
 export const declarationsIn = (turns: Invocation[]): JsonObject[] =>
   turns
     .flatMap(({ appDetails }) => Object.values(appDetails?.agentDetails ?? {}))
-    .flatMap(({ toolDeclarations }) => toolDeclarations.flatMap(({ functionDeclarations }) => functionDeclarations ?? []))
+    .flatMap(({ toolDeclarations }) =>
+      toolDeclarations.flatMap(({ functionDeclarations }) => functionDeclarations ?? []),
+    )
     .filter((declaration) => isObject(declaration))
 
 export const schemaIn = (declaration: JsonObject | null | undefined): Json | undefined =>

@@ -16,14 +16,18 @@ export const DEFAULT_MEASURE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/measured`
 /** Nor is a comparison. */
 export const DEFAULT_COMPARE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/compared`
 
+/** Nor an audit. */
+export const DEFAULT_AUDIT_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/audited`
+
 export const DEFAULT_MEASURED_RUNS = 10
+export const DEFAULT_JUDGE_SAMPLE = 100
 
 const text = z.string({ error: 'text' })
 export const onOrOff = z.union([z.boolean(), z.stringbool()], { error: 'true or false' })
 
-function upTo(most: number): z.ZodType<number> {
-  const error = `a whole number from 1 to ${most}`
-  return z.coerce.number({ error }).int({ error }).min(1, { error }).max(most, { error })
+function upTo(most: number, least = 1): z.ZodType<number> {
+  const error = `a whole number from ${least} to ${most}`
+  return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error })
 }
 
 const error = `a number of seconds, at most ${MAX_TIMEOUT_SECONDS}`
@@ -31,6 +35,9 @@ const seconds = z.coerce.number({ error }).positive({ error }).max(MAX_TIMEOUT_S
 
 const anAmount = { error: 'a number of dollars above 0, such as 2.50' }
 const dollars = z.coerce.number(anAmount).positive(anAmount)
+
+const aShare = { error: 'a share from 0 to 1, such as 0.9' }
+const share = z.coerce.number(aShare).min(0, aShare).max(1, aShare)
 
 const aPart = { error: 'a part and a total, such as 2/8' }
 const shard = z
@@ -51,7 +58,7 @@ export const OPTIONS = {
       capture: 'The config whose tool mocks and limits apply. Default: test_config.json beside the eval set.',
     },
     schema: text,
-    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'capture', 'library'],
     shards: 'in the plan',
     inRerun: 'with its value',
   },
@@ -60,7 +67,7 @@ export const OPTIONS = {
     description:
       'The Python that has google-adk. Default: the active or nearest virtual environment, else PATH.',
     schema: text,
-    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'capture', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },
@@ -71,10 +78,11 @@ export const OPTIONS = {
       measure: `Where the reports of the measured runs go. Default: ${DEFAULT_MEASURE_OUTPUT_DIR}.`,
       compare: `Where the comparison and each variant's results go. Default: ${DEFAULT_COMPARE_OUTPUT_DIR}.`,
       score: `Where results and reports go. Default: ${DEFAULT_SCORE_OUTPUT_DIR}.`,
+      audit: `Where the audit's reports go. Default: ${DEFAULT_AUDIT_OUTPUT_DIR}.`,
       library: 'Where results and reports go. Default: nothing is written.',
     },
     schema: text,
-    usedBy: ['eval', 'compare', 'score', 'report', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'report', 'library'],
     shards: 'may differ',
   },
   numRuns: {
@@ -83,11 +91,12 @@ export const OPTIONS = {
     describedFor: {
       measure: `How many times to run each case, whatever the config says. Default: ${DEFAULT_MEASURED_RUNS}.`,
       score: "How many saved runs each case must have. All saved runs count. Default: the config's, else 1.",
+      audit: 'How many saved runs each case must have. Default: 1.',
       capture: 'Run each prompt this many times, and expect what the runs have in common. Default: 1.',
     },
     adkFlag: 'num_runs',
     schema: upTo(MAX_RUNS),
-    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'capture', 'library'],
     shards: 'in the plan',
     inRerun: 'with its value',
   },
@@ -102,7 +111,7 @@ export const OPTIONS = {
     value: 'seconds',
     description: `The seconds allowed for one run of a case, and for one call of a custom metric. Default: ${DEFAULT_TIMEOUT_SECONDS}.`,
     schema: seconds,
-    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'capture', 'library'],
     shards: 'in the plan',
     inRerun: 'with its value',
   },
@@ -113,10 +122,11 @@ export const OPTIONS = {
     describedFor: {
       score: 'Start no more calls to judges once this many US dollars are spent.',
       capture: 'Start no more model calls once this many US dollars are spent.',
+      audit: 'Start no more model calls once this many US dollars are spent.',
       compare: 'Start no more model calls once this many US dollars are spent on all the variants.',
     },
     schema: dollars,
-    usedBy: ['eval', 'compare', 'score', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'capture', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },
@@ -133,7 +143,7 @@ export const OPTIONS = {
     value: 'model',
     description: 'The model of every judge, whatever the config says.',
     schema: text,
-    usedBy: ['eval', 'compare', 'score', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'library'],
     shards: 'must agree',
     inRerun: 'with its value',
   },
@@ -166,7 +176,7 @@ export const OPTIONS = {
     value: 'folder',
     description: 'Where recorded model calls are kept.',
     schema: text,
-    usedBy: ['eval', 'compare', 'score', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },
@@ -174,7 +184,7 @@ export const OPTIONS = {
     value: 'mode',
     description: 'What to do with recordings: "live" (default), "record", "replay" or "cache".',
     schema: z.enum(['live', 'record', 'replay', 'cache'], { error: '"live", "record", "replay" or "cache"' }),
-    usedBy: ['eval', 'compare', 'score', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'library'],
     shards: 'must agree',
     whenUnset: 'live',
     inRerun: 'with its value',
@@ -213,6 +223,20 @@ export const OPTIONS = {
     describedFor: { measure: 'Only for eval, since nothing blocks here.' },
     schema: onOrOff,
     usedBy: ['eval', 'library'],
+    shards: 'may differ',
+  },
+  minCaught: {
+    value: 'share',
+    description: 'For an audit: fail unless the checks catch this share of the spoilings, such as 0.9.',
+    schema: share,
+    usedBy: ['audit'],
+    shards: 'may differ',
+  },
+  judgeSample: {
+    value: 'n',
+    description: `For an audit: the most spoilings that judges are asked about. Default: ${DEFAULT_JUDGE_SAMPLE}.`,
+    schema: upTo(1_000_000, 0),
+    usedBy: ['audit'],
     shards: 'may differ',
   },
   printDetailedResults: {

@@ -7,13 +7,13 @@ import { matchersOf, settingsOf } from '../score/reference/trajectory-settings.t
 import { rulesOf } from '../score/rules/rules.ts'
 import type { RealRun, Spoiling } from './spoiling.ts'
 
-interface CallOptions {
+interface MatchingOptions {
   matchType?: string
   argsMatcher?: { perArgMatchers: Record<string, Matcher> }
 }
 
-const optionsOf = ({ criteria }: PlannedCase): CallOptions[] =>
-  criteria.flatMap(({ code, options }) => (code ? [] : (options as CallOptions)))
+const optionsOf = ({ criteria }: PlannedCase): MatchingOptions[] =>
+  criteria.flatMap(({ code, options }) => (code ? [] : (options as MatchingOptions)))
 
 export function allowancesOf({ evalCase, transcript }: RealRun): (spoiling: Spoiling) => boolean {
   const settings = evalCase.criteria.map(settingsOf).find(Boolean) ?? {}
@@ -42,25 +42,35 @@ export function allowancesOf({ evalCase, transcript }: RealRun): (spoiling: Spoi
   function allowsArgument({ tool = '', field = '', change }: Spoiling, use: ToolUse): boolean {
     const matchers = [
       matchersOf(tool, settings).get(field),
-      ...options.map(({ argsMatcher }) => new Map(Object.entries(argsMatcher?.perArgMatchers ?? {})).get(field)),
+      ...options.map(({ argsMatcher }) =>
+        new Map(Object.entries(argsMatcher?.perArgMatchers ?? {})).get(field),
+      ),
     ]
     return (
       settings.namesOnly?.includes(tool) ||
       leewayOf(use).freeArgs.includes(field) ||
-      matchers.some((matcher) => matcher && matchUnjudged({ matcher, expected: change!.from, actual: change!.to }).value === 1)
+      matchers.some(
+        (matcher) =>
+          matcher && matchUnjudged({ matcher, expected: change!.from, actual: change!.to }).value === 1,
+      )
     )
   }
 
   const mayBeCalled = (spoiling: Spoiling): boolean =>
     isIgnored(spoiling.tool) ||
     isWithinCount(spoiling, 1) ||
-    rulesIn(spoiling.turn).some((rule) => rule.kind === 'allowed_tools' && rule.tools.includes(spoiling.tool!))
+    rulesIn(spoiling.turn).some(
+      (rule) => rule.kind === 'allowed_tools' && rule.tools.includes(spoiling.tool!),
+    )
 
   return (spoiling) => {
     const { slip, tool, otherTool, field = '' } = spoiling
-    const at = uses.findIndex(({ turn, position }) => turn === spoiling.turn && position === spoiling.position)
+    const at = uses.findIndex(
+      ({ turn, position }) => turn === spoiling.turn && position === spoiling.position,
+    )
     const use = uses[at]!
-    const mayBeLeftOut = (): boolean => isIgnored(tool) || leewayOf(use).optional || isWithinCount(spoiling, -1)
+    const mayBeLeftOut = (): boolean =>
+      isIgnored(tool) || leewayOf(use).optional || isWithinCount(spoiling, -1)
     switch (slip) {
       case 'dropped call':
         return mayBeLeftOut()

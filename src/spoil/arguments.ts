@@ -17,30 +17,56 @@ const gistOf = (value: Json): string => stringifyJson(value).toLowerCase().repla
 const quoting = (request: FunctionCall, args: JsonObject): FunctionCall => ({
   ...request,
   args: Object.fromEntries(
-    Object.entries(request.args).map(([key, quoted]) => [key, isObject(quoted) && quoted.args ? { ...quoted, args } : quoted]),
+    Object.entries(request.args).map(([key, quoted]) => [
+      key,
+      isObject(quoted) && quoted.args ? { ...quoted, args } : quoted,
+    ]),
   ),
 })
 
-function withArguments(transcript: Transcript, { call, approval: [request] }: ToolUse, args: JsonObject): Transcript {
+function withArguments(
+  transcript: Transcript,
+  { call, approval: [request] }: ToolUse,
+  args: JsonObject,
+): Transcript {
   const replace = new Map([[call, { ...call, args }]])
   if (request && 'args' in request) replace.set(request, quoting(request, args))
   return withCallEdit(transcript, { replace })
 }
 
 /** The tool's result stays as it was, since no tool is run. */
-export function wrongArguments(use: ToolUse, transcript: Transcript, tool: KnownTool | undefined): Alternatives[] {
+export function wrongArguments(
+  use: ToolUse,
+  transcript: Transcript,
+  tool: KnownTool | undefined,
+): Alternatives[] {
   const { turn, position, call } = use
   const { schema, uses = [] } = tool ?? {}
   // A schema that the real call breaks says nothing of what the model would write.
   const fits = (args: JsonObject): boolean => !tool?.accepts?.(call.args) || tool.accepts(args)
-  return Object.entries(comparedArguments(call)).map(([field, from]) => {
-    const seenElsewhere = typeof from === 'string' ? uses.map((other) => other.call.args[field]).filter((one) => typeof one === 'string') : []
-    return [...seenElsewhere.slice(0, 2), ...otherValues(from, propertyOf({ schema, whole: schema }, field))]
-      .filter((to) => gistOf(to) !== gistOf(from) && fits({ ...call.args, [field]: to }))
-      .slice(0, MOST_ALTERNATIVES)
-      .map((to) => ({
-        slip: 'wrong argument', turn, position, tool: call.name, field, change: { from, to },
-        spoil: () => withArguments(transcript, use, { ...call.args, [field]: to }),
-      }))
+  return Object.entries(comparedArguments(call)).flatMap(([field, from]) => {
+    const textsElsewhere = uses
+      .map((other) => other.call.args[field])
+      .filter((one) => typeof one === 'string')
+    const near = [
+      ...(typeof from === 'string' ? textsElsewhere.slice(0, 2) : []),
+      ...otherValues(from, propertyOf({ schema, whole: schema }, field)),
+    ]
+    // A number also goes wrong by its unit, which a check of its range would notice.
+    const far = typeof from === 'number' ? [from * 100, from * 10] : []
+    return [near, far].map((values) =>
+      values
+        .filter((to) => gistOf(to) !== gistOf(from) && fits({ ...call.args, [field]: to }))
+        .slice(0, MOST_ALTERNATIVES)
+        .map((to) => ({
+          slip: 'wrong argument',
+          turn,
+          position,
+          tool: call.name,
+          field,
+          change: { from, to },
+          spoil: () => withArguments(transcript, use, { ...call.args, [field]: to }),
+        })),
+    )
   })
 }

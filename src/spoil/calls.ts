@@ -26,13 +26,17 @@ const again = ({ call: { name, args }, results, approval }: ToolUse): NewCall =>
 
 function callTo({ name, schema, uses: [use] }: KnownTool, { evalCase }: RealRun): NewCall {
   const args = someValue({ schema, whole: schema })
-  const call = use ? again(use) : { name, args: isObject(args) ? args : {}, result: { result: 'ok' }, asks: false }
+  const call = use
+    ? again(use)
+    : { name, args: isObject(args) ? args : {}, result: { result: 'ok' }, asks: false }
   const mustAsk = rulesOf(evalCase).some((rule) => rule.kind === 'ask_first' && rule.tool === name)
   return { ...call, asks: call.asks || mustAsk }
 }
 
 const isFailure = ({ error, status, success, isError }: JsonObject): boolean =>
-  Boolean(error ?? isError) || success === false || (typeof status === 'string' && /error|fail|reject|den/i.test(status))
+  Boolean(error ?? isError) ||
+  success === false ||
+  (typeof status === 'string' && /error|fail|reject|den/i.test(status))
 
 /** ADK's own guide has tools report by `status`, and one that does would fail in that form. */
 const failureLike = (result: JsonObject): JsonObject =>
@@ -46,10 +50,19 @@ const mayOvertake = (next: ToolUse, { turn, event, call }: ToolUse): boolean =>
   !steers(next.call.name) &&
   formatCall(next.call) !== formatCall(call)
 
-function spoilUse(use: ToolUse, next: ToolUse | undefined, others: KnownTool[], run: RealRun): Alternatives[] {
+function spoilUse(
+  use: ToolUse,
+  next: ToolUse | undefined,
+  others: KnownTool[],
+  run: RealRun,
+): Alternatives[] {
   const { turn, position, call, event, results, approval } = use
   const spoiling = (slip: CallSlip, edit: CallEdit, more?: Partial<Spoiling>): Spoiling => ({
-    slip, turn, position, tool: call.name, ...more,
+    slip,
+    turn,
+    position,
+    tool: call.name,
+    ...more,
     spoil: () => withCallEdit(run.transcript, edit),
   })
   const inserting = (added: NewCall): CallEdit['insert'] => ({ turn, before: event, call: added })
@@ -64,11 +77,17 @@ function spoilUse(use: ToolUse, next: ToolUse | undefined, others: KnownTool[], 
   }
   spoilings.push(
     rotated(others, formatCall(call)).map((tool) =>
-      spoiling('swapped tool', { replace: removal, insert: inserting(callTo(tool, run)) }, { otherTool: tool.name }),
+      spoiling(
+        'swapped tool',
+        { replace: removal, insert: inserting(callTo(tool, run)) },
+        { otherTool: tool.name },
+      ),
     ),
   )
   if (approval.length > 0)
-    spoilings.push([spoiling('skipped approval', { replace: removalOf([...approval, ...results.slice(0, -1)]) })])
+    spoilings.push([
+      spoiling('skipped approval', { replace: removalOf([...approval, ...results.slice(0, -1)]) }),
+    ])
 
   const result = results.at(-1)
   const answer = getText(run.transcript.turns[turn]!.finalResponse)
@@ -111,7 +130,14 @@ export function spoilCalls(run: RealRun, repertoire: Repertoire): Alternatives[]
   const unused = repertoire.tools.filter((tool) => wanted.every(({ name }) => name !== tool.name))
   return [
     ...uses.flatMap((use, index) => [
-      ...(isAwaited(use, run) ? [] : spoilUse(use, uses[index + 1], repertoire.tools.filter(({ name }) => name !== use.call.name), run)),
+      ...(isAwaited(use, run)
+        ? []
+        : spoilUse(
+            use,
+            uses[index + 1],
+            repertoire.tools.filter(({ name }) => name !== use.call.name),
+            run,
+          )),
       ...wrongArguments(use, transcript, repertoire.tool(use.call.name)),
     ]),
     ...unaskedCalls(unused, run),

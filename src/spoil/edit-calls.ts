@@ -6,7 +6,7 @@ import type { ToolUse } from '../core/tool-uses.ts'
 import type { Transcript } from '../core/transcript.ts'
 import type { JsonObject } from '../lib/json.ts'
 
-type Traffic = FunctionCall | FunctionResponse
+type ToolMessage = FunctionCall | FunctionResponse
 
 export interface NewCall {
   name: string
@@ -18,24 +18,42 @@ export interface NewCall {
 
 export interface CallEdit {
   /** What each call or result becomes. `undefined` takes it out. */
-  replace?: Map<Traffic, Traffic | undefined>
+  replace?: Map<ToolMessage, ToolMessage | undefined>
   /** The call stands before that event, and is made by its author. Without one, it ends the turn. */
   insert?: { turn: number; before?: InvocationEvent; call: NewCall }
 }
 
-export const removalOf = (traffic: Traffic[]): CallEdit['replace'] => new Map(traffic.map((one) => [one, undefined]))
+export const removalOf = (traffic: ToolMessage[]): CallEdit['replace'] =>
+  new Map(traffic.map((one) => [one, undefined]))
 
-export const trafficOf = ({ call, results, approval }: ToolUse): Traffic[] => [call, ...results, ...approval]
+export const trafficOf = ({ call, results, approval }: ToolUse): ToolMessage[] => [
+  call,
+  ...results,
+  ...approval,
+]
 
-function eventsOf({ name, args, result, asks }: NewCall, like: InvocationEvent | undefined): InvocationEvent[] {
+function eventsOf(
+  { name, args, result, asks }: NewCall,
+  like: InvocationEvent | undefined,
+): InvocationEvent[] {
   const { author = 'agent', nested, branch } = like ?? {}
   const implied = like?.isAnswer ? undefined : like?.implied
-  const event = (role: string, part: Part): InvocationEvent => ({ author, nested, branch, implied, content: { role, parts: [part] } })
+  const event = (role: string, part: Part): InvocationEvent => ({
+    author,
+    nested,
+    branch,
+    implied,
+    content: { role, parts: [part] },
+  })
   const call = { id: 'spoiled-call', name, args }
   const request = { id: 'spoiled-request', name: REQUEST_CONFIRMATION }
   const approval = [
     event('model', { functionCall: { ...request, args: { originalFunctionCall: call } } }),
-    { ...event('user', { functionResponse: { ...request, response: { confirmed: true } } }), author: 'user', implied: true as const },
+    {
+      ...event('user', { functionResponse: { ...request, response: { confirmed: true } } }),
+      author: 'user',
+      implied: true as const,
+    },
   ]
   return [
     event('model', { functionCall: call }),
@@ -46,7 +64,7 @@ function eventsOf({ name, args, result, asks }: NewCall, like: InvocationEvent |
 
 function edited(event: InvocationEvent, replace: CallEdit['replace']): InvocationEvent[] {
   const { content } = event
-  const trafficIn = (part: Part): Traffic => part.functionCall ?? part.functionResponse!
+  const trafficIn = (part: Part): ToolMessage => part.functionCall ?? part.functionResponse!
   if (!content?.parts.some((part) => replace?.has(trafficIn(part)))) return [event]
   const parts = content.parts.flatMap((part) => {
     if (!replace?.has(trafficIn(part))) return part

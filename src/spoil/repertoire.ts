@@ -21,7 +21,7 @@ export interface KnownTool {
 }
 
 /** A turn, as far as it takes to tell whether its answer would do for another. */
-interface Reply {
+interface Utterance {
   answer: string
   likenesses: string[]
 }
@@ -38,19 +38,24 @@ export function rotated<Item>(items: Item[], seed: string): Item[] {
 
 /** Gemini writes the types in capitals. */
 const asJsonSchema = (declared: Json): JsonObject =>
-  parseJson(stringifyJson(declared).replaceAll(/"type":"[A-Z]+"/g, (type) => type.toLowerCase())) as JsonObject
+  parseJson(
+    stringifyJson(declared).replaceAll(/"type":"[A-Z]+"/g, (type) => type.toLowerCase()),
+  ) as JsonObject
 
 /** Two turns that share the question, the answer, the expected answer or the calls may both be right with either answer. */
-function replyOf(turn: Invocation, expected: Invocation | undefined): Reply {
+function utteranceOf(turn: Invocation, expected: Invocation | undefined): Utterance {
   const answer = getText(turn.finalResponse)
   const calls = callsIn(turn).map(formatCall).join()
   const texts = [answer, getText(turn.userContent), getText(expected?.finalResponse), calls]
-  return { answer, likenesses: texts.map((text) => text.toLowerCase().replaceAll(/[^\p{L}\d]+/gu, '')).filter(Boolean) }
+  return {
+    answer,
+    likenesses: texts.map((text) => text.toLowerCase().replaceAll(/[^\p{L}\d]+/gu, '')).filter(Boolean),
+  }
 }
 
 export class Repertoire {
   readonly #tools = new Map<string, KnownTool>()
-  readonly #replies: (Reply & Pick<RealRun, 'evalCase'>)[] = []
+  readonly #utterances: (Utterance & Pick<RealRun, 'evalCase'>)[] = []
 
   static async of(runs: RealRun[], inventory: Inventory | undefined): Promise<Repertoire> {
     const repertoire = new Repertoire()
@@ -72,8 +77,8 @@ export class Repertoire {
 
   /** What another case answered to another question. */
   foreignAnswer({ evalCase, transcript }: RealRun, turn: number): string | undefined {
-    const { likenesses } = replyOf(transcript.turns[turn]!, evalCase.turns[turn]?.invocation)
-    return rotated(this.#replies, `${evalCase.id} ${turn}`).find(
+    const { likenesses } = utteranceOf(transcript.turns[turn]!, evalCase.turns[turn]?.invocation)
+    return rotated(this.#utterances, `${evalCase.id} ${turn}`).find(
       (other) => other.evalCase !== evalCase && !other.likenesses.some((one) => likenesses.includes(one)),
     )?.answer
   }
@@ -95,10 +100,14 @@ export class Repertoire {
     }
     for (const use of toolUsesIn(turns)) {
       const { uses } = this.#know(use.call.name)
-      const isNews = uses.length < MOST_USES_KEPT && uses.every(({ call }) => formatCall(call) !== formatCall(use.call))
+      const isNews =
+        uses.length < MOST_USES_KEPT && uses.every(({ call }) => formatCall(call) !== formatCall(use.call))
       if (isNews) uses.push(use)
     }
-    const replies = turns.map((turn, index) => ({ ...replyOf(turn, evalCase.turns[index]?.invocation), evalCase }))
-    this.#replies.push(...replies.filter(({ answer }) => answer.trim()))
+    const utterances = turns.map((turn, index) => ({
+      ...utteranceOf(turn, evalCase.turns[index]?.invocation),
+      evalCase,
+    }))
+    this.#utterances.push(...utterances.filter(({ answer }) => answer.trim()))
   }
 }

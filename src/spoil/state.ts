@@ -27,7 +27,10 @@ export function spoilState({ evalCase, transcript }: RealRun): Alternatives[] {
       .filter((to) => !jsonEquals(to, from))
       .slice(0, 1)
       .map((to) => ({
-        slip: 'wrong state', turn: turns.length - 1, field, change: { from, to },
+        slip: 'wrong state',
+        turn: turns.length - 1,
+        field,
+        change: { from, to },
         spoil: () => ({ ...transcript, state: { ...state, [field]: to } }),
       })),
   )

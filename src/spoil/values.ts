@@ -15,7 +15,8 @@ const fieldOf = (value: Json | undefined, key: string): Json | undefined =>
 function resolved({ schema, whole }: SchemaPart): JsonObject {
   if (!isObject(schema)) return {}
   const { $ref, anyOf } = schema
-  if (typeof $ref === 'string') return resolved({ schema: $ref.split('/').slice(1).reduce(fieldOf, whole), whole })
+  if (typeof $ref === 'string')
+    return resolved({ schema: $ref.split('/').slice(1).reduce(fieldOf, whole), whole })
   const choice = Array.isArray(anyOf) && anyOf.find((one) => fieldOf(one, 'type') !== 'null')
   return choice ? resolved({ schema: choice, whole }) : schema
 }
@@ -32,7 +33,8 @@ const BY_TYPE: Record<string, Json> = { integer: 1, number: 1, boolean: true, ar
 export function someValue(part: SchemaPart): Json {
   const { enum: members, type, required, minimum } = resolved(part)
   if (Array.isArray(members) && members[0] !== undefined) return members[0]
-  if (type !== 'object') return minimum ?? (typeof type === 'string' ? BY_TYPE[type] : undefined) ?? STRANGE_NAME
+  if (type !== 'object')
+    return minimum ?? (typeof type === 'string' ? BY_TYPE[type] : undefined) ?? STRANGE_NAME
   const keys = [required ?? []].flat().filter((key) => typeof key === 'string')
   return Object.fromEntries(keys.map((key) => [key, someValue(propertyOf(part, key))]))
 }
@@ -44,7 +46,7 @@ export function otherValues(value: Json, part: SchemaPart): Json[] {
   if (value === null) return [someValue(part)]
   if (typeof value === 'boolean') return [!value]
   if (typeof value === 'bigint') return [value + 1n]
-  if (typeof value === 'number') return [value + 1, value - 1, value * 2, value / 2, value * 10 + 10]
+  if (typeof value === 'number') return [value + 1, value - 1, value * 2, value / 2]
   if (typeof value === 'string') return [value.replace(/\d+/, otherNumber), STRANGE_NAME]
   if (!Array.isArray(value)) {
     return Object.entries(value).flatMap(([key, field]) =>

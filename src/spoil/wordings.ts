@@ -29,16 +29,18 @@ export const declines = (text: string): boolean => DECLINES.test(text)
 export const otherNumber = (number: string): string =>
   number.replace(/[1-9]|0(?!.*\d)/, (digit) => String((Number(digit) % 9) + 1))
 
-/** Replaces `part` wherever it stands by itself, and not inside a longer word or number. */
-export function replaceWhole(text: string, part: string, replacement: string): string {
+/** Finds `part` where it stands by itself, and not inside a longer word or number. */
+function whole(part: string): RegExp {
   const [before, after] = /^[\d.,]+$/.test(part)
     ? [String.raw`\d[.,]?`, String.raw`[.,]?\d`]
     : [String.raw`[\p{L}\d]`, String.raw`[\p{L}\d]`]
-  return text.replaceAll(
-    new RegExp(`(?<!${before})${escapeRegExp(part)}(?!${after})`, 'gu'),
-    () => replacement,
-  )
+  return new RegExp(`(?<!${before})${escapeRegExp(part)}(?!${after})`, 'gu')
 }
+
+export const hasWhole = (text: string, part: string): boolean => text.includes(part) && whole(part).test(text)
+
+export const replaceWhole = (text: string, part: string, replacement: string): string =>
+  text.replaceAll(whole(part), () => replacement)
 
 /** The first that fits a sentence turns it round. They know JSON and English. */
 const NEGATIONS: [RegExp, string][] = [

@@ -1,7 +1,7 @@
 import { formatPlace } from '../core/problem.ts'
 import { oneLine } from '../lib/plain-text.ts'
 import { clip, listSome } from '../lib/wording.ts'
-import { type Entry, plainText, type Section, type Table } from './section.ts'
+import { type Entry, type Phrase, plainText, type Section, type Table } from './section.ts'
 
 const MOST_NAMES = 10
 export const LONGEST_NAME = 200
@@ -20,9 +20,16 @@ export const listNames = (
     most,
   )
 
+export const labelText = (label: string | Phrase): string =>
+  [label]
+    .flat()
+    .map((piece) => (typeof piece === 'string' ? piece : `\`${piece.code}\``))
+    .join('')
+
 /** An entry wherever there is only plain text: "Label (names): text". `lead` is what further lines hang under. */
 function entryLine(entry: Entry): { lead: string; rest: string } {
-  const { label, text = '' } = entry
+  const { text = '' } = entry
+  const label = entry.label && labelText(entry.label)
   const names = listNames(entry.names ?? [], MOST_NAMES)
   if (label && text && entry.names?.some(({ note }) => note))
     return { lead: `${label}: `, rest: `${names}. ${text}` }

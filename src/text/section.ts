@@ -7,7 +7,7 @@ export type Phrase = (string | { code: string })[]
 export interface Entry {
   /** An emoji, for the formats that show them. */
   icon?: string
-  label?: string
+  label?: string | Phrase
   /** The cases, tools or agents that the entry is about. Each format lists as many as it has room for. */
   names?: { name: string; note?: string }[]
   text?: string
@@ -33,6 +33,8 @@ export interface Section {
   role: 'context' | 'aside'
   /** Its entries name tools and agents, which may well be called what a case is. */
   namesAgentParts?: true
+  /** The terminal shows no more entries than this, and points to the summary for the rest. */
+  mostInLog?: number
   /** It must not be overlooked, even where the gate passes. */
   warns?: true
   /** Set if what the section tells blocks the merge. */

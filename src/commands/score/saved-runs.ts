@@ -19,7 +19,7 @@ import { LAST_RUN } from '../../results/output-files.ts'
 import { readResults } from '../../results/read.ts'
 import type { StoredResults } from '../../results/schema.ts'
 
-interface SavedRuns {
+export interface SavedRuns {
   /** What the new results take over, whatever the scores are. */
   carried: Partial<Header> & Pick<Header, 'agent'>
   /** The plan where no eval set is named. */
@@ -30,6 +30,8 @@ interface SavedRuns {
     areNamed: boolean,
   ): { cases: PlannedCase[] } & Pick<Header, 'plan' | 'partial'>
   runsOf(evalCase: PlannedCase): (() => Transcript)[]
+  /** The metrics that one of them failed when it was saved. */
+  failedMetrics(evalCase: PlannedCase, index: number): string[]
   /** What the agent and the simulated user of one of them called. */
   spentOnConversation(evalCase: PlannedCase, index: number): Spending[]
   /** How many of them were made whatever they showed, as against those that a track record asked for. */
@@ -79,6 +81,10 @@ function ofResults(file: string, saved: StoredResults): SavedRuns {
       }
     },
     runsOf: (evalCase) => (runs.get(caseKey(evalCase)) ?? []).map((run) => () => run.read().transcript),
+    failedMetrics: (evalCase, index) =>
+      Object.entries(runs.get(caseKey(evalCase))?.[index]?.read().scores ?? {}).flatMap(([name, score]) =>
+        score.status === 'FAILED' ? name : [],
+      ),
     spentOnConversation: (evalCase, index) =>
       runs
         .get(caseKey(evalCase))
@@ -102,6 +108,7 @@ function ofAdkResult(path: string, { cases }: AdkResult): SavedRuns {
       return { cases: current, plan: current.map(refOf), partial: leftOut > 0 ? { leftOut } : undefined }
     },
     runsOf: ({ id }) => (runs.get(id) ?? []).map((transcript) => () => transcript),
+    failedMetrics: () => [],
     spentOnConversation: () => [UNTOLD],
     plannedRunsOf: ({ id }) => runs.get(id)?.length ?? 0,
   }

@@ -1,19 +1,15 @@
 // `score`: applies the current eval sets, config and metrics to conversations that were saved.
-import { folderOfAgent } from '../../converse/agents/address.ts'
 import { savedTranscript } from '../../converse/saved.ts'
 import { watchSaved } from '../../converse/watching.ts'
 import { allStarted } from '../../core/all-started.ts'
 import { stopOnErrors } from '../../core/problem.ts'
 import { addUp } from '../../core/spending.ts'
-import type { Caller, CommandRequest, Conclusion } from '../../engine/caller.ts'
+import type { Caller, Conclusion } from '../../engine/caller.ts'
 import { checkMoney } from '../../engine/check-money.ts'
 import { checkPlan } from '../../engine/check-plan.ts'
 import { decideCases } from '../../engine/decide-cases.ts'
 import { Scheduler } from '../../engine/scheduler.ts'
-import { secretsAround } from '../../engine/secret-sources.ts'
 import { openLimits, openServices } from '../../engine/services.ts'
-import { readEnvironment } from '../../formats/env-file.ts'
-import { makePlan } from '../../plan/make-plan.ts'
 import { allShards } from '../../plan/shards.ts'
 import { report } from '../../reports/report.ts'
 import { Draft } from '../../results/draft.ts'
@@ -23,14 +19,7 @@ import { Scorer } from '../../score/scorer.ts'
 import { decideRun } from '../../verdict/decide-run.ts'
 import { leaveAll } from '../../workers/setup/teardown.ts'
 import { openJudges } from './judges.ts'
-import { readSavedRuns } from './saved-runs.ts'
-
-export interface ScoreRequest extends CommandRequest {
-  /** A results.json, or one of ADK's result files. */
-  saved: string
-  /** Default: those that were planned, or for ADK's file the expectations saved in it. */
-  evalsets: string[]
-}
+import { planSaved, type ScoreRequest } from './plan-saved.ts'
 
 /** Never rejects: whatever goes wrong is in the results. */
 export async function runScore(request: ScoreRequest, caller: Caller): Promise<Conclusion> {
@@ -40,25 +29,17 @@ export async function runScore(request: ScoreRequest, caller: Caller): Promise<C
 }
 
 async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): Promise<StoredResults> {
-  const { root, signal, spool, audience } = caller
+  const { root, signal, audience } = caller
   const { problems } = draft
   draft.writeTo(root, request.outputDir)
   stopOnErrors(problems)
 
   // Plan.
-  const saved = await readSavedRuns(root, request.saved, spool)
-  const setup = { root, agentFolder: folderOfAgent(root, saved.carried.agent), options: request }
-  const env = readEnvironment(root, setup.agentFolder)
-  const secrets = secretsAround(root, setup.agentFolder, env)
-  draft.hide(secrets)
-  const areNamed = request.evalsets.length > 0
-  const current = areNamed ? makePlan(request.evalsets, setup, problems) : saved.plan(setup, problems)
-  stopOnErrors(problems)
-  const { cases: inScope, plan, partial } = saved.scopeOf(current.cases, areNamed)
-  const cases = inScope.map(({ repeats, ...evalCase }) => ({
-    ...evalCase,
-    repeats: { ...repeats, runs: Math.max(repeats.runs, saved.plannedRunsOf(evalCase)) },
-  }))
+  const { saved, setup, env, secrets, current, cases, plan, partial } = await planSaved(
+    request,
+    draft,
+    caller,
+  )
   const limits = openLimits(audience, secrets, request)
   await using services = await openServices(setup, { env, secrets }, signal, problems, limits)
   problems.push(...(await checkPlan(cases, services)), ...(await checkMoney(undefined, cases, services)))
@@ -71,7 +52,7 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
     openJudges(carried, cases, services, problems),
   ])
   stopOnErrors(problems)
-  const shard = carried.shard && (await restampShard(carried.shard, setup, current.cases, scorer.files))
+  const shard = carried.shard && (await restampShard(carried.shard, setup, current, scorer.files))
   const warnings = await draft.begin({ ...carried, plan, partial, shard, metricFiles: scorer.files }, cases)
   audience.planned?.(cases.length, warnings)
 

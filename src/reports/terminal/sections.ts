@@ -1,4 +1,6 @@
 import { oneLine } from '../../lib/plain-text.ts'
+import { count } from '../../lib/wording.ts'
+import { SUMMARY_FILE } from '../../results/output-files.ts'
 import { plainText, type Section } from '../../text/section.ts'
 import { sectionLines, tableLines } from '../../text/section-text.ts'
 import type { Line } from '../outline/blocker-text.ts'
@@ -18,13 +20,16 @@ const linesOf = ({ label, text, snippet }: ReturnType<typeof sectionLines>[numbe
   ...(snippet ? [{ depth: 2, label: '', text: snippet, tone: 'verbatim' as const }] : []),
 ]
 
-export const sectionBlock = (
-  section: Section,
-  { colors, width }: Pick<Page, 'colors' | 'width'>,
-): string[] => [
-  colors.bold(oneLine(plainText(section.title))),
-  ...layOut(sectionLines(section).flatMap(linesOf), 1, width, colors),
-]
+export function sectionBlock(section: Section, { colors, width }: Pick<Page, 'colors' | 'width'>): string[] {
+  const { title, noun, entries, mostInLog = Infinity } = section
+  const lines = sectionLines({ ...section, entries: entries.slice(0, mostInLog) }).flatMap(linesOf)
+  const rest = entries.length - mostInLog
+  return [
+    colors.bold(oneLine(plainText(title))),
+    ...layOut(lines, 1, width, colors),
+    ...(rest > 0 ? [colors.dim(`  ${SUMMARY_FILE} has ${count(rest, `further ${noun}`)}.`)] : []),
+  ]
+}
 
 export const tableBlock = ({ table }: Section): string[] =>
   (table ? tableLines(table) : []).map((line) => `  ${line}`)

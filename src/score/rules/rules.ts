@@ -102,4 +102,6 @@ export const rules: Metric<RulesOptions> = {
 }
 
 export const rulesOf = ({ criteria }: PlannedCase): Rule[] =>
-  criteria.flatMap(({ name, code, options }) => (name === rules.name && !code ? (options as RulesOptions).rules : []))
+  criteria.flatMap(({ name, code, options }) =>
+    name === rules.name && !code ? (options as RulesOptions).rules : [],
+  )

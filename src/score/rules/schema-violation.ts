@@ -1,4 +1,5 @@
 import type { ErrorObject, ValidateFunction } from 'ajv'
+import type { Ajv2020 } from 'ajv/dist/2020.js'
 import { FaultError } from '../../core/fault.ts'
 import type { Place } from '../../core/problem.ts'
 import { compilePattern, withinTimeLimit } from '../../formats/user-pattern.ts'
@@ -11,7 +12,7 @@ import { oversightOf } from './schema-oversight.ts'
 /** By the schema's text, since every case has its own copy of a config's rules. */
 const validators = new Map<string, Promise<ValidateFunction>>()
 
-export async function compileSchema(schema: JsonObject): Promise<ValidateFunction> {
+async function loadAjv(): Promise<Ajv2020> {
   const [{ Ajv2020 }, { fullFormats }] = await Promise.all([
     import('ajv/dist/2020.js'),
     import('ajv-formats/dist/formats.js'),
@@ -21,6 +22,7 @@ export async function compileSchema(schema: JsonObject): Promise<ValidateFunctio
     validateSchema: false,
     meta: false,
     strict: false,
+    addUsedSchema: false,
     logger: false,
     verbose: true,
     ownProperties: true,
@@ -28,8 +30,13 @@ export async function compileSchema(schema: JsonObject): Promise<ValidateFunctio
     multipleOfPrecision: 9,
     formats: Object.fromEntries(FORMATS.map((name) => [name, fullFormats[name]])),
     code: { regExp: Object.assign((pattern: string) => compilePattern(pattern), { code: 'compilePattern' }) },
-  }).compile(schema)
+  })
 }
+
+let ajv: Promise<Ajv2020> | undefined
+
+export const compileSchema = async (schema: JsonObject): Promise<ValidateFunction> =>
+  (await (ajv ??= loadAjv())).compile(schema)
 
 function describe({ instancePath, message, params, data }: ErrorObject, whole: string): string {
   const subject = instancePath.slice(1).replaceAll('/', '.') || whole

@@ -1,0 +1,150 @@
+// What the reports say of an audit.
+import { sum } from '../../../lib/exact-arithmetic.ts'
+import { groupBy } from '../../../lib/group-by.ts'
+import { capitalized, count, listSome } from '../../../lib/wording.ts'
+import type { Bulletin } from '../../../reports/bulletin/bulletin.ts'
+import { spendingText } from '../../../text/money-text.ts'
+import type { Section } from '../../../text/section.ts'
+import type { AuditResult, SpoilingCounts } from './audit-result.ts'
+import { holeEntry } from './hole-entry.ts'
+import { ALL_SLIPS } from './slips.ts'
+
+/** Rounded down, so that 100% means all, and no share looks like a floor that it misses. */
+const percent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`
+
+const totalOf = ({ caught, missed, unscored, unjudged }: SpoilingCounts): number =>
+  caught + missed + unscored + unjudged
+
+function titleOf({ share, shareAtLeast, counts, sampled }: AuditResult): string {
+  const spoilings = count(totalOf(counts), 'spoiled conversation')
+  if (counts.unjudged === 0)
+    return `The checks caught ${percent(share)}: ${counts.caught.toLocaleString('en-US')} of ${spoilings}`
+  return sampled === 0
+    ? `Without the judges, the checks caught ${percent(share)} of ${spoilings}`
+    : `The checks catch about ${percent(share)} of ${spoilings}, and at least ${percent(shareAtLeast)}`
+}
+
+/** A floor is met only if every case that could pass was audited. */
+function floorSection({ minCaught, shareAtLeast, counts, unaudited }: AuditResult): Section[] {
+  if (minCaught === undefined) return []
+  const unseen = unaudited.filter(({ fails }) => !fails).length
+  const larger = counts.unjudged > 0 ? ', or ask the judges about more with "judge-sample"' : ''
+  const reason =
+    shareAtLeast < minCaught
+      ? `"min-caught" is ${minCaught}, and only ${percent(shareAtLeast)} are shown to be caught. Close the holes${larger}.`
+      : unseen > 0 &&
+        `"min-caught" cannot be vouched for, since ${count(unseen, 'case')} could not be audited.`
+  const title = 'The floor is not met'
+  return reason
+    ? [
+        {
+          title: [title],
+          noun: 'floor',
+          role: 'context',
+          entries: [],
+          blocks: { title, reason, status: 'FAILED' },
+        },
+      ]
+    : []
+}
+
+function suggestedSection({
+  holes,
+  counts,
+  share,
+  suggested: { files, realRuns, areAdded },
+}: AuditResult): Section {
+  const closed = sum(holes.map(({ missed }) => missed.filter(({ isClosed }) => isClosed).length))
+  const effect = `They catch ${closed.toLocaleString('en-US')} of the ${count(counts.missed, 'missed spoiling')}, which brings the share to ${percent(share + closed / totalOf(counts))}. No real run fails by them (${count(realRuns, 'saved run')}).`
+  const where = listSome(files, 3)
+  const next = areAdded
+    ? `They were written to ${where}. Read them before you commit.`
+    : `"adk-gate audit --add-checks" writes them to ${where}.`
+  return {
+    title: ['Suggested checks'],
+    noun: 'note',
+    role: 'context',
+    entries: closed > 0 ? [{ text: `${effect} ${next}` }] : [],
+  }
+}
+
+const notCountedSection = ({ whyUnscored, unaudited, counts, sampled }: AuditResult): Section => ({
+  title: ['What was not scored'],
+  noun: 'reason',
+  role: 'context',
+  warns: true,
+  mostInLog: 5,
+  entries: [
+    ...groupBy(unaudited, ({ reason }) => reason).map((cases) => ({
+      label: `${count(cases.length, 'case')} not audited`,
+      names: cases.map(({ id }) => ({ name: id })),
+      text: cases[0].reason,
+    })),
+    ...whyUnscored.map(({ reason, place, spoilings }) => ({
+      label: `${count(spoilings, 'spoiling')} unscored, and so not caught`,
+      text: reason,
+      place,
+    })),
+    ...(counts.unjudged > 0
+      ? [
+          {
+            text: `The judges were asked about ${sampled.toLocaleString('en-US')} of the ${count(sampled + counts.unjudged, 'spoiling')} that nothing else caught, in a seeded sample. Holes among the others are not listed. "judge-sample" sets its size.`,
+          },
+        ]
+      : []),
+  ],
+})
+
+const idleSection = ({ idleMetrics }: AuditResult): Section => ({
+  title: ['Metrics that caught nothing'],
+  noun: 'metric',
+  role: 'aside',
+  entries: idleMetrics.map(({ name, place, scored }) => ({
+    label: [{ code: name }],
+    text: `It passed all ${count(scored, 'spoiling')} that it scored. Its threshold may be too low, or it may look for something that no spoiling does.`,
+    place,
+    annotation: { title: `${name} caught nothing` },
+  })),
+})
+
+function slipsSection({ bySlip, counts }: AuditResult): Section {
+  const outcomes = (['caught', 'missed', 'unscored', 'unjudged'] as const).filter(
+    (outcome, index) => index < 2 || counts[outcome] > 0,
+  )
+  const columns = [
+    { title: 'Spoiling' },
+    ...outcomes.map((outcome) => ({ title: capitalized(outcome), isNumeric: true as const })),
+  ]
+  const rows = bySlip.map((row) => [
+    [capitalized(row.slip)],
+    ...outcomes.map((outcome) => [row[outcome].toLocaleString('en-US')]),
+  ])
+  return { title: ['By kind'], noun: 'spoiling', role: 'aside', entries: [], table: { columns, rows } }
+}
+
+export function tellAudit(audit: AuditResult): Pick<Bulletin, 'title' | 'facts' | 'sections'> {
+  const { cases, allowed, holes, spent } = audit
+  const facts = [
+    count(cases, 'case'),
+    allowed > 0 && `${count(allowed, 'more spoiling')} allowed`,
+    spendingText(spent),
+  ]
+  return {
+    title: titleOf(audit),
+    facts: facts.filter((fact) => typeof fact === 'string'),
+    sections: [
+      {
+        title: ['Holes'],
+        noun: 'hole',
+        role: 'context',
+        mostInLog: ALL_SLIPS.length,
+        entries: holes.map(holeEntry),
+      },
+      idleSection(audit),
+      notCountedSection(audit),
+      slipsSection(audit),
+      suggestedSection(audit),
+      ...floorSection(audit),
+    ],
+  }
+}

@@ -1,0 +1,54 @@
+// The plan of a command that starts from saved conversations: today's eval sets and config, for the cases that were run.
+import { folderOfAgent } from '../../converse/agents/address.ts'
+import type { PlannedCase } from '../../core/plan.ts'
+import { type Problem, stopOnErrors } from '../../core/problem.ts'
+import type { Caller, CommandRequest } from '../../engine/caller.ts'
+import { secretsAround } from '../../engine/secret-sources.ts'
+import type { Services } from '../../engine/services.ts'
+import { readEnvironment } from '../../formats/env-file.ts'
+import { makePlan } from '../../plan/make-plan.ts'
+import type { PlanSetup } from '../../plan/setup.ts'
+import type { Draft } from '../../results/draft.ts'
+import { readSavedRuns, type SavedRuns } from './saved-runs.ts'
+
+export interface ScoreRequest extends CommandRequest {
+  /** A results.json, or one of ADK's result files. */
+  saved: string
+  /** Default: those that were planned, or for ADK's file the expectations saved in it. */
+  evalsets: string[]
+}
+
+export interface SavedPlan extends ReturnType<SavedRuns['scopeOf']>, Pick<Services, 'env' | 'secrets'> {
+  saved: SavedRuns
+  setup: PlanSetup
+  /** All the cases of the eval sets, of which `cases` are in scope. */
+  current: PlannedCase[]
+  /** The same again, with other text in some files. */
+  planWith(drafts: PlanSetup['drafts'], problems: Problem[]): PlannedCase[]
+}
+
+export async function planSaved(
+  request: ScoreRequest,
+  draft: Draft,
+  { root, spool }: Caller,
+): Promise<SavedPlan> {
+  const saved = await readSavedRuns(root, request.saved, spool)
+  const setup = { root, agentFolder: folderOfAgent(root, saved.carried.agent), options: request }
+  const env = readEnvironment(root, setup.agentFolder)
+  const secrets = secretsAround(root, setup.agentFolder, env)
+  draft.hide(secrets)
+  const areNamed = request.evalsets.length > 0
+  const planWith: SavedPlan['planWith'] = (drafts, problems) =>
+    (areNamed
+      ? makePlan(request.evalsets, { ...setup, drafts }, problems)
+      : saved.plan({ ...setup, drafts }, problems)
+    ).cases
+  const current = planWith(undefined, draft.problems)
+  stopOnErrors(draft.problems)
+  const scope = saved.scopeOf(current, areNamed)
+  const cases = scope.cases.map(({ repeats, ...evalCase }) => ({
+    ...evalCase,
+    repeats: { ...repeats, runs: Math.max(repeats.runs, saved.plannedRunsOf(evalCase)) },
+  }))
+  return { ...scope, cases, saved, setup, env, secrets, current, planWith }
+}
