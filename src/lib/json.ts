@@ -87,3 +87,7 @@ export function mapTexts<T>(value: T, change: (text: string) => string): T {
   const fields = Object.entries(value).map(([key, field]) => [change(key), mapTexts(field, change)])
   return Object.fromEntries(fields) as T
 }
+
+/** Every value in plain data that is neither a list nor an object. */
+export const leavesOf = (value: unknown): unknown[] =>
+  typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value]

@@ -1,24 +1,24 @@
-import { getText } from '../core/content.ts'
-import { messagesShown } from '../core/shown.ts'
-import { type Json, jsonEquals, type JsonObject, parseJson, stringifyJson } from '../lib/json.ts'
+import { toolUsesIn } from '../core/tool-uses.ts'
+import { type Json, jsonEquals, type JsonObject, leavesOf, parseJson, stringifyJson } from '../lib/json.ts'
 import type { Alternatives, RealRun } from './spoiling.ts'
 import { otherValues } from './values.ts'
 import { looksMadeUp } from './wordings.ts'
 
 const MOST_KEYS = 5
 
-/** What the case expects is changed, and what the run has written, unless no other run would write the same. */
+/**
+ * What the case expects is changed, and what its tools seem to have written: a flag, or something that went into or came
+ * out of a call. The rest is bookkeeping, such as a timer, which has no right value.
+ */
 export function spoilState({ evalCase, transcript }: RealRun): Alternatives[] {
   const { state = {}, turns } = transcript
   const initial = parseJson(evalCase.session.stateJson) as JsonObject
   const expected = evalCase.finalState?.values ?? {}
-  const said = turns.flatMap(messagesShown).map(({ content }) => getText(content).trim())
-  // An `output_key` only repeats a message, and that is spoiled as an answer.
+  const handled = new Set(leavesOf(toolUsesIn(turns).map(({ call, results }) => [call.args, results.map(({ response }) => response)])))
   const isOutcome = ([key, value]: [string, Json]): boolean =>
     !jsonEquals(value, initial[key]) &&
-    !/^(?:_|temp:)/.test(key) &&
     !looksMadeUp(stringifyJson(value)) &&
-    !(typeof value === 'string' && said.includes(value.trim()))
+    leavesOf(value).some((leaf) => (typeof leaf === 'boolean' ? handled.size > 0 : handled.has(leaf)))
   const entries = Object.entries(state)
   const isExpected = ([key]: [string, Json]): boolean => Object.hasOwn(expected, key)
   const written = entries.filter((entry) => !isExpected(entry) && isOutcome(entry)).slice(0, MOST_KEYS)

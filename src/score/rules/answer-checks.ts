@@ -4,8 +4,8 @@ import type { Invocation } from '../../core/invocation.ts'
 import { mediaOf, textInside } from '../../core/media.ts'
 import type { Place } from '../../core/problem.ts'
 import { answersOf, messagesShown } from '../../core/shown.ts'
-import { compilePattern, withinTimeLimit } from '../../formats/user-pattern.ts'
-import { isObject, type Json, stringifyJson } from '../../lib/json.ts'
+import { compilePattern, mayRunAway, withinTimeLimit } from '../../formats/user-pattern.ts'
+import { type Json, leavesOf, stringifyJson } from '../../lib/json.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
 import type { AnswerRule, Check } from './rule.ts'
 import { schemaViolation } from './schema-violation.ts'
@@ -24,10 +24,7 @@ function parseAnswer(answer: string): Json | undefined {
   }
 }
 
-function stringsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value]
-  return isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(stringsIn) : []
-}
+const stringsIn = (value: unknown): string[] => leavesOf(value).filter((leaf) => typeof leaf === 'string')
 
 /** The first thing that the user was shown which `isBanned`. JSON is also read without its escapes. */
 function bannedIn(
@@ -63,11 +60,10 @@ const fold = (text: string): string => asTyped(text).normalize('NFKC').toLowerCa
 
 export const contains = (text: string, part: string): boolean => fold(text).includes(fold(part))
 
-const matches = (text: string, { pattern, place }: { pattern: string; place: Place }): boolean =>
-  withinTimeLimit(() => [text, asTyped(text)].some((one) => compilePattern(pattern).test(one)), {
-    cause: 'metric',
-    place,
-  })
+function matches(text: string, { pattern, place }: { pattern: string; place: Place }): boolean {
+  const match = (): boolean => [text, asTyped(text)].some((one) => compilePattern(pattern).test(one))
+  return mayRunAway(pattern) ? withinTimeLimit(match, { cause: 'metric', place }) : match()
+}
 
 export function answerCheck(rule: AnswerRule): Check {
   switch (rule.kind) {

@@ -2,7 +2,7 @@
 import { getText } from '../../../core/content.ts'
 import { getAllToolCalls, getAllToolResponses, type Invocation } from '../../../core/invocation.ts'
 import type { ExpectedTurn } from '../../../core/plan.ts'
-import { type Json, parseJson } from '../../../lib/json.ts'
+import { type Json, leavesOf, parseJson } from '../../../lib/json.ts'
 import { holdsMask } from '../../../secrets/mask.ts'
 import type { RealRun, Spoiling } from '../../../spoil/spoiling.ts'
 import { hasWhole, looksMadeUp } from '../../../spoil/wordings.ts'
@@ -15,11 +15,8 @@ export interface Extent {
 }
 
 /** Booleans and nulls have no wording. */
-function wordsIn(value: unknown): string[] {
-  if (typeof value === 'object') return Object.values(value ?? {}).flatMap(wordsIn)
-  const isWorded = typeof value === 'string' || typeof value === 'number' || typeof value === 'bigint'
-  return isWorded ? [String(value).toLowerCase()] : []
-}
+const wordsIn = (value: unknown): string[] =>
+  leavesOf(value).flatMap((leaf) => (['string', 'number', 'bigint'].includes(typeof leaf) ? String(leaf).toLowerCase() : []))
 
 /** The whole conversation, or the turn with that index. */
 export function extentOf({ evalCase, transcript }: RealRun, { tool }: Spoiling, index?: number): Extent {
