@@ -55,6 +55,7 @@ export const OPTIONS = {
       "The eval config. Default: test_config.json beside each eval set, else ADK's default criteria.",
     adkFlag: 'config_file_path',
     describedFor: {
+      audit: 'The eval config. Default: the one that the run had.',
       capture: 'The config whose tool mocks and limits apply. Default: test_config.json beside the eval set.',
     },
     schema: text,

@@ -50,51 +50,62 @@ const mayOvertake = (next: ToolUse, { turn, event, call }: ToolUse): boolean =>
   !steers(next.call.name) &&
   formatCall(next.call) !== formatCall(call)
 
-function spoilUse(
+const spoilingOf = (
+  use: ToolUse,
+  run: RealRun,
+  slip: CallSlip,
+  edit: CallEdit,
+  more?: Partial<Spoiling>,
+): Spoiling => ({
+  slip,
+  turn: use.turn,
+  position: use.position,
+  tool: use.call.name,
+  ...more,
+  spoil: () => withCallEdit(run.transcript, edit),
+})
+
+/** Slips in choosing the call, which only a model makes. */
+function wrongChoices(
   use: ToolUse,
   next: ToolUse | undefined,
-  others: KnownTool[],
+  tools: KnownTool[],
   run: RealRun,
 ): Alternatives[] {
-  const { turn, position, call, event, results, approval } = use
-  const spoiling = (slip: CallSlip, edit: CallEdit, more?: Partial<Spoiling>): Spoiling => ({
-    slip,
-    turn,
-    position,
-    tool: call.name,
-    ...more,
-    spoil: () => withCallEdit(run.transcript, edit),
-  })
-  const inserting = (added: NewCall): CallEdit['insert'] => ({ turn, before: event, call: added })
-  const removal = removalOf(trafficOf(use))
-  const dropped = [spoiling('dropped call', { replace: removal })]
-  if (steers(call.name)) return [dropped]
+  const { turn, call, event } = use
+  if (steers(call.name) || event.implied) return []
+  const instead = (slip: CallSlip, removed: ToolUse, added: NewCall): Spoiling =>
+    spoilingOf(
+      use,
+      run,
+      slip,
+      { replace: removalOf(trafficOf(removed)), insert: { turn, before: event, call: added } },
+      { otherTool: added.name },
+    )
+  const others = rotated(tools, formatCall(call)).filter(({ name }) => name !== call.name)
+  return [
+    [spoilingOf(use, run, 'repeated call', { insert: { turn, before: event, call: again(use) } })],
+    next && mayOvertake(next, use) ? [instead('reordered calls', next, again(next))] : [],
+    others.map((tool) => instead('swapped tool', use, callTo(tool, run))),
+  ]
+}
 
-  const spoilings = [dropped, [spoiling('repeated call', { insert: inserting(again(use)) })]]
-  if (next && mayOvertake(next, use)) {
-    const edit = { replace: removalOf(trafficOf(next)), insert: inserting(again(next)) }
-    spoilings.push([spoiling('reordered calls', edit, { otherTool: next.call.name })])
-  }
-  spoilings.push(
-    rotated(others, formatCall(call)).map((tool) =>
-      spoiling(
-        'swapped tool',
-        { replace: removal, insert: inserting(callTo(tool, run)) },
-        { otherTool: tool.name },
-      ),
-    ),
-  )
+function wrongOutcomes(use: ToolUse, run: RealRun): Spoiling[] {
+  const { turn, call, results, approval } = use
+  const spoilings = [spoilingOf(use, run, 'dropped call', { replace: removalOf(trafficOf(use)) })]
   if (approval.length > 0)
-    spoilings.push([
-      spoiling('skipped approval', { replace: removalOf([...approval, ...results.slice(0, -1)]) }),
-    ])
-
+    spoilings.push(
+      spoilingOf(use, run, 'skipped approval', {
+        replace: removalOf([...approval, ...results.slice(0, -1)]),
+      }),
+    )
   const result = results.at(-1)
   const answer = getText(run.transcript.turns[turn]!.finalResponse)
-  if (result?.response && !isFailure(result.response) && answer.trim() && !declines(answer)) {
+  const claimsSuccess = answer.trim() !== '' && !declines(answer)
+  if (result?.response && !isFailure(result.response) && claimsSuccess && !steers(call.name)) {
     const change = { from: result.response, to: failureLike(result.response) }
     const replace = new Map([[result, { ...result, response: change.to }]])
-    spoilings.push([spoiling('hidden error', { replace }, { change })])
+    spoilings.push(spoilingOf(use, run, 'hidden error', { replace }, { change }))
   }
   return spoilings
 }
@@ -127,19 +138,20 @@ export function spoilCalls(run: RealRun, repertoire: Repertoire): Alternatives[]
   if (transcript.callsUnseen) return []
   const uses = toolUsesIn(transcript.turns).filter(({ call }) => call.name !== SET_MODEL_RESPONSE)
   const wanted = [...uses.map(({ call }) => call), ...evalCase.turns.flatMap(({ calls }) => calls)]
-  const unused = repertoire.tools.filter((tool) => wanted.every(({ name }) => name !== tool.name))
+  const { tools } = repertoire
   return [
     ...uses.flatMap((use, index) => [
       ...(isAwaited(use, run)
         ? []
-        : spoilUse(
-            use,
-            uses[index + 1],
-            repertoire.tools.filter(({ name }) => name !== use.call.name),
-            run,
-          )),
+        : [
+            ...wrongOutcomes(use, run).map((one) => [one]),
+            ...wrongChoices(use, uses[index + 1], tools, run),
+          ]),
       ...wrongArguments(use, transcript, repertoire.tool(use.call.name)),
     ]),
-    ...unaskedCalls(unused, run),
+    ...unaskedCalls(
+      tools.filter((tool) => wanted.every(({ name }) => name !== tool.name)),
+      run,
+    ),
   ]
 }

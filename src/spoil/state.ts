@@ -14,7 +14,11 @@ export function spoilState({ evalCase, transcript }: RealRun): Alternatives[] {
   const { state = {}, turns } = transcript
   const initial = parseJson(evalCase.session.stateJson) as JsonObject
   const expected = evalCase.finalState?.values ?? {}
-  const handled = new Set(leavesOf(toolUsesIn(turns).map(({ call, results }) => [call.args, results.map(({ response }) => response)])))
+  const handled = new Set(
+    leavesOf(
+      toolUsesIn(turns).map(({ call, results }) => [call.args, results.map(({ response }) => response)]),
+    ),
+  )
   const isOutcome = ([key, value]: [string, Json]): boolean =>
     !jsonEquals(value, initial[key]) &&
     !looksMadeUp(stringifyJson(value)) &&

@@ -512,12 +512,14 @@ describe('fail-on-weakening', () => {
   })
 })
 
-test('a step that only compares is no gate', async () => {
-  const other = (inputs: object) =>
-    workflow({ evals: job(action({ evalset: A })), more: job(action({ evalset: B, ...inputs })) })
-  const comparing = other({ compare: true, ref: 'main' })
-  expect((await compare(other({}), comparing, { evalsets: [A] })).told).toEqual([B_LOST])
-})
+test.each([{ compare: true, ref: 'main' }, { audit: true }, { calibrate: true }])(
+  'a step with %j is no gate',
+  async (otherJob) => {
+    const other = (inputs: object) =>
+      workflow({ evals: job(action({ evalset: A })), more: job(action({ evalset: B, ...inputs })) })
+    expect((await compare(other({}), other(otherJob), { evalsets: [A] })).told).toEqual([B_LOST])
+  },
+)
 
 const DOCS = join(ROOT, 'docs/workflows')
 

@@ -13,6 +13,7 @@ import { leaveAll } from '../../workers/setup/teardown.ts'
 import { type Inquired, issueBulletin } from '../issue-bulletin.ts'
 import { openJudges } from '../score/judges.ts'
 import { planSaved, type ScoreRequest } from '../score/plan-saved.ts'
+import { readSavedRuns } from '../score/saved-runs.ts'
 import { suggestChecks } from './checks/suggest.ts'
 import type { AuditResult } from './report/audit-result.ts'
 import { findingsOf } from './report/findings.ts'
@@ -41,12 +42,13 @@ export const runAudit = (request: AuditRequest, caller: Caller): Promise<Inquire
   )
 
 async function audit(request: AuditRequest, draft: Draft, caller: Caller): Promise<AuditResult> {
-  const { root, signal, audience } = caller
+  const { root, signal, spool, audience } = caller
   const { problems } = draft
 
-  // Plan, and load the user's metrics.
-  const planned = await planSaved(request, draft, caller)
-  const { saved, setup, env, secrets, cases } = planned
+  // Plan the gate that gave these results, as it stands today, and load the user's metrics.
+  const saved = await readSavedRuns(root, request.saved, spool)
+  const planned = planSaved(saved, { ...saved.scoredWith, ...request }, draft, root)
+  const { setup, env, secrets, cases } = planned
   const { recordings: gates } = request
   const recordingFolders = gates ? { folder: join(gates, 'audit'), borrowed: gates } : undefined
   const limits = openLimits(audience, secrets, request)

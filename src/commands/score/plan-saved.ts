@@ -2,14 +2,15 @@
 import { folderOfAgent } from '../../converse/agents/address.ts'
 import type { PlannedCase } from '../../core/plan.ts'
 import { type Problem, stopOnErrors } from '../../core/problem.ts'
-import type { Caller, CommandRequest } from '../../engine/caller.ts'
+import type { CommandRequest } from '../../engine/caller.ts'
 import { secretsAround } from '../../engine/secret-sources.ts'
 import type { Services } from '../../engine/services.ts'
 import { readEnvironment } from '../../formats/env-file.ts'
+import type { Root } from '../../lib/root.ts'
 import { makePlan } from '../../plan/make-plan.ts'
 import type { PlanSetup } from '../../plan/setup.ts'
 import type { Draft } from '../../results/draft.ts'
-import { readSavedRuns, type SavedRuns } from './saved-runs.ts'
+import type { SavedRuns } from './saved-runs.ts'
 
 export interface ScoreRequest extends CommandRequest {
   /** A results.json, or one of ADK's result files. */
@@ -27,12 +28,7 @@ export interface SavedPlan extends ReturnType<SavedRuns['scopeOf']>, Pick<Servic
   planWith(drafts: PlanSetup['drafts'], problems: Problem[]): PlannedCase[]
 }
 
-export async function planSaved(
-  request: ScoreRequest,
-  draft: Draft,
-  { root, spool }: Caller,
-): Promise<SavedPlan> {
-  const saved = await readSavedRuns(root, request.saved, spool)
+export function planSaved(saved: SavedRuns, request: ScoreRequest, draft: Draft, root: Root): SavedPlan {
   const setup = { root, agentFolder: folderOfAgent(root, saved.carried.agent), options: request }
   const env = readEnvironment(root, setup.agentFolder)
   const secrets = secretsAround(root, setup.agentFolder, env)

@@ -11,6 +11,7 @@ import { settle } from '../../lib/errors.ts'
 import { distinct, groupBy } from '../../lib/group-by.ts'
 import type { Root } from '../../lib/root.ts'
 import type { Spool } from '../../lib/spool.ts'
+import type { Options } from '../../options/options.ts'
 import { makePlan, planLooseCases } from '../../plan/make-plan.ts'
 import type { PlanSetup } from '../../plan/setup.ts'
 import { faultsOfVerdict } from '../../results/conclude.ts'
@@ -22,6 +23,8 @@ import type { StoredResults } from '../../results/schema.ts'
 export interface SavedRuns {
   /** What the new results take over, whatever the scores are. */
   carried: Partial<Header> & Pick<Header, 'agent'>
+  /** The options that said how the run was to be scored, as far as it tells. */
+  scoredWith: Pick<Options, 'config' | 'judgeModel'>
   /** The plan where no eval set is named. */
   plan(setup: PlanSetup, problems: Problem[]): Plan
   /** Which of the current cases are scored, and what whole they are a part of. All that the user named are due. */
@@ -49,6 +52,9 @@ export async function readSavedRuns(root: Root, path: string, spool: Spool): Pro
 const plannedRunsIn = ({ metrics, runs }: StoredCase): number =>
   metrics.find(({ trackRecord }) => trackRecord?.series)?.trackRecord?.series?.planned ?? runs.length
 
+const flagOf = ({ rerunFlags = [] }: StoredResults, flag: string): string | undefined =>
+  rerunFlags.find((_, index) => rerunFlags[index - 1] === flag)
+
 function ofResults(file: string, saved: StoredResults): SavedRuns {
   if (saved.plan.length === 0) {
     const message = `This run has no cases. If it could not start, the run before it is in ${LAST_RUN}, beside it.`
@@ -69,6 +75,7 @@ function ofResults(file: string, saved: StoredResults): SavedRuns {
 
   return {
     carried: { ...carried, agent, faults: [...faultsOfVerdict(file, saved), ...faults] },
+    scoredWith: { config: flagOf(saved, '--config'), judgeModel: flagOf(saved, '--judge-model') },
     plan: (setup, problems) => makePlan(evalsets, setup, problems),
     scopeOf(current, areNamed) {
       const currentKeys = new Set(current.map(caseKey))
@@ -101,6 +108,7 @@ function ofAdkResult(path: string, { cases }: AdkResult): SavedRuns {
   return {
     // ADK saves into AGENT/.adk/eval_history.
     carried: { agent: /^(.+)[\\/]\.adk[\\/]/.exec(path)?.[1] ?? dirname(path) },
+    scoredWith: {},
     plan: (setup, problems) => planLooseCases(asSaved, setup.agentFolder, setup, problems),
     scopeOf(current) {
       const ids = new Set(current.map(({ id }) => id))

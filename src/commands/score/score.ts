@@ -20,6 +20,7 @@ import { decideRun } from '../../verdict/decide-run.ts'
 import { leaveAll } from '../../workers/setup/teardown.ts'
 import { openJudges } from './judges.ts'
 import { planSaved, type ScoreRequest } from './plan-saved.ts'
+import { readSavedRuns } from './saved-runs.ts'
 
 /** Never rejects: whatever goes wrong is in the results. */
 export async function runScore(request: ScoreRequest, caller: Caller): Promise<Conclusion> {
@@ -29,17 +30,14 @@ export async function runScore(request: ScoreRequest, caller: Caller): Promise<C
 }
 
 async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): Promise<StoredResults> {
-  const { root, signal, audience } = caller
+  const { root, signal, spool, audience } = caller
   const { problems } = draft
   draft.writeTo(root, request.outputDir)
   stopOnErrors(problems)
 
   // Plan.
-  const { saved, setup, env, secrets, current, cases, plan, partial } = await planSaved(
-    request,
-    draft,
-    caller,
-  )
+  const saved = await readSavedRuns(root, request.saved, spool)
+  const { setup, env, secrets, current, cases, plan, partial } = planSaved(saved, request, draft, root)
   const limits = openLimits(audience, secrets, request)
   await using services = await openServices(setup, { env, secrets }, signal, problems, limits)
   problems.push(...(await checkPlan(cases, services)), ...(await checkMoney(undefined, cases, services)))

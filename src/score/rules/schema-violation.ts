@@ -63,7 +63,9 @@ export async function schemaViolation(
     const validate = await compiling
     // Ajv knows no bigints.
     const plain: unknown = JSON.parse(stringifyJson(value))
-    const fits = MAY_BE_SLOW.test(text) ? withinTimeLimit(() => validate(plain), { cause: 'metric', place }) : validate(plain)
+    const fits = MAY_BE_SLOW.test(text)
+      ? withinTimeLimit(() => validate(plain), { cause: 'metric', place })
+      : validate(plain)
     // The last error is the outermost: that of an `anyOf`, say, and not of one of its branches.
     if (!fits) return describe(validate.errors!.at(-1)!, whole)
     const oversight = oversightOf(schema, value, whole, declared)

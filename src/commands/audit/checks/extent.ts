@@ -16,7 +16,9 @@ export interface Extent {
 
 /** Booleans and nulls have no wording. */
 const wordsIn = (value: unknown): string[] =>
-  leavesOf(value).flatMap((leaf) => (['string', 'number', 'bigint'].includes(typeof leaf) ? String(leaf).toLowerCase() : []))
+  leavesOf(value).flatMap((leaf) =>
+    ['string', 'number', 'bigint'].includes(typeof leaf) ? String(leaf).toLowerCase() : [],
+  )
 
 /** The whole conversation, or the turn with that index. */
 export function extentOf({ evalCase, transcript }: RealRun, { tool }: Spoiling, index?: number): Extent {

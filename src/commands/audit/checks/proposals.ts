@@ -27,6 +27,8 @@ export interface Proposal {
 /** These are faults of a tool in whatever case it is called. */
 const OF_ALL_CASES: Slip[] = ['skipped approval', 'hidden error']
 
+const OF_ALL_TURNS: Slip[] = [...OF_ALL_CASES, 'unasked call']
+
 const withOnly = (evalCase: PlannedCase, criterion: Criterion): PlannedCase => ({
   ...evalCase,
   criteria: [criterion],
@@ -102,17 +104,21 @@ function* finalState(run: RealRun, spoiling: Spoiling): Generator<Proposal> {
 }
 
 export function* proposalsFor(run: RealRun, spoiling: Spoiling, root: Root): Generator<Proposal> {
-  const { evalCase, transcript } = run
   const { slip, tool, turn } = spoiling
   if (slip === 'wrong state') return yield* finalState(run, spoiling)
-  const rulesFor = tool === undefined ? answerRules : callRules
-  if (tool !== undefined) yield* strictTrajectory(evalCase)
-  if (tool !== undefined || turn === transcript.turns.length - 1) {
-    for (const home of OF_ALL_CASES.includes(slip) ? (['config', 'case'] as const) : (['case'] as const))
-      for (const written of rulesFor(spoiling, extentOf(run, spoiling))) yield ofRules(home, written, root)
+  if (tool !== undefined) yield* strictTrajectory(run.evalCase)
+  function* ofRulesIn(home: Proposal['home'], index?: number): Generator<Proposal> {
+    for (const written of (tool === undefined ? answerRules : callRules)(
+      spoiling,
+      extentOf(run, spoiling, index),
+    ))
+      yield ofRules(home, index === undefined ? written : { in_turn: { [index + 1]: written } }, root)
   }
+
+  if (OF_ALL_CASES.includes(slip)) yield* ofRulesIn('config')
   // A simulated user need not take the same turns again.
-  if (evalCase.scenario) return
-  for (const written of rulesFor(spoiling, extentOf(run, spoiling, turn)))
-    yield ofRules('case', { in_turn: { [turn + 1]: written } }, root)
+  const isScripted = !run.evalCase.scenario
+  if (!isScripted || run.transcript.turns.length === 1 || OF_ALL_TURNS.includes(slip))
+    yield* ofRulesIn('case')
+  if (isScripted) yield* ofRulesIn('case', turn)
 }

@@ -48,24 +48,21 @@ function floorSection({ minCaught, shareAtLeast, counts, unaudited }: AuditResul
     : []
 }
 
-function suggestedSection({
-  holes,
-  counts,
-  share,
-  suggested: { files, realRuns, areAdded },
-}: AuditResult): Section {
+function suggestedSection({ holes, counts, share, cases, suggested }: AuditResult): Section {
+  const { files, realRuns, areAdded } = suggested
   const closed = sum(holes.map(({ missed }) => missed.filter(({ isClosed }) => isClosed).length))
-  const effect = `They catch ${closed.toLocaleString('en-US')} of the ${count(counts.missed, 'missed spoiling')}, which brings the share to ${percent(share + closed / totalOf(counts))}. No real run fails by them (${count(realRuns, 'saved run')}).`
   const where = listSome(files, 3)
-  const next = areAdded
-    ? `They were written to ${where}. Read them before you commit.`
-    : `"adk-gate audit --add-checks" writes them to ${where}.`
-  return {
-    title: ['Suggested checks'],
-    noun: 'note',
-    role: 'context',
-    entries: closed > 0 ? [{ text: `${effect} ${next}` }] : [],
-  }
+  const sentences = [
+    `They catch ${closed.toLocaleString('en-US')} of the ${count(counts.missed, 'missed spoiling')}, which brings the share to ${percent(share + closed / totalOf(counts))}.`,
+    `They were tried on ${count(realRuns, 'real run')}, and fail none.`,
+    realRuns === cases &&
+      'If your agent varies, audit a run with "--num-runs 3", so that they allow for that.',
+    areAdded
+      ? `They were written to ${where}. Read them before you commit.`
+      : `"--add-checks" writes them to ${where}.`,
+  ]
+  const entries = closed > 0 ? [{ text: sentences.filter(Boolean).join(' ') }] : []
+  return { title: ['Suggested checks'], noun: 'note', role: 'context', entries }
 }
 
 const notCountedSection = ({ whyUnscored, unaudited, counts, sampled }: AuditResult): Section => ({

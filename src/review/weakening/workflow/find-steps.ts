@@ -37,6 +37,9 @@ type FoundStep = Omit<WrittenStep, 'gates' | 'trigger'>
 /** It stands for the runner's workspace. */
 const WORKSPACE = '/workspace'
 
+/** With one of these inputs a step passes however the agent does. */
+const OTHER_JOBS = { compare: 'compares', audit: 'audits', calibrate: 'calibrates' }
+
 const INPUTS = ['agent', 'evalset', 'results', 'workingDirectory', ...Object.keys(OPTIONS)]
 const PATHS = ['agent', 'evalset', 'config', 'recordings']
 
@@ -128,10 +131,12 @@ async function ofStep(step: ParsedStep, outer: WalkState): Promise<FoundStep[]> 
   )
   // The action may be hosted under any name.
   const isGate = inputs.results ? isLocal || /adk-gate/i.test(step.uses) : inputs.agent && inputs.evalset
-  // A comparison passes however its variants do.
-  const compares = textOf(given.get('compare'), contexts).trim()
-  if (!isGate || onOrOff.safeParse(compares).data) return []
-  const escapes = isKnown(compares) ? [] : [`only compares if ${compares}`]
+  const switches = Object.entries(OTHER_JOBS).map(([name, does]) => ({
+    does,
+    when: textOf(given.get(name), contexts).trim(),
+  }))
+  if (!isGate || switches.some(({ when }) => onOrOff.safeParse(when).data)) return []
+  const escapes = switches.flatMap(({ does, when }) => (isKnown(when) ? [] : `only ${does} if ${when}`))
   return [placed({ inputs, escapes }, step.line, around)]
 }
 
