@@ -3,6 +3,7 @@ import type { Agent, AgentTurn, RunContext, Session } from '../core/agent.ts'
 import { type Fault, FaultError, faultOf } from '../core/fault.ts'
 import type { Invocation } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
+import type { Reviser } from '../core/revision.ts'
 import { lostTranscript, type ToolFailure, type Transcript } from '../core/transcript.ts'
 import { type ModelUse, UNTOLD_USE } from '../core/usage.ts'
 import type { User } from '../core/user.ts'
@@ -24,6 +25,7 @@ export interface ConversationSetup {
   recordings?: Recordings
   secrets: Secrets
   tab: RunTab
+  revise?: Reviser
   /** Aborts, with a `FaultError`, when the whole run is cancelled. */
   signal: AbortSignal
 }
@@ -33,7 +35,7 @@ export async function converse(
   agent: Agent,
   evalCase: PlannedCase,
   index: number,
-  { models, recordings, secrets: all, tab, signal }: ConversationSetup,
+  { models, recordings, secrets: all, tab, revise, signal }: ConversationSetup,
 ): Promise<Transcript> {
   // ADK too drops a fixed id when a case is repeated.
   const isOnlyRun = evalCase.repeats.runs === 1 && index === 0
@@ -53,6 +55,7 @@ export async function converse(
         deadline,
         secrets,
         tab,
+        revise,
         tape: recordings?.tape(evalCase, index, secrets),
       }
       const held = await talk(session, userFor(run, models), run).finally(() => deadline.end())

@@ -6,6 +6,7 @@ import type { Inventory } from './inventory.ts'
 import type { Invocation } from './invocation.ts'
 import type { AdkModels, ModelSetup } from './model.ts'
 import type { PlannedCase } from './plan.ts'
+import type { Reviser } from './revision.ts'
 import type { SecretWatch } from './secret-watch.ts'
 import type { Tab } from './tab.ts'
 import type { Tape } from './tape.ts'
@@ -22,6 +23,8 @@ export interface RunContext {
   tab: Tab
   /** Set when recordings are in use. */
   tape?: Tape
+  /** Only an agent whose model calls go through the host heeds it. */
+  revise?: Reviser
 }
 
 /** If the turn went wrong, `invocation` holds what happened until then. */

@@ -1,6 +1,7 @@
 // An agent that has been imported, with all that it takes to run and score its cases.
 import { converse } from '../converse/converse.ts'
 import type { Agent } from '../core/agent.ts'
+import type { Reviser } from '../core/revision.ts'
 import type { ModelClient } from '../models/client.ts'
 import type { RunTab } from '../models/money/ledger.ts'
 import type { Draft } from '../results/draft.ts'
@@ -19,11 +20,12 @@ export interface LiveAgent {
   models: ModelClient
   services: Services
   draft: Draft
+  revise?: Reviser
 }
 
 /** How `decideCases` gets each run from a conversation with the agent. */
 export function liveRuns(loaded: LiveAgent): Pick<Deciding, 'context' | 'draft' | 'stepsOf' | 'close'> {
-  const { agent, scorer, models, services, draft } = loaded
+  const { agent, scorer, models, services, draft, revise } = loaded
   return {
     context: scorer,
     draft,
@@ -32,7 +34,7 @@ export function liveRuns(loaded: LiveAgent): Pick<Deciding, 'context' | 'draft' 
       return {
         async transcript(index) {
           const tab = (tabs[index] = await services.ledger.open(evalCase))
-          return converse(agent, evalCase, index, { ...services, models, tab })
+          return converse(agent, evalCase, index, { ...services, models, tab, revise })
         },
         async score(transcript, index) {
           await using tab = tabs[index]!

@@ -3,6 +3,7 @@ import type { Content, Part } from '../core/content.ts'
 import type { InvocationEvent } from '../core/invocation.ts'
 import type { AdkRequest, AdkResponse, AdkRoute, ModelFailure, ModelSetup } from '../core/model.ts'
 import type { SessionInput } from '../core/plan.ts'
+import type { PromptRevision } from '../core/revision.ts'
 import type { ConversationScenario } from '../core/scenario.ts'
 import type { GoogleLogin } from '../core/tape.ts'
 import type { Json, JsonObject } from '../lib/json.ts'
@@ -142,6 +143,8 @@ export interface StartParams {
   login?: GoogleLogin
   /** The host wants to be asked before each tool runs. */
   mocking: boolean
+  /** The host wants to see each request of an agent first, and may change it. */
+  revising: boolean
   /** `LARGEST_ARTIFACT_BYTES`, for a worker that cannot import it. */
   largestArtifact: number
 }
@@ -347,6 +350,7 @@ export interface HostMethods {
   swapped(params: SwappedAgent): void
   /** The code of a model that was swapped in has called another. */
   strayed(params: { model: string; to: string }): void
+  revise(params: ModelCall & { agent: string }): PromptRevision
   model(params: ModelCall): ModelStep
   attempted(params: AttemptOutcome & { call: number }): ModelStep
   tool(params: ToolCall): ToolAnswer

@@ -17,6 +17,7 @@ import { addressesOf } from '../../workers/setup/find.ts'
 import { eventsOfReply } from './function-reply.ts'
 import { ModelCalls } from './model-calls.ts'
 import { answeredInstead, SwapWatch } from './swap-watch.ts'
+import { instructionOf } from './taped-request.ts'
 import { toolAnswerer } from './tool-mocks.ts'
 import { TurnLog, withoutModelCalls } from './turn-log.ts'
 
@@ -66,6 +67,7 @@ export class WorkerSession implements Session {
       recording: tape !== undefined,
       login: tape?.login,
       mocking: evalCase.mocks !== undefined,
+      revising: run.revise !== undefined,
       largestArtifact: LARGEST_ARTIFACT_BYTES,
     }
     const limit = { seconds: evalCase.timeoutSeconds, signal: deadline.signal }
@@ -126,6 +128,15 @@ export class WorkerSession implements Session {
       },
       swapped: (agent) => this.#swaps?.noteSwapped(agent),
       strayed: ({ model, to }) => this.#turn.spoil(answeredInstead(model, to)),
+      revise: (call) =>
+        run.revise!(
+          {
+            instruction: instructionOf(call),
+            dynamicInstruction: call.dynamicInstruction ?? '',
+            tools: call.tools,
+          },
+          { agent: call.agent, run: run.index },
+        ),
       model: (call) => calls.begin(call, this.#turn),
       attempted: ({ call, ...outcome }) => calls.attempted(call, outcome),
       abandoned: ({ call }) => calls.abandon(call),

@@ -34,7 +34,7 @@ export function adkConversation(
       ...(await describeAgent(adk, agent)),
     }),
 
-    async start({ session: given, artifacts, recording, mocking }) {
+    async start({ session: given, artifacts, recording, mocking, revising }) {
       key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId }
       const session = await sessionService.createSession({
         ...key,
@@ -56,7 +56,7 @@ export function adkConversation(
         artifactService,
         memoryService: new adk.InMemoryMemoryService(),
       })
-      job.adkRun = { runner, recording, mocking }
+      job.adkRun = { runner, recording, mocking, revising }
     },
 
     async turn(message) {

@@ -23,7 +23,7 @@ export class AssignedJob {
   /** Its first turn has started. */
   hasBegun = false
   /** What the seams need to know, once an ADK agent's conversation has started. */
-  adkRun?: { runner: Runner; recording: boolean; mocking: boolean }
+  adkRun?: { runner: Runner; recording: boolean; mocking: boolean; revising: boolean }
   readonly #id: number
   readonly #channel: Channel
   readonly #closing = new AbortController()

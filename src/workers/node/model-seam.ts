@@ -11,6 +11,7 @@ import type { AssignedJob } from './job.ts'
 import { settingsOf } from './model-settings.ts'
 import { enforceSwap, noteAgent, swappedModelOf } from './model-swap.ts'
 import { plain } from './plain.ts'
+import { revise } from './revision.ts'
 import { isInsideCall, noteServed, type Served } from './served-calls.ts'
 import { checkInnerCall } from './swapped-model.ts'
 
@@ -63,6 +64,9 @@ function throughHost(model: Adk.BaseLlm): Adk.BaseLlm {
     checkInnerCall(request.model ?? model.model)
     // Only the outermost call waits for the host.
     const job = isInsideCall() ? undefined : conversingJob()
+    const agent = request.config?.labels?.adk_agent_name
+    if (job?.adkRun.revising && agent)
+      revise(request, await job.ask('revise', { ...describe(model, request, false), agent }))
     yield* await (job ? call(job, describe(model, request, job.adkRun.recording), attempt) : attempt())
   }
   wrappers.set(model, Reflect.get(model, 'generateContentAsync'))

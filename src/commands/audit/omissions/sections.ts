@@ -1,0 +1,117 @@
+import type { CaseRef } from '../../../core/case-ref.ts'
+import { totalOf } from '../../../core/spending.ts'
+import { groupBy } from '../../../lib/group-by.ts'
+import { clip, count, listSome } from '../../../lib/wording.ts'
+import { refNamer } from '../../../text/case-names.ts'
+import { amountText, gapsIn, spendingLine } from '../../../text/money-text.ts'
+import type { Entry, Section } from '../../../text/section.ts'
+import type { OmissionFinding, OmissionFindings } from './findings.ts'
+import type { OmissionEstimate } from './plan.ts'
+
+const LONGEST_QUOTE = 90
+const MOST_NAMED = 3
+
+export function estimateText({ tools, paragraphs, runs, spending }: OmissionEstimate): string {
+  const about = totalOf(spending, 'dollars') === undefined ? '' : 'about '
+  const gaps = gapsIn(spending).join('; ')
+  const cost = `${about}${amountText(spending) ?? 'an unknown amount'}${gaps && ` (${gaps})`}`
+  return `Leaving out ${count(paragraphs, 'paragraph')} and ${count(tools, 'tool')}, one at a time, takes about ${count(runs, 'run')} of the agent and costs ${cost}.`
+}
+
+const section = (title: string, entries: Entry[]): Section => ({
+  title: [title],
+  noun: 'omission',
+  role: 'aside',
+  namesAgentParts: true,
+  entries,
+})
+
+/** For an audit without `--leave-out`. */
+export const estimateSection = (estimate: OmissionEstimate): Section =>
+  section(
+    'The prompt',
+    estimate.runs > 0
+      ? [
+          {
+            text: `--leave-out finds what can be deleted with the gate still green. ${estimateText(estimate)}`,
+          },
+        ]
+      : [],
+  )
+
+const nameOf = ({ kind, text }: OmissionFinding): string =>
+  kind === 'tool' ? text : clip(text, LONGEST_QUOTE)
+
+const KINDS = { tool: 'Tool', paragraph: 'Paragraph', passage: 'Text that varies' }
+
+function casesIn(finding: OmissionFinding): CaseRef[] {
+  if (finding.outcome === 'unprotected') return finding.wavered
+  return [(finding.outcome === 'protected' ? finding.by : finding.at) ?? []].flat()
+}
+
+function remarksOn({ casesNotRun, agentsNotSeen, runs, spent }: OmissionFindings): Entry[] {
+  const unseen = {
+    label: 'Not tried, as they called no model',
+    names: agentsNotSeen.map((name) => ({ name })),
+  }
+  const notRun = {
+    text: `${count(casesNotRun, 'case')} had no pass in the saved run, and might protect more.`,
+  }
+  return [
+    ...(agentsNotSeen.length > 0 ? [unseen] : []),
+    ...(casesNotRun > 0 ? [notRun] : []),
+    { text: `The agent made ${count(runs, 'run')}. ${spendingLine(spent) ?? ''}`.trim() },
+  ]
+}
+
+export function omissionSections(found: OmissionFindings): Section[] {
+  const { findings } = found
+  const nameOfCase = refNamer(findings.flatMap(casesIn))
+  const casesOf = (finding: OmissionFinding): string => listSome(casesIn(finding).map(nameOfCase), MOST_NAMED)
+  const hasSeveralAgents = new Set(findings.flatMap(({ agents }) => agents)).size > 1
+  const having = (outcome: OmissionFinding['outcome']): OmissionFinding[] =>
+    findings.filter((finding) => finding.outcome === outcome)
+  const whyOf = (finding: OmissionFinding): string => ('why' in finding && finding.why) || ''
+
+  const deletable = having('unprotected').map((finding): Entry => {
+    const { kind, agents, place } = finding
+    const wavered = casesOf(finding)
+    return {
+      label: KINDS[kind] + (hasSeveralAgents ? ` of ${listSome(agents, MOST_NAMED)}` : ''),
+      names: [
+        { name: nameOf(finding), note: wavered ? `${wavered} blocked at first, and then passed` : undefined },
+      ],
+      place,
+      annotation: place && { title: `No case protects this ${kind === 'tool' ? kind : 'text'}` },
+    }
+  })
+  const grouped = (outcome: OmissionFinding['outcome'], reasonOf: typeof whyOf): Entry[] =>
+    groupBy(having(outcome), reasonOf).map((alike) => ({
+      label: outcome === 'unclear' ? 'Unclear' : 'Not tried',
+      names: alike.map((finding) => ({ name: nameOf(finding) })),
+      text: reasonOf(alike[0]),
+    }))
+  const alone = { text: 'Each was left out alone. Deleting two of them may block the gate.' }
+  const tally = (['protected', 'unprotected', 'unclear', 'not tried'] as const)
+    .filter((outcome) => having(outcome).length > 0)
+    .map((outcome) => `${having(outcome).length} ${outcome}`)
+
+  return [
+    section('Can be deleted with the gate still green', deletable.length > 0 ? [alone, ...deletable] : []),
+    {
+      ...section(`Tools and paragraphs: ${tally.join(', ')}`, [
+        ...grouped('unclear', (finding) => [casesOf(finding), whyOf(finding)].filter(Boolean).join(': ')),
+        ...grouped('not tried', whyOf),
+        ...remarksOn(found),
+      ]),
+      table: {
+        columns: [{ title: 'Protected' }, { title: 'By' }],
+        rows: having('protected').map((finding) => [
+          [{ code: nameOf(finding) }],
+          [whyOf(finding) ? `The gate would not start. ${whyOf(finding)}` : { code: casesOf(finding) }],
+        ]),
+        foldedAs: 'What the cases protect',
+      },
+    },
+  ]
+}
