@@ -97,7 +97,7 @@ describe('the estimate', () => {
     )
 
   test('counts each case for the agents that it reaches, and prices replayed calls as live ones', () => {
-    expect(estimateWith(cost(1))).toBe(
+    expect(estimateWith(cost(1))).toContain(
       'Leaving out 3 paragraphs and 1 tool, one at a time, takes about 14 runs of the agent and costs about $11.00.',
     )
   })

@@ -20,7 +20,7 @@ export type Trial =
 
 export interface Trials<Case> {
   withOmission(one: Case): Promise<Trial>
-  /** The nth trial of the case on the whole agent. All omissions may share it. */
+  /** The nth trial of the case with nothing left out, counting from 0. */
   control(one: Case, nth: number): Promise<Trial>
 }
 

@@ -5,17 +5,18 @@ import { clip, count, listSome } from '../../../lib/wording.ts'
 import { refNamer } from '../../../text/case-names.ts'
 import { amountText, gapsIn, spendingLine } from '../../../text/money-text.ts'
 import type { Entry, Section } from '../../../text/section.ts'
+import { CONFIRMATIONS } from './catching.ts'
 import type { OmissionFinding, OmissionFindings } from './findings.ts'
 import type { OmissionEstimate } from './plan.ts'
 
-const LONGEST_QUOTE = 90
+const LONGEST_QUOTE = 70
 const MOST_NAMED = 3
 
 export function estimateText({ tools, paragraphs, runs, spending }: OmissionEstimate): string {
   const about = totalOf(spending, 'dollars') === undefined ? '' : 'about '
   const gaps = gapsIn(spending).join('; ')
   const cost = `${about}${amountText(spending) ?? 'an unknown amount'}${gaps && ` (${gaps})`}`
-  return `Leaving out ${count(paragraphs, 'paragraph')} and ${count(tools, 'tool')}, one at a time, takes about ${count(runs, 'run')} of the agent and costs ${cost}.`
+  return `Leaving out ${count(paragraphs, 'paragraph')} and ${count(tools, 'tool')}, one at a time, takes about ${count(runs, 'run')} of the agent and costs ${cost}. Each catch adds up to ${2 * CONFIRMATIONS - 1} reruns of a case.`
 }
 
 const section = (title: string, entries: Entry[]): Section => ({
@@ -74,12 +75,15 @@ export function omissionSections(found: OmissionFindings): Section[] {
   const whyOf = (finding: OmissionFinding): string => ('why' in finding && finding.why) || ''
 
   const deletable = having('unprotected').map((finding): Entry => {
-    const { kind, agents, place } = finding
+    const { kind, agents, place, cases } = finding
     const wavered = casesOf(finding)
     return {
       label: KINDS[kind] + (hasSeveralAgents ? ` of ${listSome(agents, MOST_NAMED)}` : ''),
       names: [
-        { name: nameOf(finding), note: wavered ? `${wavered} blocked at first, and then passed` : undefined },
+        {
+          name: nameOf(finding),
+          note: `${count(cases, 'case')} passed${wavered && `, though ${wavered} blocked at first`}`,
+        },
       ],
       place,
       annotation: place && { title: `No case protects this ${kind === 'tool' ? kind : 'text'}` },

@@ -1,6 +1,7 @@
 // Runs one case as the gate would, with or without an omission, and says what that shows.
 import type { Agent } from '../../../core/agent.ts'
-import type { Cause } from '../../../core/fault.ts'
+import type { RunResult } from '../../../core/case-result.ts'
+import type { Cause, Fault } from '../../../core/fault.ts'
 import type { StoredCase } from '../../../core/stored-case.ts'
 import { decideCases } from '../../../engine/decide-cases.ts'
 import { type LiveAgent, liveRuns } from '../../../engine/live-runs.ts'
@@ -26,12 +27,20 @@ export function agentWithout(agent: Agent, { kind, texts }: Omission): Agent {
   return { ...agent, inventory: { ...inventory, tools: inventory.tools.filter((name) => name !== texts[0]) } }
 }
 
-function trialOf({ status, runs }: StoredCase): Trial {
+/** A model that has answered every call, with nothing or with a broken call, is no outage. A simulated user's calls are not told. */
+function mishapsIn(run: RunResult, isSimulated: boolean): Fault[] {
+  const wasAnswered =
+    !isSimulated &&
+    run.transcript.turns.every(({ modelCalls = 0, modelUses = [] }) => modelUses.length >= modelCalls)
+  return faultsOfRun(run)
+    .map(({ fault }) => fault)
+    .filter(({ cause }) => !OF_THE_AGENT.has(cause) && !(cause === 'model' && wasAnswered))
+}
+
+function trialOf({ status, runs, scenario }: StoredCase): Trial {
   if (status === 'PASSED') return { outcome: 'passed' }
-  const mishaps = runs
-    .flatMap((run) => faultsOfRun(run.read()))
-    .filter(({ fault }) => !OF_THE_AGENT.has(fault.cause))
-  const { fault } = mishaps.find((one) => one.fault.cause === 'cancelled') ?? mishaps[0] ?? {}
+  const mishaps = runs.flatMap((run) => mishapsIn(run.read(), scenario !== undefined))
+  const fault = mishaps.find(({ cause }) => cause === 'cancelled') ?? mishaps[0]
   if (!fault) return { outcome: 'blocked' }
   if (fault.cause === 'cancelled') return { outcome: 'not tried', why: fault.message }
   return {
@@ -72,7 +81,8 @@ export function trialRunner(loaded: LiveAgent, scheduler: Scheduler): TrialRunne
 
   return {
     runsMade: () => runsMade,
-    control: (one, nth) => controlsOf(one)(nth),
+    // One is made anew for each catch, since a service that the agent needs may have gone down meanwhile.
+    control: async (one, nth) => (nth === 0 ? (await run(one)).trial : controlsOf(one)(nth)),
     async withOmission(omission, one) {
       const revised = new Set<number>()
       const { trial, result } = await run(one, {
