@@ -69,6 +69,8 @@ inputs:
     description: 'For an audit: fail unless the checks catch this share of the spoilings, such as 0.9.'
   judge-sample:
     description: 'For an audit: the most spoilings that judges are asked about. Default: 100.'
+  leave-out:
+    description: 'For an audit: run the agent without each tool and paragraph, to find what no case protects.'
   print-detailed-results:
     description: Print every metric's status, score and threshold.
 outputs:

@@ -104,7 +104,7 @@ export const OPTIONS = {
     value: 'n',
     description: `The most conversations at once. Default: the config's, else ${DEFAULT_PARALLELISM} if memory allows.`,
     schema: upTo(10_000),
-    usedBy: ['eval', 'compare', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'audit', 'capture', 'library'],
     shards: 'may differ',
   },
   timeout: {
@@ -135,7 +135,7 @@ export const OPTIONS = {
     description:
       '"case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each.',
     schema: z.enum(['case', 'process'], { error: '"case" or "process"' }),
-    usedBy: ['eval', 'compare', 'library'],
+    usedBy: ['eval', 'compare', 'audit', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },
@@ -151,7 +151,7 @@ export const OPTIONS = {
     value: 'name',
     description: 'Evaluate this sub-agent instead of the root, or this app of an API server.',
     schema: text,
-    usedBy: ['eval', 'compare', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'audit', 'capture', 'library'],
     shards: 'must agree',
     inRerun: 'with its value',
   },
@@ -236,6 +236,13 @@ export const OPTIONS = {
     value: 'n',
     description: `For an audit: the most spoilings that judges are asked about. Default: ${DEFAULT_JUDGE_SAMPLE}.`,
     schema: upTo(1_000_000, 0),
+    usedBy: ['audit'],
+    shards: 'may differ',
+  },
+  leaveOut: {
+    description:
+      'For an audit: run the agent without each tool and paragraph, to find what no case protects.',
+    schema: onOrOff,
     usedBy: ['audit'],
     shards: 'may differ',
   },

@@ -14,6 +14,7 @@ import { type Inquired, issueBulletin } from '../issue-bulletin.ts'
 import { openJudges } from '../score/judges.ts'
 import { planSaved, type ScoreRequest } from '../score/plan-saved.ts'
 import { suggestChecks } from './checks/suggest.ts'
+import { openOmissions } from './omissions/leave-out.ts'
 import type { AuditResult } from './report/audit-result.ts'
 import { findingsOf } from './report/findings.ts'
 import { tellAudit } from './report/tell.ts'
@@ -64,6 +65,7 @@ async function audit(request: AuditRequest, draft: Draft, caller: Caller): Promi
 
   // Spoil what passes, and score it: first with all that costs nothing, and then a sample of the rest with the judges.
   const { specimens, unaudited } = await chooseSpecimens(planned, examiner)
+  await using omissions = await openOmissions({ specimens, planned, services, problems }, caller)
   const { trials, allowed } = await tryWithoutJudges(specimens, examiner)
   const sample = sampleForJudges(trials, request.judgeSample)
   if (sample.length > 0) {
@@ -83,6 +85,10 @@ async function audit(request: AuditRequest, draft: Draft, caller: Caller): Promi
   services.signal.throwIfAborted()
   if (request.addChecks) for (const [path, text] of suggested.drafts) writeText(root, path, text)
 
+  const prompt = await omissions.find()
   const spent = services.ledger.rows
-  return findingsOf({ specimens, unaudited, trials, allowed, sample, suggested, spent }, request, root)
+  return {
+    ...findingsOf({ specimens, unaudited, trials, allowed, sample, suggested, spent }, request, root),
+    ...prompt,
+  }
 }

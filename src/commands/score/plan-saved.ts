@@ -1,6 +1,6 @@
 // The plan of a command that starts from saved conversations: today's eval sets and config, for the cases that were run.
 import { folderOfAgent } from '../../converse/agents/address.ts'
-import type { PlannedCase } from '../../core/plan.ts'
+import type { Plan, PlannedCase } from '../../core/plan.ts'
 import { type Problem, stopOnErrors } from '../../core/problem.ts'
 import type { Caller, CommandRequest } from '../../engine/caller.ts'
 import { secretsAround } from '../../engine/secret-sources.ts'
@@ -23,6 +23,7 @@ export interface SavedPlan extends ReturnType<SavedRuns['scopeOf']>, Pick<Servic
   setup: PlanSetup
   /** All the cases of the eval sets, of which `cases` are in scope. */
   current: PlannedCase[]
+  parallelism: Plan['parallelism']
   /** The same again, with other text in some files. */
   planWith(drafts: PlanSetup['drafts'], problems: Problem[]): PlannedCase[]
 }
@@ -38,17 +39,17 @@ export async function planSaved(
   const secrets = secretsAround(root, setup.agentFolder, env)
   draft.hide(secrets)
   const areNamed = request.evalsets.length > 0
-  const planWith: SavedPlan['planWith'] = (drafts, problems) =>
-    (areNamed
+  const planOf = (drafts: PlanSetup['drafts'], problems: Problem[]): Plan =>
+    areNamed
       ? makePlan(request.evalsets, { ...setup, drafts }, problems)
       : saved.plan({ ...setup, drafts }, problems)
-    ).cases
-  const current = planWith(undefined, draft.problems)
+  const planWith: SavedPlan['planWith'] = (drafts, problems) => planOf(drafts, problems).cases
+  const { cases: current, parallelism } = planOf(undefined, draft.problems)
   stopOnErrors(draft.problems)
   const scope = saved.scopeOf(current, areNamed)
   const cases = scope.cases.map(({ repeats, ...evalCase }) => ({
     ...evalCase,
     repeats: { ...repeats, runs: Math.max(repeats.runs, saved.plannedRunsOf(evalCase)) },
   }))
-  return { ...scope, cases, saved, setup, env, secrets, current, planWith }
+  return { ...scope, cases, saved, setup, env, secrets, current, parallelism, planWith }
 }

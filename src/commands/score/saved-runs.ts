@@ -32,8 +32,8 @@ export interface SavedRuns {
   runsOf(evalCase: PlannedCase): (() => Transcript)[]
   /** The metrics that one of them failed when it was saved. */
   failedMetrics(evalCase: PlannedCase, index: number): string[]
-  /** What the agent and the simulated user of one of them called. */
-  spentOnConversation(evalCase: PlannedCase, index: number): Spending[]
+  /** What one of them called, its judges too. */
+  spentOn(evalCase: PlannedCase, index: number): Spending[]
   /** How many of them were made whatever they showed, as against those that a track record asked for. */
   plannedRunsOf(evalCase: AnyCase): number
 }
@@ -85,11 +85,7 @@ function ofResults(file: string, saved: StoredResults): SavedRuns {
       Object.entries(runs.get(caseKey(evalCase))?.[index]?.read().scores ?? {}).flatMap(([name, score]) =>
         score.status === 'FAILED' ? name : [],
       ),
-    spentOnConversation: (evalCase, index) =>
-      runs
-        .get(caseKey(evalCase))
-        ?.[index]?.read()
-        .spent?.filter(({ role }) => role !== 'judge') ?? [UNTOLD],
+    spentOn: (evalCase, index) => runs.get(caseKey(evalCase))?.[index]?.read().spent ?? [UNTOLD],
     plannedRunsOf: (evalCase) => planned.get(caseKey(evalCase)) ?? 0,
   }
 }
@@ -109,7 +105,7 @@ function ofAdkResult(path: string, { cases }: AdkResult): SavedRuns {
     },
     runsOf: ({ id }) => (runs.get(id) ?? []).map((transcript) => () => transcript),
     failedMetrics: () => [],
-    spentOnConversation: () => [UNTOLD],
+    spentOn: () => [UNTOLD],
     plannedRunsOf: ({ id }) => runs.get(id)?.length ?? 0,
   }
 }

@@ -78,7 +78,8 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
             models,
             tab,
           })
-          const spent = addUp([...saved.spentOnConversation(evalCase, index), ...tab.rows])
+          const onConversation = saved.spentOn(evalCase, index).filter(({ role }) => role !== 'judge')
+          const spent = addUp([...onConversation, ...tab.rows])
           return draft.keepRun({ ...decideRun(evalCase, scored), spent })
         },
       }

@@ -141,10 +141,10 @@ test("a model's failure is no catch, and text that has changed since was not lef
 
 test('what the budget did not reach is not tried', async () => {
   const prices = { 'gemini-3.5-flash': { input: 10_000, output: 0 } }
-  const project = shopWith(['a', 'b'], { gate: { prices } })
+  const project = shopWith(['hello'], { gate: { prices } })
   await gate(project)
-  const run = await leaveOut(project, ['--max-cost', '4'])
-  expect(run.requests).toHaveLength(4)
+  const run = await leaveOut(project, ['--max-cost', '2'])
+  expect(run.requests).toHaveLength(2)
   expect(Object.values(run.outcomes())).toEqual(['unprotected', 'unprotected', 'not tried', 'not tried'])
 })
 
@@ -193,6 +193,16 @@ test('recordings are neither replayed nor written', async () => {
   const replay = await leaveOut(project, recording('replay'))
   expect([replay.exit, replay.requests]).toEqual([2, []])
   expect(replay.output).toContain('no recording can answer')
+})
+
+test('a run of a sub-agent needs its name again', async () => {
+  const project = createProject({ ...SHOPS.TypeScript, ...evalsOf(['search']) })
+  const flags = ['--agent-name', 'scout']
+  await gate(project, flags)
+  const unnamed = await leaveOut(project)
+  expect([unnamed.exit, unnamed.requests]).toEqual([2, []])
+  expect(unnamed.output).toContain('agent-name')
+  expect((await leaveOut(project, flags)).outcomes()).toMatchObject({ 'Look far.': 'protected' })
 })
 
 test('a plain function is refused', async () => {

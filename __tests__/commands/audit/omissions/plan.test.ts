@@ -3,11 +3,11 @@ import { findOmissions } from '../../../../src/commands/audit/omissions/find-omi
 import { likeliestFirst } from '../../../../src/commands/audit/omissions/likeliest.ts'
 import { type Omission, revisionFor } from '../../../../src/commands/audit/omissions/omission.ts'
 import { placeFinder } from '../../../../src/commands/audit/omissions/places.ts'
-import { type PassedCase, planOmissions } from '../../../../src/commands/audit/omissions/plan.ts'
+import { planOmissions } from '../../../../src/commands/audit/omissions/plan.ts'
 import { estimateText } from '../../../../src/commands/audit/omissions/sections.ts'
+import type { Specimen } from '../../../../src/commands/audit/trials/specimens.ts'
 import type { AgentDetails } from '../../../../src/core/invocation.ts'
-import type { Spending } from '../../../../src/core/spending.ts'
-import { storedRun } from '../../../../src/core/stored-case.ts'
+import { type Spending, UNTOLD } from '../../../../src/core/spending.ts'
 import { call, plannedCase, repeats, turn, type TurnSketch } from '../../../support/cases.ts'
 import { createProject } from '../../../support/project.ts'
 
@@ -78,11 +78,11 @@ describe('text that varies', () => {
   })
 })
 
-function passed(id: string, setups: AgentDetails[], spent?: Spending[], sketch: TurnSketch = {}): PassedCase {
+function passed(id: string, setups: AgentDetails[], sketch: TurnSketch = {}): Specimen {
   const appDetails = { agentDetails: Object.fromEntries(setups.map((one) => [one.name, one])) }
   const transcript = { sessionId: '', printed: '', turns: [turn({ ...sketch, appDetails })] }
-  const run = storedRun({ status: 'PASSED', transcript, scores: {}, spent })
-  return { evalCase: plannedCase({ id, repeats: repeats({ runs: 2 }) }), runs: [run, run] }
+  const evalCase = plannedCase({ id, repeats: repeats({ runs: 2 }) })
+  return { evalCase, transcript, index: 0, realRuns: () => [transcript] }
 }
 
 describe('the estimate', () => {
@@ -90,11 +90,9 @@ describe('the estimate', () => {
   const cost = (dollars?: number): Spending[] => [
     { role: 'agent', model: 'm', calls: 1, tokens: 9, dollars, replayed: true },
   ]
-  const estimateWith = (spent?: Spending[]): string =>
-    estimateText(
-      planOmissions([passed('a', [shop], cost(0.5)), passed('b', [shop, setup('Bill.', 'billing')], spent)])
-        .estimate,
-    )
+  const cases = [passed('a', [shop]), passed('b', [shop, setup('Bill.', 'billing')])]
+  const estimateWith = (ofB: Spending[]): string =>
+    estimateText(planOmissions(cases, (one) => (one.evalCase.id === 'a' ? cost(0.5) : ofB)).estimate)
 
   test('counts each case for the agents that it reaches, and prices replayed calls as live ones', () => {
     expect(estimateWith(cost(1))).toContain(
@@ -104,17 +102,20 @@ describe('the estimate', () => {
 
   test('does not take an unknown cost for none', () => {
     expect(estimateWith(cost())).toContain('costs at least $3.00 (no price for m).')
-    expect(estimateWith()).toContain('costs at least $3.00 (the agent does not tell all its calls).')
+    expect(estimateWith([UNTOLD])).toContain('costs at least $3.00 (the agent does not tell all its calls).')
   })
 })
 
 test('the case that has most to do with an omission comes first', () => {
   const shop = setup('Answer the question about the parcel.', 'shop', ['refund'])
-  const { cases, omissions } = planOmissions([
-    passed('hello', [shop], [], { user: 'Answer the question' }),
-    passed('money', [shop], [], { user: 'Answer the question', calls: [call('refund')] }),
-    passed('parcel', [shop], [], { user: 'Answer about my parcel' }),
-  ])
+  const { cases, omissions } = planOmissions(
+    [
+      passed('hello', [shop], { user: 'Answer the question' }),
+      passed('money', [shop], { user: 'Answer the question', calls: [call('refund')] }),
+      passed('parcel', [shop], { user: 'Answer about my parcel' }),
+    ],
+    () => [],
+  )
   const firsts = omissions.map(({ omission }) => likeliestFirst(cases)(omission, cases)[0]?.evalCase.id)
   expect(firsts).toEqual(['money', 'parcel'])
 })

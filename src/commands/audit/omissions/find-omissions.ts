@@ -41,7 +41,11 @@ const varyingIn = (wordings: Wording[]): Set<string> =>
 /** For each paragraph that is not among the `fixed`, how many of those precede it. */
 function spotsOf(paragraphs: string[], fixed: Set<string>): (number | undefined)[] {
   let after = 0
-  return paragraphs.map((text) => (fixed.has(text) ? void after++ : after))
+  return paragraphs.map((text) => {
+    if (!fixed.has(text)) return after
+    after++
+    return undefined
+  })
 }
 
 function stretchesIn({ agent, paragraphs }: Wording, fixed: Set<string>): Stretch[] {

@@ -1,8 +1,10 @@
-// What `--leave-out` found, as audit.json has it.
+// What an audit says of the agent's prompt, as audit.json has it.
 import type { CaseRef } from '../../../core/case-ref.ts'
 import type { Place } from '../../../core/problem.ts'
 import type { Spending } from '../../../core/spending.ts'
-import type { Omission } from './omission.ts'
+
+/** A `passage` is what differs from run to run at one spot of an instruction, as a template's paragraph does. */
+export type OmissionKind = 'tool' | 'paragraph' | 'passage'
 
 export type OmissionOutcome =
   /** Without `by`, the gate would refuse to start, and `why` has its error. */
@@ -11,21 +13,35 @@ export type OmissionOutcome =
   | { outcome: 'unprotected'; wavered: CaseRef[] }
   | { outcome: 'unclear' | 'not tried'; at?: CaseRef; why: string }
 
-export type OmissionFinding = OmissionOutcome &
-  Pick<Omission, 'kind' | 'agents'> & {
-    /** A tool's name, a paragraph in one line, or one wording of a passage. */
-    text: string
-    place?: Place
-    /** How many reach one of its agents. */
-    cases: number
-  }
+export type OmissionFinding = OmissionOutcome & {
+  kind: OmissionKind
+  /** A tool's name, a paragraph in one line, or one wording of a passage. */
+  text: string
+  agents: string[]
+  place?: Place
+  /** How many reach one of its agents. */
+  cases: number
+}
 
 export interface OmissionFindings {
   findings: OmissionFinding[]
-  /** Planned cases that were not run, since the saved run has no pass of them. */
+  /** The gate's cases that were not run, since the saved run has no pass of them. */
   casesNotRun: number
   /** The agents that called no model in a case that passed, so that their prompts are unknown. */
   agentsNotSeen: string[]
   runs: number
-  spent: Spending[]
+}
+
+/** If no case notices anything. */
+export interface OmissionEstimate {
+  tools: number
+  paragraphs: number
+  runs: number
+  spending: Spending[]
+}
+
+export interface PromptFindings {
+  leaveOutEstimate: OmissionEstimate
+  /** Set by `leaveOut`. */
+  leftOut?: OmissionFindings
 }

@@ -5,13 +5,13 @@ import { sum } from '../../../lib/exact-arithmetic.ts'
 import { stringifyJson } from '../../../lib/json.ts'
 import { memoize } from '../../../lib/memoize.ts'
 import type { Omission } from './omission.ts'
-import type { PassedCase } from './plan.ts'
+import type { ReachingCase } from './plan.ts'
 
 /** A tool's name is one word. */
 const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}\p{N}_]+/gu))
 
-const conversationOf = ({ runs }: PassedCase): string =>
-  (runs[0]?.read().transcript.turns ?? [])
+const conversationOf = ({ transcript }: ReachingCase): string =>
+  transcript.turns
     .flatMap((turn) => [
       getText(turn.userContent),
       getText(turn.finalResponse),
@@ -20,14 +20,16 @@ const conversationOf = ({ runs }: PassedCase): string =>
     .join('\n')
 
 /** Orders cases by the words that their conversations share with an omission. A rare word counts for more. */
-export function likeliestFirst<Case extends PassedCase>(
-  all: Case[],
-): (omission: Omission, cases: Case[]) => Case[] {
-  const wordsOf = memoize((one: Case) => wordsIn(conversationOf(one)))
+export function likeliestFirst(
+  all: ReachingCase[],
+): (omission: Omission, cases: ReachingCase[]) => ReachingCase[] {
+  const wordsOf = memoize((one: ReachingCase) => wordsIn(conversationOf(one)))
   const weightOf = memoize((word) => 1 / all.filter((one) => wordsOf(one).has(word)).length)
   return ({ texts }, cases) => {
     const words = [...wordsIn(texts[0]!)]
-    const likeness = memoize((one: Case) => sum(words.filter((word) => wordsOf(one).has(word)).map(weightOf)))
+    const likeness = memoize((one: ReachingCase) =>
+      sum(words.filter((word) => wordsOf(one).has(word)).map(weightOf)),
+    )
     return cases.toSorted((a, b) => likeness(b) - likeness(a))
   }
 }

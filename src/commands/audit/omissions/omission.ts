@@ -1,14 +1,14 @@
 // One thing that is left out of the agent's requests, and how.
 import type { AgentDetails } from '../../../core/invocation.ts'
 import type { AgentPrompt, PromptRevision } from '../../../core/revision.ts'
-import type { StoredRun } from '../../../core/stored-case.ts'
+import type { Transcript } from '../../../core/transcript.ts'
 import { snakeCase } from '../../../lib/casing.ts'
 import { isObject, type JsonObject } from '../../../lib/json.ts'
+import type { OmissionKind } from './findings.ts'
 import { paragraphsIn, withoutParagraphs } from './paragraphs.ts'
 
 export interface Omission {
-  /** A `passage` is what differs from run to run at one spot of an instruction, as a template's paragraph does. */
-  kind: 'tool' | 'paragraph' | 'passage'
+  kind: OmissionKind
   /** A tool's name, a paragraph, or each wording of a passage. */
   texts: string[]
   /** It is left out wherever it stands, for all of these at once. */
@@ -18,8 +18,8 @@ export interface Omission {
 }
 
 /** How each agent was set up in each turn. */
-export const setupsIn = (run: StoredRun): AgentDetails[] =>
-  run.read().transcript.turns.flatMap(({ appDetails }) => Object.values(appDetails?.agentDetails ?? {}))
+export const setupsIn = ({ turns }: Transcript): AgentDetails[] =>
+  turns.flatMap(({ appDetails }) => Object.values(appDetails?.agentDetails ?? {}))
 
 export const toolNamesIn = (tools: JsonObject[]): string[] =>
   tools.flatMap(({ functionDeclarations, ...builtIn }) => [

@@ -1,20 +1,15 @@
 // What `--leave-out` would run, and what that would cost, by the saved run alone.
 import type { AgentDetails } from '../../../core/invocation.ts'
-import type { PlannedCase } from '../../../core/plan.ts'
-import { addUp, type Spending, UNTOLD } from '../../../core/spending.ts'
-import type { StoredRun } from '../../../core/stored-case.ts'
+import { addUp, type Spending } from '../../../core/spending.ts'
 import { sum } from '../../../lib/exact-arithmetic.ts'
 import { memoize } from '../../../lib/memoize.ts'
+import type { Specimen } from '../trials/specimens.ts'
 import { findOmissions } from './find-omissions.ts'
+import type { OmissionEstimate } from './findings.ts'
 import { type Omission, setupsIn } from './omission.ts'
 
-/** A case that passed, with its saved runs. */
-export interface PassedCase {
-  evalCase: PlannedCase
-  runs: StoredRun[]
-}
-
-export interface ReachingCase extends PassedCase {
+export interface ReachingCase extends Specimen {
+  /** Of the agents that its saved runs reached. */
   setups: AgentDetails[]
 }
 
@@ -25,34 +20,28 @@ export interface OmissionPlan {
   estimate: OmissionEstimate
 }
 
-/** If no case notices anything. */
-export interface OmissionEstimate {
-  tools: number
-  paragraphs: number
-  runs: number
-  spending: Spending[]
-}
+/** A call that was replayed would now be paid for. */
+const times = (runs: number, { role, model, calls, tokens, dollars }: Spending): Spending => ({
+  role,
+  model,
+  calls: calls * runs,
+  tokens: tokens && tokens * runs,
+  dollars: dollars && dollars * runs,
+})
 
-/** What so many runs of a case would use, at the mean of its saved ones. A replayed call would now be paid for. */
-function spendingOn({ runs }: PassedCase, wanted: number): Spending[] {
-  const scaled = (amount: number): number => (amount * wanted) / runs.length
-  return runs
-    .flatMap((run) => run.read().spent ?? UNTOLD)
-    .map(({ role, model, calls, tokens, dollars }) => ({
-      role,
-      model,
-      calls: Math.ceil(scaled(calls)),
-      tokens: tokens && Math.ceil(scaled(tokens)),
-      dollars: dollars && scaled(dollars),
-    }))
-}
-
-export function planOmissions(passed: PassedCase[]): OmissionPlan {
+export function planOmissions(passed: Specimen[], spentOn: (specimen: Specimen) => Spending[]): OmissionPlan {
   // Most cases have the same setups, and so share one copy of each.
   const shared = memoize((json) => JSON.parse(json) as AgentDetails)
   const cases = passed.map((one) => ({
     ...one,
-    setups: [...new Set(one.runs.flatMap(setupsIn).map((setup) => shared(JSON.stringify(setup))))],
+    setups: [
+      ...new Set(
+        one
+          .realRuns()
+          .flatMap(setupsIn)
+          .map((setup) => shared(JSON.stringify(setup))),
+      ),
+    ],
   }))
   const found = findOmissions([...new Set(cases.flatMap(({ setups }) => setups))])
   const reaches = ({ setups }: ReachingCase, { agents }: Omission): boolean =>
@@ -68,7 +57,7 @@ export function planOmissions(passed: PassedCase[]): OmissionPlan {
       tools,
       paragraphs: found.length - tools,
       runs: sum(due.map(({ runs }) => runs)),
-      spending: addUp(due.flatMap(({ one, runs }) => spendingOn(one, runs))),
+      spending: addUp(due.flatMap(({ one, runs }) => spentOn(one).map((row) => times(runs, row)))),
     },
   }
 }

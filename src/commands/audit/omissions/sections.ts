@@ -3,11 +3,10 @@ import { totalOf } from '../../../core/spending.ts'
 import { groupBy } from '../../../lib/group-by.ts'
 import { clip, count, listSome } from '../../../lib/wording.ts'
 import { refNamer } from '../../../text/case-names.ts'
-import { amountText, gapsIn, spendingLine } from '../../../text/money-text.ts'
+import { amountText, gapsIn } from '../../../text/money-text.ts'
 import type { Entry, Section } from '../../../text/section.ts'
 import { CONFIRMATIONS } from './catching.ts'
-import type { OmissionFinding, OmissionFindings } from './findings.ts'
-import type { OmissionEstimate } from './plan.ts'
+import type { OmissionEstimate, OmissionFinding, OmissionFindings, PromptFindings } from './findings.ts'
 
 const LONGEST_QUOTE = 70
 const MOST_NAMED = 3
@@ -28,7 +27,7 @@ const section = (title: string, entries: Entry[]): Section => ({
 })
 
 /** For an audit without `--leave-out`. */
-export const estimateSection = (estimate: OmissionEstimate): Section =>
+const estimateSection = (estimate: OmissionEstimate): Section =>
   section(
     'The prompt',
     estimate.runs > 0
@@ -50,7 +49,7 @@ function casesIn(finding: OmissionFinding): CaseRef[] {
   return [(finding.outcome === 'protected' ? finding.by : finding.at) ?? []].flat()
 }
 
-function remarksOn({ casesNotRun, agentsNotSeen, runs, spent }: OmissionFindings): Entry[] {
+function remarksOn({ casesNotRun, agentsNotSeen, runs }: OmissionFindings): Entry[] {
   const unseen = {
     label: 'Not tried, as they called no model',
     names: agentsNotSeen.map((name) => ({ name })),
@@ -61,11 +60,11 @@ function remarksOn({ casesNotRun, agentsNotSeen, runs, spent }: OmissionFindings
   return [
     ...(agentsNotSeen.length > 0 ? [unseen] : []),
     ...(casesNotRun > 0 ? [notRun] : []),
-    { text: `The agent made ${count(runs, 'run')}. ${spendingLine(spent) ?? ''}`.trim() },
+    { text: `The agent made ${count(runs, 'run')}.` },
   ]
 }
 
-export function omissionSections(found: OmissionFindings): Section[] {
+function omissionSections(found: OmissionFindings): Section[] {
   const { findings } = found
   const nameOfCase = refNamer(findings.flatMap(casesIn))
   const casesOf = (finding: OmissionFinding): string => listSome(casesIn(finding).map(nameOfCase), MOST_NAMED)
@@ -119,3 +118,6 @@ export function omissionSections(found: OmissionFindings): Section[] {
     },
   ]
 }
+
+export const promptSections = ({ leaveOutEstimate, leftOut }: PromptFindings): Section[] =>
+  leftOut ? omissionSections(leftOut) : [estimateSection(leaveOutEstimate)]

@@ -69,9 +69,9 @@ export function trialRunner(loaded: LiveAgent, scheduler: Scheduler): TrialRunne
     // One case is no suite, and gets no rounds.
     const deciding = { ...liveRuns({ ...loaded, ...changes }), scheduler, audience: {}, shards: [] }
     const [result] = await decideCases([evalCase], deciding)
-    runsMade += result!.runs.length
     const trial = trialOf(result!)
     if (trial.outcome === 'not tried') ending = trial
+    else runsMade += result!.runs.length
     return { trial, result }
   }
 
@@ -98,7 +98,9 @@ export function trialRunner(loaded: LiveAgent, scheduler: Scheduler): TrialRunne
       // A pass needs a run that lacked the omission, and a block needs such a run to have gone wrong.
       const isThere = (setups: ReachingCase['setups']): boolean =>
         setups.some((setup) => isIn(omission, setup))
-      const lacking = result.runs.filter((made, index) => revised.has(index) && !isThere(setupsIn(made)))
+      const lacking = result.runs.filter(
+        (made, index) => revised.has(index) && !isThere(setupsIn(made.read().transcript)),
+      )
       if (lacking.some(({ status }) => trial.outcome === 'passed' || status !== 'PASSED'))
         return { trial, result }
       const wasDue = revised.size > 0 || isThere(one.setups)

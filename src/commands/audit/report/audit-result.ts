@@ -4,6 +4,7 @@ import type { Place } from '../../../core/problem.ts'
 import type { Spending } from '../../../core/spending.ts'
 import type { Json, JsonObject } from '../../../lib/json.ts'
 import type { Slip } from '../../../spoil/spoiling.ts'
+import type { PromptFindings } from '../omissions/findings.ts'
 
 export interface SpoilingCounts {
   caught: number
@@ -53,7 +54,7 @@ export interface UnauditedCase extends CaseRef {
   reason: string
 }
 
-export interface AuditResult {
+export interface AuditResult extends PromptFindings {
   version: 1
   /** The share of the spoilings that were caught. If some are unjudged, it is estimated from the sample. */
   share: number

@@ -8,6 +8,7 @@ import type { Options } from '../../../options/options.ts'
 import { canBlock } from '../../../plan/settings/by-metric.ts'
 import { builtInMetric } from '../../../score/metrics.ts'
 import type { Suggested } from '../checks/suggest.ts'
+import type { PromptFindings } from '../omissions/findings.ts'
 import type { Specimen } from '../trials/specimens.ts'
 import type { Trial } from '../trials/trials.ts'
 import type { AuditResult, SpoilingCounts, UnauditedCase } from './audit-result.ts'
@@ -67,7 +68,7 @@ export function findingsOf(
   examined: Examined,
   { minCaught, addChecks = false }: Options & { addChecks?: boolean },
   root: Root,
-): AuditResult {
+): Omit<AuditResult, keyof PromptFindings> {
   const { specimens, unaudited, trials, allowed, sample, suggested, spent } = examined
   const bySlip = ALL_SLIPS.map((slip) => ({
     slip,

@@ -5,6 +5,7 @@ import { capitalized, count, listSome } from '../../../lib/wording.ts'
 import type { Bulletin } from '../../../reports/bulletin/bulletin.ts'
 import { spendingText } from '../../../text/money-text.ts'
 import type { Section } from '../../../text/section.ts'
+import { promptSections } from '../omissions/sections.ts'
 import type { AuditResult, SpoilingCounts } from './audit-result.ts'
 import { holeEntry } from './hole-entry.ts'
 import { ALL_SLIPS } from './slips.ts'
@@ -144,6 +145,7 @@ export function tellAudit(audit: AuditResult): Pick<Bulletin, 'title' | 'facts' 
       notCountedSection(audit),
       slipsSection(audit),
       suggestedSection(audit),
+      ...promptSections(audit),
       ...floorSection(audit),
     ],
   }
