@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from '@jest/globals'
-import { searchForCatch, type Trial } from '../../../../src/commands/audit/omissions/catching.ts'
+import { searchForCatch, type CaseTrial } from '../../../../src/commands/audit/omissions/catching.ts'
 
-const PASSED: Trial = { outcome: 'passed' }
-const BLOCKED: Trial = { outcome: 'blocked' }
+const PASSED: CaseTrial = { outcome: 'passed' }
+const BLOCKED: CaseTrial = { outcome: 'blocked' }
 
 /** Each case gives its trials in turn, and then the last again. */
-async function search(omitted: Record<string, Trial[]>, controls: Trial[] = [PASSED]) {
+async function search(omitted: Record<string, CaseTrial[]>, controls: CaseTrial[] = [PASSED]) {
   const tried: string[] = []
   const found = await searchForCatch(Object.keys(omitted), {
     async withOmission(id) {
@@ -37,12 +37,12 @@ test('a case that fails its last control leaves the question open, until another
     outcome: 'unclear',
     at: 'a',
   })
-  const unscored: Trial = { outcome: 'unclear', why: 'quota' }
+  const unscored: CaseTrial = { outcome: 'unclear', why: 'quota' }
   expect((await search({ a: [unscored], b: [BLOCKED] })).found).toEqual({ outcome: 'protected', by: 'b' })
 })
 
 test('a budget that ends among the passes, the repeats or the controls gives no answer', async () => {
-  const spent: Trial = { outcome: 'not tried', why: 'budget' }
+  const spent: CaseTrial = { outcome: 'not tried', why: 'budget' }
   const searches = [
     search({ a: [PASSED], b: [spent] }),
     search({ a: [BLOCKED, spent] }),
@@ -56,7 +56,7 @@ test.each([0.2, 0.5, 0.8])(
   async (chance) => {
     const searches = 10_000
     let draws = 0
-    const draw = async (): Promise<Trial> =>
+    const draw = async (): Promise<CaseTrial> =>
       createHash('sha256').update(`${draws++}`).digest().readUInt32BE() < chance * 2 ** 32 ? PASSED : BLOCKED
     let caught = 0
     for (let made = 0; made < searches; made++) {

@@ -11,17 +11,17 @@ export const CONFIRMATIONS = 4
 const LARGEST_BATCH = 16
 
 /** What the gate's rule made of one case, once. */
-export type Trial =
+export type CaseTrial =
   | { outcome: 'passed' | 'blocked' }
   /** The omission was not in the case's requests, and its saved runs did not have it either. */
   | { outcome: 'unaffected' }
   /** `not tried` means that the budget was spent or the command interrupted. */
   | { outcome: 'unclear' | 'not tried'; why: string }
 
-export interface Trials<Case> {
-  withOmission(one: Case): Promise<Trial>
+export interface CaseTrials<Case> {
+  withOmission(one: Case): Promise<CaseTrial>
   /** The nth trial of the case with nothing left out, counting from 0. */
-  control(one: Case, nth: number): Promise<Trial>
+  control(one: Case, nth: number): Promise<CaseTrial>
 }
 
 export type Search<Case> =
@@ -33,7 +33,7 @@ export type Search<Case> =
 const UNSTEADY = 'It blocks with this left out, but does not always pass with nothing left out either.'
 
 /** For a case that has blocked once. It is `blocked` only if that is a catch. */
-async function confirm<Case>(one: Case, trials: Trials<Case>): Promise<Trial> {
+async function confirm<Case>(one: Case, trials: CaseTrials<Case>): Promise<CaseTrial> {
   for (let made = 1; made < CONFIRMATIONS; made++) {
     const trial = await trials.withOmission(one)
     if (trial.outcome !== 'blocked') return trial
@@ -47,7 +47,7 @@ async function confirm<Case>(one: Case, trials: Trials<Case>): Promise<Trial> {
 }
 
 /** Goes through the cases in their order, until one has caught the omission. */
-export async function searchForCatch<Case>(cases: Case[], trials: Trials<Case>): Promise<Search<Case>> {
+export async function searchForCatch<Case>(cases: Case[], trials: CaseTrials<Case>): Promise<Search<Case>> {
   const wavered: Case[] = []
   let doubt: Search<Case> | undefined
   for (let done = 0, size = 1; done < cases.length; done += size, size = Math.min(2 * size, LARGEST_BATCH)) {

@@ -14,15 +14,15 @@ interface Wording {
   paragraphs: string[]
 }
 
-interface Occurrence {
+interface AgentText {
   agent: string
   text: string
 }
 
 /** Paragraphs that vary, and how many of those that do not stand before them. */
-type Stretch = Occurrence & { after: number }
+type VaryingText = AgentText & { after: number }
 
-const gathered = (found: Occurrence[]): Pick<Omission, 'texts' | 'agents'> => ({
+const gathered = (found: AgentText[]): Pick<Omission, 'texts' | 'agents'> => ({
   texts: distinct(found.map(({ text }) => text)),
   agents: distinct(found.map(({ agent }) => agent)),
 })
@@ -48,7 +48,7 @@ function spotsOf(paragraphs: string[], fixed: Set<string>): (number | undefined)
   })
 }
 
-function stretchesIn({ agent, paragraphs }: Wording, fixed: Set<string>): Stretch[] {
+function stretchesIn({ agent, paragraphs }: Wording, fixed: Set<string>): VaryingText[] {
   const spots = spotsOf(paragraphs, fixed)
   return distinct(spots.filter((spot) => spot !== undefined)).map((after) => ({
     agent,
@@ -58,8 +58,8 @@ function stretchesIn({ agent, paragraphs }: Wording, fixed: Set<string>): Stretc
 }
 
 /** A global instruction's template has a spot in each agent, and the same wordings in all. */
-const joinedByWording = (spots: Stretch[][]): Stretch[][] =>
-  spots.reduce<Stretch[][]>((passages, spot) => {
+const joinedByWording = (spots: VaryingText[][]): VaryingText[][] =>
+  spots.reduce<VaryingText[][]>((passages, spot) => {
     const texts = new Set(spot.map(({ text }) => text))
     const alike = passages.filter((passage) => passage.some(({ text }) => texts.has(text)))
     return [...passages.filter((passage) => !alike.includes(passage)), [...alike.flat(), ...spot]]

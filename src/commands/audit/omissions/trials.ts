@@ -10,7 +10,7 @@ import { memoize } from '../../../lib/memoize.ts'
 import { asSentence } from '../../../lib/wording.ts'
 import { faultsOfRun } from '../../../reports/outline/blockers.ts'
 import { Mask } from '../../../secrets/mask.ts'
-import type { Trial } from './catching.ts'
+import type { CaseTrial } from './catching.ts'
 import { isIn, type Omission, revisionFor, setupsIn } from './omission.ts'
 import type { ReachingCase } from './plan.ts'
 
@@ -37,7 +37,7 @@ function mishapsIn(run: RunResult, isSimulated: boolean): Fault[] {
     .filter(({ cause }) => !OF_THE_AGENT.has(cause) && !(cause === 'model' && wasAnswered))
 }
 
-function trialOf({ status, runs, scenario }: StoredCase): Trial {
+function trialOf({ status, runs, scenario }: StoredCase): CaseTrial {
   if (status === 'PASSED') return { outcome: 'passed' }
   const mishaps = runs.flatMap((run) => mishapsIn(run.read(), scenario !== undefined))
   const fault = mishaps.find(({ cause }) => cause === 'cancelled') ?? mishaps[0]
@@ -50,21 +50,21 @@ function trialOf({ status, runs, scenario }: StoredCase): Trial {
 }
 
 export interface TrialRunner {
-  control: (one: ReachingCase, nth: number) => Promise<Trial>
+  control: (one: ReachingCase, nth: number) => Promise<CaseTrial>
   /** The result is unset if nothing was run. */
-  withOmission(omission: Omission, one: ReachingCase): Promise<{ trial: Trial; result?: StoredCase }>
+  withOmission(omission: Omission, one: ReachingCase): Promise<{ trial: CaseTrial; result?: StoredCase }>
   runsMade(): number
 }
 
 export function trialRunner(loaded: LiveAgent, scheduler: Scheduler): TrialRunner {
   const mask = new Mask(loaded.services.secrets)
-  let ending: Trial | undefined
+  let ending: CaseTrial | undefined
   let runsMade = 0
 
   async function run(
     { evalCase }: ReachingCase,
     changes: Partial<LiveAgent> = {},
-  ): Promise<{ trial: Trial; result?: StoredCase }> {
+  ): Promise<{ trial: CaseTrial; result?: StoredCase }> {
     if (ending) return { trial: ending }
     // One case is no suite, and gets no rounds.
     const deciding = { ...liveRuns({ ...loaded, ...changes }), scheduler, audience: {}, shards: [] }
@@ -76,7 +76,7 @@ export function trialRunner(loaded: LiveAgent, scheduler: Scheduler): TrialRunne
   }
 
   const controlsOf = memoize((one: ReachingCase) =>
-    memoize<Promise<Trial>, number>(async () => (await run(one)).trial),
+    memoize<Promise<CaseTrial>, number>(async () => (await run(one)).trial),
   )
 
   return {
