@@ -1,5 +1,13 @@
 import * as z from 'zod'
-import { anyNumber, flag, freeText, identifier, openObject, wholeNumber } from '../lib/schema-fields.ts'
+import {
+  anyNumber,
+  flag,
+  freeText,
+  identifier,
+  jsonObject,
+  openObject,
+  wholeNumber,
+} from '../lib/schema-fields.ts'
 import { faultSchema } from './fault.ts'
 import { invocationSchema, storedScenarioSchema } from './invocation-schema.ts'
 import { placeSchema } from './problem.ts'
@@ -48,6 +56,10 @@ export const caseResultSchema = openObject({
   status: caseStatusSchema,
   expected: z.array(invocationSchema).describe('Empty for a simulated conversation.'),
   scenario: storedScenarioSchema.optional(),
+  history: z
+    .array(jsonObject)
+    .optional()
+    .describe("The ADK events that the case's session starts with, without their actions."),
   metrics: z.array(metricResultSchema).describe('One entry for each planned metric, combined over the runs.'),
   crossRun: z
     .array(metricResultSchema)

@@ -1,11 +1,17 @@
 import * as z from 'zod'
-import { anyNumber, freeText, identifier, madeUpName, openObject } from '../lib/schema-fields.ts'
+import { anyNumber, freeText, identifier, madeUpName, openObject, wholeNumber } from '../lib/schema-fields.ts'
 import type { ADK_STATUS } from './adk-status.ts'
 import { comparedCallSchema, valueDifferenceSchema } from './comparison.ts'
 import { type Fault, faultSchema } from './fault.ts'
 import { placeSchema } from './problem.ts'
 
 export type Status = keyof typeof ADK_STATUS
+
+const votesSchema = openObject({ agreeing: wholeNumber, cast: wholeNumber }).meta({
+  title: 'Votes',
+  description:
+    "How many of a judge's samples gave its verdict. It is asked for no more than settle the vote.",
+})
 
 const findingSchema = openObject({
   kind: z.enum(['rubric', 'sentence', 'rule']),
@@ -14,6 +20,7 @@ const findingSchema = openObject({
   label: identifier,
   value: anyNumber.describe('From 0 (against the agent) to 1.'),
   reason: freeText.optional(),
+  votes: votesSchema.optional(),
   offence: freeText
     .optional()
     .describe('For a broken rule, what the agent did, in words that hold for every case that breaks it.'),
@@ -28,6 +35,7 @@ const findingSchema = openObject({
 /** What a reader needs to understand a score. */
 const evidenceSchema = openObject({
   reason: freeText.optional(),
+  votes: votesSchema.optional(),
   expected: freeText.optional(),
   actual: freeText.optional(),
   place: placeSchema
@@ -79,6 +87,7 @@ export const metricScoreSchema = z
   .discriminatedUnion('status', [scoredSchema.extend({ turns }), unscoredSchema.extend({ turns })])
   .meta({ title: 'MetricScore', description: "A metric's score for one run." })
 
+export type Votes = z.infer<typeof votesSchema>
 export type Finding = z.infer<typeof findingSchema>
 export type Evidence = z.infer<typeof evidenceSchema>
 export type Scored = z.infer<typeof scoredSchema>

@@ -122,6 +122,8 @@ export interface CaseResult {
   /** Empty for a simulated conversation. */
   expected: Invocation[]
   scenario?: ConversationScenario
+  /** The ADK events that the case's session starts with, without their actions. */
+  history?: JsonObject[]
   /** One entry for each planned metric, combined over the runs. */
   metrics: MetricResult[]
   /** The outcome of `cross_run_criteria`, under names such as `pass@2`. */
@@ -155,6 +157,7 @@ export type MetricScore =
       /** Null where a metric decides without a number, or the number is unknown. */
       value: number | null
       reason?: string
+      votes?: Votes
       expected?: string
       actual?: string
       /** The line to look at: the first differing argument, say, or the expected answer. */
@@ -278,6 +281,7 @@ export interface Scored {
   /** Null where a metric decides without a number, or the number is unknown. */
   value: number | null
   reason?: string
+  votes?: Votes
   expected?: string
   actual?: string
   /** The line to look at: the first differing argument, say, or the expected answer. */
@@ -303,6 +307,7 @@ export interface Finding {
   /** From 0 (against the agent) to 1. */
   value: number
   reason?: string
+  votes?: Votes
   /** For a broken rule, what the agent did, in words that hold for every case that breaks it. */
   offence?: string
   /** The call that broke a rule: its turn, and its position among that turn's function calls, both from 0. */
@@ -338,6 +343,12 @@ export interface ValueDifference {
   /** What a matcher allowed for, or a judge's reason. */
   note?: string
   place?: Place
+}
+
+/** How many of a judge's samples gave its verdict. It is asked for no more than settle the vote. */
+export interface Votes {
+  agreeing: number
+  cast: number
 }
 
 export type CaseStatus = 'PASSED' | 'FAILED' | 'NOT_EVALUATED'

@@ -75,6 +75,7 @@ export async function decideCase(
 
   const own = faultOfLostRuns(runs, repeats.maxCrashedRuns) ?? faultOfIdleCase(evalCase, metrics)
   const scores = [...metrics, ...crossRun].map(({ score }) => score)
+  const history = evalCase.session.events.map(({ actions: _actions, ...event }) => event)
   const isShown = scores.some((score) => score.status === 'NOT_EVALUATED' && score.fault === own?.fault)
   return {
     set,
@@ -83,6 +84,7 @@ export async function decideCase(
     status: worstStatus(own ? [...scores, own] : scores),
     expected: evalCase.turns.map(({ invocation }) => invocation),
     scenario,
+    history: history.length > 0 ? history : undefined,
     metrics,
     crossRun,
     runs: stored,

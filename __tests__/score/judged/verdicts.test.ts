@@ -34,6 +34,7 @@ describe('final_response_match_v2', () => {
         expected: 'It is 21.',
         actual: 'It is 19.',
         reason: 'Reason for it.',
+        votes: { agreeing: 3, cast: 3 },
         place: at(3),
       },
     ])

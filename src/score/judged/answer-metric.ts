@@ -28,9 +28,10 @@ export function answerMetric(
       const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
         const actual = answerOf(turn, { ...criterion.options, ...fixed })
         const data = [...turnContext(input, index), fence('answer', actual)]
-        const { value, reason } = await decide(judgeOf(input), { prompt, data }, labels)
+        const { value, reason, votes } = await decide(judgeOf(input), { prompt, data }, labels)
         return scored(value, criterion, {
           reason,
+          votes,
           actual,
           place: evalCase.turns[index]?.places.turn ?? evalCase.place,
         })

@@ -42,8 +42,12 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
 
       const actual = answerOf(turn, criterion.options)
       const data = [...turnContext(input, index), fence('reference', expected), fence('answer', actual)]
-      const { value, reason } = await decide(judgeOf(input), { prompt, data }, { valid: 1, invalid: 0 })
-      return scored(value, criterion, { reason, expected, actual, place })
+      const { value, reason, votes } = await decide(
+        judgeOf(input),
+        { prompt, data },
+        { valid: 1, invalid: 0 },
+      )
+      return scored(value, criterion, { reason, votes, expected, actual, place })
     })
     return meanOfTurns(turns, criterion, { whenNoneApplies: NO_TURNS })
   },

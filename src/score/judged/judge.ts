@@ -5,7 +5,7 @@ import { fence } from '../../models/fence.ts'
 import aboutFiles from './prompts/files.md'
 import groundRules from './prompts/ground-rules.md'
 import { objectInReply } from './read-reply.ts'
-import { type Ruling, vote } from './vote.ts'
+import { type Ruling, vote, type VotedRuling } from './vote.ts'
 
 export interface Judge extends Pick<ModelRequest, 'model' | 'config' | 'timeoutSeconds'> {
   models: Models
@@ -76,7 +76,7 @@ const toRuling = (
 })
 
 /** The judge's vote on a task with one question. */
-export async function decide(judge: Judge, task: JudgeTask, labels: Labels): Promise<Ruling> {
+export async function decide(judge: Judge, task: JudgeTask, labels: Labels): Promise<VotedRuling> {
   const [verdict] = await vote({
     samples: judge.samples,
     questions: 1,
@@ -98,7 +98,7 @@ export async function decideEach<Item extends { text: string }>(
   labels: Labels,
   noun: string,
   items: Item[],
-): Promise<(Item & Ruling)[]> {
+): Promise<(Item & VotedRuling)[]> {
   const keyed = items.map((item, index) => ({ item, key: `${noun}_${index + 1}` }))
   const batches = Array.from({ length: Math.ceil(items.length / ITEMS_PER_REQUEST) }, (_, index) =>
     keyed.slice(index * ITEMS_PER_REQUEST, (index + 1) * ITEMS_PER_REQUEST),

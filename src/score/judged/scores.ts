@@ -12,9 +12,9 @@ import {
 } from '../../core/score.ts'
 import { mean } from '../../lib/exact-arithmetic.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
-import type { Ruling } from './vote.ts'
+import type { VotedRuling } from './vote.ts'
 
-export type JudgedItem = Ruling & { id: string; text: string; place?: Place }
+export type JudgedItem = VotedRuling & { id: string; text: string; place?: Place }
 
 export const YES_OR_NO = { yes: 1, no: 0 }
 
@@ -26,13 +26,14 @@ export const NO_TURNS: Fault = {
 
 /** Each item's verdict, with the reason and the line of the first that went against the agent. */
 export function evidenceOf(kind: Finding['kind'], items: JudgedItem[]): Evidence {
-  const findings = items.map(({ id, text, label, value, reason }) => ({
+  const findings = items.map(({ id, text, label, value, reason, votes }) => ({
     kind,
     id,
     text,
     label,
     value,
     reason,
+    votes,
   }))
   const [first, ...others] = items.filter(({ value }) => value === 0)
   if (!first) return { findings }

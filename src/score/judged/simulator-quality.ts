@@ -56,8 +56,12 @@ export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
       const turns = transcript.turns.slice(0, index)
       const briefing = { scenario, turns, includeFunctionCalls: simulator.includeFunctionCalls, stopSignal }
       const data = [...(await briefingBlocks(briefing, 'violationRubrics')), fence('message', actual)]
-      const { value, reason } = await decide(judgeOf(input), { prompt, data }, { valid: 1, invalid: 0 })
-      return scored(value, criterion, { reason, actual, place })
+      const { value, reason, votes } = await decide(
+        judgeOf(input),
+        { prompt, data },
+        { valid: 1, invalid: 0 },
+      )
+      return scored(value, criterion, { reason, votes, actual, place })
     })
 
     const stop = scores.pop()!

@@ -1,10 +1,16 @@
 import { FaultError } from '../../core/fault.ts'
+import type { Votes } from '../../core/score.ts'
 
 /** One sample's answer to one question. */
 export interface Ruling {
   label: string
   value: number
   reason: string
+}
+
+/** The answer that a vote settled on. */
+export interface VotedRuling extends Ruling {
+  votes: Votes
 }
 
 interface Poll {
@@ -38,11 +44,12 @@ function shortfall(cast: number[], poll: Poll): number {
 
 const valuesOf = (answers: Ruling[]): number[] => answers.map(({ value }) => value)
 
-function winner(answers: Ruling[], poll: Poll): Ruling[] {
+function winner(answers: Ruling[], poll: Poll): VotedRuling[] {
   const won = outcome(valuesOf(answers), poll)
   const agreeing = answers.filter(({ value }) => value === won)
   const split = agreeing.length < answers.length ? ` (${agreeing.length} of ${answers.length} samples)` : ''
-  return agreeing.slice(0, 1).map((verdict) => ({ ...verdict, reason: verdict.reason + split }))
+  const votes = { agreeing: agreeing.length, cast: answers.length }
+  return agreeing.slice(0, 1).map((verdict) => ({ ...verdict, reason: verdict.reason + split, votes }))
 }
 
 /** A sample that was never asked for comes first, since no tolerance may cover that. */
@@ -55,7 +62,7 @@ const mostTelling = (failures: FaultError[]): FaultError | undefined =>
  * The verdict that all the samples would give on each question, from as few of them as can settle it. If
  * samples that failed could have changed a verdict, this rejects with the fault of one of them.
  */
-export async function vote(poll: Poll): Promise<Ruling[]> {
+export async function vote(poll: Poll): Promise<VotedRuling[]> {
   const ballots: Ruling[][] = []
   const failures: FaultError[] = []
   for (;;) {
