@@ -4,7 +4,8 @@ import { PERSONAS } from '../converse/users/personas.ts'
 import { collectProblems, isError, type Problem, problemSchema, tidyProblems } from '../core/problem.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
 import { readEvalSet } from '../formats/eval-sets/eval-set.ts'
-import { CONFIG, kindOf, TRACK_RECORD } from '../formats/file-kind.ts'
+import { CONFIG, kindOf, LABELS, TRACK_RECORD } from '../formats/file-kind.ts'
+import { readLabels } from '../formats/labels/read-labels.ts'
 import type { JsonNode } from '../formats/json-node.ts'
 import { readTrackRecord } from '../formats/track-record.ts'
 import type { Root } from '../lib/root.ts'
@@ -85,6 +86,10 @@ class Validation {
     if (kindOf(json) === TRACK_RECORD) {
       report.kind = 'track record'
       return void collectProblems(report.problems, () => readTrackRecord(this.#root, path))
+    }
+    if (kindOf(json) === LABELS) {
+      report.kind = 'labels'
+      return void readLabels(this.#root, [path], report.problems)
     }
     const set = collectProblems(report.problems, () => readEvalSet(json, PERSONAS, report.problems))
     if (!set) return

@@ -31,7 +31,7 @@ const appDetails = openObject({
   ),
 })
 
-const partSchema = openObjectOf<Part>('Part', {
+export const partSchema = openObjectOf<Part>('Part', {
   text: freeText.optional(),
   thought: unchecked(),
   functionCall: openObject({ id: uncheckedName, name: identifier, args: jsonObject }).optional(),

@@ -23,6 +23,8 @@ export interface JudgeLabel {
   turn: number
   /** Unset, the verdict is on the turn as a whole. */
   rubric?: { id: string; text: string }
+  /** All the rubrics of the judge's request, in its order. `rubric` is among them, and the others may have no label. */
+  askedWith?: { id: string; text: string }[]
   verdict: 'pass' | 'fail'
   note?: string
   place: Place

@@ -4,6 +4,7 @@ export const EVAL_SET = 'an eval set'
 export const CONFIG = 'an eval config'
 export const ADK_RESULT = 'an ADK result file'
 export const TRACK_RECORD = 'a track record'
+export const LABELS = 'a labels file'
 export const SESSION = 'a session'
 
 const hasAny =
@@ -14,6 +15,9 @@ const hasAny =
 /** In 2025 ADK saved a result as JSON, encoded again as a JSON string. */
 const isEncodedResult = (json: JsonNode): boolean =>
   json.kind === 'string' && /^\s*\{.*"eval_?case_?results"/is.test(json.value() as string)
+
+const holdsLabels = (json: JsonNode): boolean =>
+  hasAny('version')(json) && json.get('conversations')?.items().every(hasAny('labels')) === true
 
 interface FileKind {
   /** Completes "This is ...". */
@@ -47,6 +51,7 @@ const KINDS: FileKind[] = [
   },
   { name: EVAL_SET, fits: hasAny('evalSetId') },
   { name: CONFIG, fits: hasAny('gate'), use: NAME_AS_CONFIG },
+  { name: LABELS, fits: holdsLabels, use: '"adk-gate calibrate" reads labels.' },
   { name: 'a session input', fits: hasAny('appName', 'state'), use: 'It goes in a case\'s "session_input".' },
   { name: 'a JSON Schema', fits: hasAny('properties', '$defs', 'definitions') },
 ]

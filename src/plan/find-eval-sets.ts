@@ -1,6 +1,8 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { collectProblems, type Problem } from '../core/problem.ts'
+import { kindOf, LABELS } from '../formats/file-kind.ts'
+import { readJsonFile } from '../formats/json-file.ts'
 import { readText } from '../formats/text-file.ts'
 import { USUAL_RECORD_NAME } from '../formats/track-record.ts'
 import { expand } from '../lib/expand.ts'
@@ -66,15 +68,24 @@ function evalSetsAt(root: Root, path: string, agentFolder: string): string[] {
   const byId = join(agentFolder, `${path}.evalset.json`)
   if (!existsSync(root.resolve(path)) && existsSync(byId)) return [byId]
   const isSetting = (file: string): boolean =>
-    CONFIG_NAMES.includes(basename(file)) || (basename(file) === USUAL_RECORD_NAME && !holdsCases(root, file))
+    CONFIG_NAMES.includes(basename(file)) ||
+    (basename(file) === USUAL_RECORD_NAME && !holdsCases(root, file)) ||
+    isLabelsFile(root, file)
   return expand(root, path, [IN_FOLDERS]).filter((file) => file === root.resolve(path) || !isSetting(file))
 }
 
 /** A key that only an eval set has. A folder may hold much other JSON, which is not worth parsing. */
 const KEY_OF_CASES = /"(eval_?cases|expected_?tool_?use)"\s*:\s*\[|"conversation_?plan"\s*:\s*"/i
 
+const textOf = (root: Root, file: string): string => collectProblems([], () => readText(root, file)) ?? ''
+
+const isLabelsFile = (root: Root, file: string): boolean =>
+  textOf(root, file).includes('"conversations"') &&
+  collectProblems([], () => kindOf(readJsonFile(root, file, []))) === LABELS
+
+/** A labels file holds the plan of each simulated user, and so may have such a key too. */
 export const holdsCases = (root: Root, file: string): boolean =>
-  KEY_OF_CASES.test(collectProblems([], () => readText(root, file)) ?? '')
+  KEY_OF_CASES.test(textOf(root, file)) && !isLabelsFile(root, file)
 
 /** A warning for each eval set that lies in a folder among `given`, but whose name keeps it out of `found`. */
 export function misnamedEvalSets(root: Root, given: string[], found: string[]): Problem[] {
