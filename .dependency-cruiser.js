@@ -18,7 +18,7 @@ const LEVELS = [
   ['models', 'recordings'],
   ['converse'],
   ['score', 'verdict'],
-  ['plan'],
+  ['plan', 'spoil'],
   ['review'],
   ['results'],
   ['engine'],

@@ -1,5 +1,5 @@
 import { type Fault, FaultError, missingEvidence } from '../../core/fault.ts'
-import { parametersIn } from '../../core/inventory.ts'
+import { declarationsIn, parametersIn } from '../../core/inventory.ts'
 import {
   callsAndRequestsIn,
   callsIn,
@@ -8,10 +8,10 @@ import {
   SET_MODEL_RESPONSE,
 } from '../../core/invocation.ts'
 import { REQUEST_INPUT } from '../../core/requests.ts'
-import { isObject } from '../../lib/json.ts'
 import { withoutCredentials } from '../../text/call-text.ts'
 import { nestingNote, quoteCall } from '../reference/call-evidence.ts'
 import { carriedOut, unaskedAmong } from './approvals.ts'
+import { resultBreach } from './result-check.ts'
 import type { Breach, CallRule, Check } from './rule.ts'
 import { schemaViolation } from './schema-violation.ts'
 
@@ -61,14 +61,7 @@ const rewrittenCallsTo = (tool: string, turns: Invocation[]): MadeCall[] =>
 
 /** The arguments that the agent told its model of. */
 const declaredArguments = (tool: string, turns: Invocation[]): string[] =>
-  turns
-    .flatMap(({ appDetails }) => Object.values(appDetails?.agentDetails ?? {}))
-    .flatMap(({ toolDeclarations }) =>
-      toolDeclarations.flatMap(({ functionDeclarations }) => functionDeclarations ?? []),
-    )
-    .flatMap((declaration) =>
-      isObject(declaration) && declaration.name === tool ? parametersIn(declaration) : [],
-    )
+  declarationsIn(turns).flatMap((declaration) => (declaration.name === tool ? parametersIn(declaration) : []))
 
 const inputUnseen = (node: string): Fault =>
   missingEvidence(
@@ -149,7 +142,7 @@ export function callCheck(rule: CallRule, conversation: Invocation[]): Check {
       }
     case 'call_counts':
       return {
-        text: `${tool} must be called ${rangeText(rule.min, rule.max)} in a ${rule.per}.`,
+        text: `${tool} must be called ${rangeText(rule.min, rule.max)} in a ${rule.turn === undefined ? rule.per : 'turn'}.`,
         offence: `did not call ${tool} ${rangeText(rule.min, rule.max)}`,
         scope: rule.per,
         breach: ofTool((calls) => {
@@ -183,6 +176,13 @@ export function callCheck(rule: CallRule, conversation: Invocation[]): Check {
           }
           return undefined
         }),
+      }
+    case 'tool_results':
+      return {
+        text: `What ${tool} returns must fit its schema.`,
+        offence: `got a result from ${tool} that breaks its schema`,
+        scope: 'turn',
+        breach: ofTool((calls) => resultBreach(rule, carriedOut(calls, conversation), conversation)),
       }
   }
 }
