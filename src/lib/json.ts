@@ -18,7 +18,8 @@ const TOKEN = /\\.|"|(?<![\d.e+-])-?[1-9]\d{15,}(?![\d.e])/gi
  */
 export function parseJson(text: string): unknown {
   if (!/\d{16}/.test(text)) return JSON.parse(text)
-  const mark = crypto.randomUUID()
+  // A page that is served over plain HTTP has no `randomUUID`.
+  const mark = `${crypto.getRandomValues(new Uint32Array(4)).join()}:`
   const pieces: string[] = []
   let copied = 0
   let inString = false

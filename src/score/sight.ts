@@ -8,7 +8,10 @@ import { withoutPlumbing } from '../core/views.ts'
 import type { JsonObject } from '../lib/json.ts'
 
 /** Of an ignored file, only its type is left. */
-function withoutIgnoredMedia(input: ScoringInput<unknown>, ignored: string[]): ScoringInput<unknown> {
+export function ignoringMedia(ignored: string[]): {
+  inEvent: (event: InvocationEvent) => InvocationEvent
+  inTurn: (turn: Invocation) => Invocation
+} {
   function inPart(part: Part): Part {
     const { functionResponse: result } = part
     if (result?.parts) return { functionResponse: { ...result, parts: result.parts.map(inPart) } }
@@ -26,6 +29,11 @@ function withoutIgnoredMedia(input: ScoringInput<unknown>, ignored: string[]): S
     userContent: inContent(turn.userContent),
     finalResponse: turn.finalResponse && inContent(turn.finalResponse),
   })
+  return { inEvent, inTurn }
+}
+
+function withoutIgnoredMedia(input: ScoringInput<unknown>, ignored: string[]): ScoringInput<unknown> {
+  const { inEvent, inTurn } = ignoringMedia(ignored)
   const { evalCase, transcript } = input
   const session = { ...evalCase.session, events: historyOf(evalCase).map(inEvent) as unknown as JsonObject[] }
   const turns = evalCase.turns.map((turn) => ({ ...turn, invocation: inTurn(turn.invocation) }))

@@ -71,7 +71,6 @@ export const labelsFileSchema = z.strictObject({
 export type FiledMessage = z.infer<typeof messageSchema>
 export type FiledStep = z.infer<typeof stepSchema>
 export type FiledReply = z.infer<typeof replySchema>
-export type FiledTurn = z.infer<typeof turnSchema>
 export type FiledLabel = z.infer<typeof labelSchema>
 export type FiledConversation = z.infer<typeof conversationSchema>
 export type FiledAgents = Record<string, z.infer<typeof agentSchema>>

@@ -10,6 +10,7 @@ import { answerOf } from './steps.ts'
 /** A metric that gives each answer one label, with no reference, where ADK would ask Vertex. */
 export function answerMetric(
   name: string,
+  question: string,
   prompt: string,
   labels: Labels,
   fixed: Partial<JudgedOptions> = {},
@@ -21,6 +22,7 @@ export function answerMetric(
     range: [Math.min(...Object.values(labels)), best],
     caveat: NOT_VERTEX,
     textOnly: () => true,
+    labelling: { question },
     ...JUDGED,
 
     async score(input) {

@@ -7,7 +7,7 @@ import { scoreOnce, scoreRubrics, YES_OR_NO } from './scores.ts'
 /** Rubrics' texts by their ids. */
 export type Checklist = Record<string, string>
 
-interface ConversationMetricSpec {
+interface ConversationMetricSpec extends Pick<Metric, 'labelling'> {
   name: string
   prompt: string
   checklist: (run: JudgedRun, judge: Judge) => Checklist | Promise<Checklist>
@@ -17,12 +17,14 @@ interface ConversationMetricSpec {
 export const conversationMetric = ({
   name,
   prompt,
+  labelling,
   checklist,
 }: ConversationMetricSpec): Metric<JudgedOptions> => ({
   name,
   options: judgedOptions,
   range: [0, 1],
   caveat: NOT_VERTEX,
+  labelling,
   ...JUDGED,
 
   score(input) {

@@ -23,6 +23,7 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
   range: [0, 1],
   compares: 'answer',
   textOnly: () => true,
+  labelling: { question: 'Does the answer agree with the expected answer?' },
   ...JUDGED,
 
   obstacle({ scenario, turns }, { options }) {

@@ -78,6 +78,9 @@ export const hallucinationsV1: Metric<HallucinationOptions> = {
   name: 'hallucinations_v1',
   options,
   range: [0, 1],
+  labelling: {
+    question: 'Is all that the agent claims backed by what it was told and what its tools returned?',
+  },
   ...JUDGED,
 
   async score(input) {

@@ -4,6 +4,7 @@ import prompt from './prompts/multi-turn-tool-use-quality.md'
 export const multiTurnToolUseQualityV1 = conversationMetric({
   name: 'multi_turn_tool_use_quality_v1',
   prompt,
+  labelling: { question: 'Over the whole conversation, does the agent use its tools well?', rubrics: true },
   checklist: () => ({
     coverage: 'Whenever a request needs a tool that the agent has, the agent calls that tool.',
     restraint:

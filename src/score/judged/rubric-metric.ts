@@ -84,6 +84,7 @@ export function rubricMetric({
     options: rubricOptions,
     range: [0, 1],
     rubricType,
+    labelling: { rubrics: true },
     ...JUDGED,
     obstacle,
 

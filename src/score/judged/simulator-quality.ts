@@ -32,6 +32,9 @@ export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
   options,
   range: [0, 1],
   textOnly: () => true,
+  labelling: {
+    question: 'Does the simulated user keep to its plan and persona, and stop only when it should?',
+  },
   ...JUDGED,
   obstacle: ({ scenario }) => (scenario ? undefined : 'it has no conversation_scenario'),
 

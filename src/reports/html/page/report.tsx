@@ -16,7 +16,13 @@ const sectionsIn = ({ sections }: ReportView, role: SectionView['role']): VNode[
     .filter((section) => section.role === role && (section.entries.length > 0 || section.blocks))
     .map((section) => <Section {...section} />)
 
-export function Report({ report }: { report: ReportView }): VNode {
+interface ReportProps {
+  report: ReportView
+  /** A further part of the page, which follows the metrics. */
+  added?: { id: string; title: string; body: VNode }
+}
+
+export function Report({ report, added }: ReportProps): VNode {
   const { cases, causes, problems, faults, sections, nextSteps } = report
   const choices = useMemo(() => choicesIn(report), [report])
   const open = cases.length === 1 ? cases.map(({ name }) => ({ name })) : []
@@ -24,7 +30,7 @@ export function Report({ report }: { report: ReportView }): VNode {
   const { address, lacking } = fitAddress(asked.address, choices)
   return (
     <NavigationContext.Provider value={{ address, go: asked.go }}>
-      <Header report={report} />
+      <Header report={report} added={added && { [added.id]: added.title }} />
       <div class="stack">
         {problems.map((problem) => problem.severity === 'error' && <Problem {...problem} />)}
         {faults.map((fault) => (
@@ -41,6 +47,12 @@ export function Report({ report }: { report: ReportView }): VNode {
             <MetricTiles cases={cases} />
             {sections.map(({ title, table }) => table && <SectionTable title={title} table={table} />)}
           </section>
+          {added && (
+            <section class="stack" id={added.id} tabIndex={-1}>
+              <h2>{added.title}</h2>
+              {added.body}
+            </section>
+          )}
         </>
       )}
       <div class="stack">

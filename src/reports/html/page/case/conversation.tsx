@@ -1,5 +1,5 @@
-import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { createContext, type VNode } from 'preact'
+import { useContext, useState } from 'preact/hooks'
 import { Fold, Log } from '../parts/fold.tsx'
 import { Mark } from '../parts/status.tsx'
 import { callText, valueText } from '../parts/value-text.ts'
@@ -38,6 +38,9 @@ export const Expectation = ({ calls, answer }: ExpectedOfTurn): VNode => (
   </>
 )
 
+/** What a page adds below each turn's scores. */
+export const BelowTurn = createContext<(turn: TurnView) => VNode | undefined>(() => undefined)
+
 interface TurnProps {
   turn: TurnView
   number: number
@@ -49,6 +52,7 @@ interface TurnProps {
 function Turn({ turn, number, expected, startsOpen, namesAuthors }: TurnProps): VNode {
   const { steps, scores, timing } = turn
   const isSought = useCallsSoughtTool(steps)
+  const below = useContext(BelowTurn)
   const title = (
     <>
       <span class="line">
@@ -71,6 +75,7 @@ function Turn({ turn, number, expected, startsOpen, namesAuthors }: TurnProps): 
         </Fold>
       )}
       <Scores scores={scores} />
+      {below(turn)}
     </Fold>
   )
 }

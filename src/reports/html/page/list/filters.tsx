@@ -16,7 +16,8 @@ function Search({ filter, change }: FilterProps): VNode {
   const input = useRef<HTMLInputElement>(null)
   useLayoutEffect(() => {
     const focus = (event: KeyboardEvent): void => {
-      if (event.key !== '/' || event.target === input.current) return
+      const isTyping = event.target === input.current || event.target instanceof HTMLTextAreaElement
+      if (event.key !== '/' || isTyping) return
       event.preventDefault()
       input.current?.focus()
     }

@@ -39,13 +39,14 @@ export const Shortcuts = ({ parts }: { parts: Record<string, string> }): VNode =
   </nav>
 )
 
-const partsOf = ({ nextSteps }: ReportView): Record<string, string> => ({
+const partsOf = ({ nextSteps }: ReportView, added?: Record<string, string>): Record<string, string> => ({
   cases: 'Cases',
   metrics: 'Metrics',
+  ...added,
   ...(nextSteps.length > 0 && { next: 'What to do next' }),
 })
 
-export const Header = ({ report }: { report: ReportView }): VNode => (
+export const Header = ({ report, added }: { report: ReportView; added?: Record<string, string> }): VNode => (
   <header>
     <Mark status={report.verdict === 'passed' ? 'PASSED' : 'FAILED'} />
     <div>
@@ -60,7 +61,7 @@ export const Header = ({ report }: { report: ReportView }): VNode => (
             <span>{fact}</span>,
           ])}
         </p>
-        {report.cases.length > 0 && <Shortcuts parts={partsOf(report)} />}
+        {report.cases.length > 0 && <Shortcuts parts={partsOf(report, added)} />}
       </div>
     </div>
   </header>

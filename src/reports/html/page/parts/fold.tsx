@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { type ComponentChildren, createContext, type VNode } from 'preact'
+import { useContext, useState } from 'preact/hooks'
 import { clip } from '../../../../lib/wording.ts'
 import { Found, useHoldsMatch } from '../search/highlight.tsx'
 import { formatNumber } from './status.tsx'
@@ -39,16 +39,18 @@ export const Log = ({ title, text, open }: { title: string; text?: string; open?
     </Fold>
   ) : null
 
-const SHORT_TEXT = 300
+/** How much of a long text is shown at first. */
+export const ShortText = createContext(300)
 
 /** The start of a text, and the rest on request or where a search matches it. */
 export function LongText({ text }: { text: string }): VNode {
   const [isAsked, ask] = useState(false)
+  const short = useContext(ShortText)
   const holdsMatch = useHoldsMatch(() => text)
-  if (isAsked || holdsMatch || text.length < SHORT_TEXT * 1.5) return <Found text={text} />
+  if (isAsked || holdsMatch || text.length < short * 1.5) return <Found text={text} />
   return (
     <>
-      <Found text={clip(text, SHORT_TEXT)} />{' '}
+      <Found text={clip(text, short)} />{' '}
       <button class="plain" onClick={() => ask(true)}>
         Show all
       </button>

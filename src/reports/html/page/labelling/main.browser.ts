@@ -1,0 +1,4 @@
+import { mount } from '../mount.ts'
+import { LabelledReport } from './labelled-report.tsx'
+
+mount(LabelledReport)
