@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { createProject } from '../../support/project.ts'
 import { labelsIn } from './reading.ts'
@@ -111,4 +112,13 @@ test('eval, validate and init take a labels file for neither an eval set nor a c
   const { output } = await project.run(['init', 'bot.mjs:chat'])
   expect(output).toContain('evals')
   expect(output).not.toContain('labels')
+})
+
+test.each(['json', 'csv'])('the example of the docs in %s is read as it stands', (language) => {
+  const docs = readFileSync(new URL('../../../docs/labels.md', import.meta.url), 'utf8')
+  const [, example] = new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(docs)!
+  expect(labelsIn({ [`labels.${language}`]: example! })).toMatchObject({
+    problems: [],
+    labels: [{ verdict: 'fail' }, { verdict: 'pass' }],
+  })
 })
