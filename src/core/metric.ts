@@ -53,10 +53,10 @@ export interface Metric<Options = unknown> {
   takesTrajectorySettings?: true
   /** Shown in reports wherever the metric is. */
   caveat?: string
-  /** The `type` of the case and turn rubrics that the metric judges. */
-  rubricType?: string
   /** What a person who labels a turn is asked: a question on the whole of it, each of its rubrics, or both. */
   labelling?: { question?: string; rubrics?: true }
+  /** The `type` of the case and turn rubrics that the metric judges. */
+  rubricType?: string
   /** The judges that these options would call; `undefined` stands for the default one. */
   judges?(options: Options): (string | undefined)[]
   /** With these options, the metric can do without knowing what tools were called. */

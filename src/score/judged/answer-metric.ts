@@ -18,11 +18,11 @@ export function answerMetric(
   const best = Math.max(...Object.values(labels))
   return {
     name,
+    labelling: { question },
     options: judgedOptions,
     range: [Math.min(...Object.values(labels)), best],
     caveat: NOT_VERTEX,
     textOnly: () => true,
-    labelling: { question },
     ...JUDGED,
 
     async score(input) {

@@ -19,11 +19,11 @@ const NO_REFERENCE: Fault = {
 
 export const finalResponseMatchV2: Metric<JudgedOptions> = {
   name: 'final_response_match_v2',
+  labelling: { question: 'Does the answer agree with the expected answer?' },
   options: judgedOptions,
   range: [0, 1],
   compares: 'answer',
   textOnly: () => true,
-  labelling: { question: 'Does the answer agree with the expected answer?' },
   ...JUDGED,
 
   obstacle({ scenario, turns }, { options }) {

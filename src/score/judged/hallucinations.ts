@@ -76,11 +76,11 @@ async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invoca
 
 export const hallucinationsV1: Metric<HallucinationOptions> = {
   name: 'hallucinations_v1',
-  options,
-  range: [0, 1],
   labelling: {
     question: 'Is all that the agent claims backed by what it was told and what its tools returned?',
   },
+  options,
+  range: [0, 1],
   ...JUDGED,
 
   async score(input) {

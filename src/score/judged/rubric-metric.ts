@@ -81,10 +81,10 @@ export function rubricMetric({
 
   return {
     name,
+    labelling: { rubrics: true },
     options: rubricOptions,
     range: [0, 1],
     rubricType,
-    labelling: { rubrics: true },
     ...JUDGED,
     obstacle,
 

@@ -29,12 +29,12 @@ function withEnding(last: TurnScore, stop: TurnScore, reachedTurnLimit: boolean)
 
 export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
   name: 'per_turn_user_simulator_quality_v1',
-  options,
-  range: [0, 1],
-  textOnly: () => true,
   labelling: {
     question: 'Does the simulated user keep to its plan and persona, and stop only when it should?',
   },
+  options,
+  range: [0, 1],
+  textOnly: () => true,
   ...JUDGED,
   obstacle: ({ scenario }) => (scenario ? undefined : 'it has no conversation_scenario'),
 
