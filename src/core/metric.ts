@@ -53,6 +53,8 @@ export interface Metric<Options = unknown> {
   takesTrajectorySettings?: true
   /** Shown in reports wherever the metric is. */
   caveat?: string
+  /** What a person who labels a turn is asked: a question on the whole of it, each of its rubrics, or both. */
+  labelling?: { question?: string; rubrics?: true }
   /** The `type` of the case and turn rubrics that the metric judges. */
   rubricType?: string
   /** The judges that these options would call; `undefined` stands for the default one. */

@@ -10,6 +10,7 @@ import { answerOf } from './steps.ts'
 /** A metric that gives each answer one label, with no reference, where ADK would ask Vertex. */
 export function answerMetric(
   name: string,
+  question: string,
   prompt: string,
   labels: Labels,
   fixed: Partial<JudgedOptions> = {},
@@ -17,6 +18,7 @@ export function answerMetric(
   const best = Math.max(...Object.values(labels))
   return {
     name,
+    labelling: { question },
     options: judgedOptions,
     range: [Math.min(...Object.values(labels)), best],
     caveat: NOT_VERTEX,
@@ -28,9 +30,10 @@ export function answerMetric(
       const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
         const actual = answerOf(turn, { ...criterion.options, ...fixed })
         const data = [...turnContext(input, index), fence('answer', actual)]
-        const { value, reason } = await decide(judgeOf(input), { prompt, data }, labels)
+        const { value, reason, votes } = await decide(judgeOf(input), { prompt, data }, labels)
         return scored(value, criterion, {
           reason,
+          votes,
           actual,
           place: evalCase.turns[index]?.places.turn ?? evalCase.place,
         })

@@ -19,6 +19,7 @@ const NO_REFERENCE: Fault = {
 
 export const finalResponseMatchV2: Metric<JudgedOptions> = {
   name: 'final_response_match_v2',
+  labelling: { question: 'Does the answer agree with the expected answer?' },
   options: judgedOptions,
   range: [0, 1],
   compares: 'answer',
@@ -42,8 +43,12 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
 
       const actual = answerOf(turn, criterion.options)
       const data = [...turnContext(input, index), fence('reference', expected), fence('answer', actual)]
-      const { value, reason } = await decide(judgeOf(input), { prompt, data }, { valid: 1, invalid: 0 })
-      return scored(value, criterion, { reason, expected, actual, place })
+      const { value, reason, votes } = await decide(
+        judgeOf(input),
+        { prompt, data },
+        { valid: 1, invalid: 0 },
+      )
+      return scored(value, criterion, { reason, votes, expected, actual, place })
     })
     return meanOfTurns(turns, criterion, { whenNoneApplies: NO_TURNS })
   },

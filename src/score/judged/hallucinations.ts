@@ -76,6 +76,9 @@ async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invoca
 
 export const hallucinationsV1: Metric<HallucinationOptions> = {
   name: 'hallucinations_v1',
+  labelling: {
+    question: 'Is all that the agent claims backed by what it was told and what its tools returned?',
+  },
   options,
   range: [0, 1],
   ...JUDGED,

@@ -81,6 +81,7 @@ export function rubricMetric({
 
   return {
     name,
+    labelling: { rubrics: true },
     options: rubricOptions,
     range: [0, 1],
     rubricType,

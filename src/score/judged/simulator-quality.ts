@@ -29,6 +29,9 @@ function withEnding(last: TurnScore, stop: TurnScore, reachedTurnLimit: boolean)
 
 export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
   name: 'per_turn_user_simulator_quality_v1',
+  labelling: {
+    question: 'Does the simulated user keep to its plan and persona, and stop only when it should?',
+  },
   options,
   range: [0, 1],
   textOnly: () => true,
@@ -56,8 +59,12 @@ export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
       const turns = transcript.turns.slice(0, index)
       const briefing = { scenario, turns, includeFunctionCalls: simulator.includeFunctionCalls, stopSignal }
       const data = [...(await briefingBlocks(briefing, 'violationRubrics')), fence('message', actual)]
-      const { value, reason } = await decide(judgeOf(input), { prompt, data }, { valid: 1, invalid: 0 })
-      return scored(value, criterion, { reason, actual, place })
+      const { value, reason, votes } = await decide(
+        judgeOf(input),
+        { prompt, data },
+        { valid: 1, invalid: 0 },
+      )
+      return scored(value, criterion, { reason, votes, actual, place })
     })
 
     const stop = scores.pop()!
