@@ -12,8 +12,9 @@ async function evaluated(...given: Parameters<typeof shop>) {
 }
 
 const custom = (body: string) => ({
-  'evals/mine.mjs': `const verdict = (passes) => ({ overallScore: Number(passes), overallEvalStatus: passes ? 'PASSED' : 'FAILED' })
+  'evals/mine.mjs': `import { evaluationResult } from 'adk-gate'
 export function mine(metric, turns) {
+  const verdict = (passed) => evaluationResult(metric, turns, { passed })
   const euros = turns[0].intermediateData.invocationEvents.flatMap((event) => event.content?.parts ?? []).flatMap((part) => part.functionCall?.args.euros ?? [])
   ${body}
 }`,
