@@ -40,7 +40,7 @@ test('says why a turn is worth a label', () => {
   })
 })
 
-test('every four turns have a hard and an ordinary one of each verdict, in an order that hides the verdict', () => {
+test("hard turns come first, and every start of the queue has the run's own share of the judge's failures", () => {
   const kinds = { a: passed(1, split), b: failed(0, split), c: passed(1, sure), d: failed(0, sure) }
   const cases = Object.entries(kinds).flatMap(([kind, score]) =>
     Array.from({ length: kind === 'c' ? 100 : 10 }, (_, index) => judged(`${kind}${index}`, score)),
@@ -48,8 +48,12 @@ test('every four turns have a hard and an ordinary one of each verdict, in an or
   const order = queueOf(cases)
     .map(([id]) => id![0])
     .join('')
-  expect(order).toMatch(/^((ab|ba)(cd|dc)){10}c{90}$/)
-  expect(new Set(order.slice(0, 40).match(/..../g)).size).toBeGreaterThan(1)
+  expect(order.replaceAll(/[bd]/g, '')).toMatch(/^(ac){10}c{90}$/)
+  expect(order.replaceAll(/[ac]/g, '')).toMatch(/^(bd){10}$/)
+  for (let length = 1; length <= order.length; length++) {
+    const failures = order.slice(0, length).replaceAll(/[ac]/g, '').length
+    expect(Math.abs(failures - (length * 20) / 130)).toBeLessThanOrEqual(1)
+  }
 })
 
 test('runs that went alike are queued once, and can each be labelled', () => {

@@ -16,21 +16,30 @@ const byWorth = (a: QueueCandidate, b: QueueCandidate): number =>
   BY_WORTH.indexOf(a.why) - BY_WORTH.indexOf(b.why) || (a.digest < b.digest ? -1 : 1)
 
 /** The first item of each list, then the second of each, and so on. */
-const inRounds = <Item>(lists: Item[][]): Item[][] =>
-  groupBy(
-    lists.flatMap((list) => list.map((item, round) => ({ item, round }))),
-    ({ round }) => String(round),
-  ).map((round) => round.map(({ item }) => item))
+const inRounds = <Item>(lists: Item[][]): Item[] =>
+  lists
+    .flatMap((list) => list.map((item, round) => ({ item, round })))
+    .sort((a, b) => a.round - b.round)
+    .map(({ item }) => item)
+
+/** Doubtful and ordinary turns alternate, and in neither kind does a case come twice before the others have come once. */
+const mostTellingFirst = <Turn extends QueueCandidate>(turns: Turn[]): Turn[] =>
+  inRounds(
+    groupBy(turns, ({ why }) => String(why === 'ordinary')).map((kind) =>
+      inRounds(groupBy(kind, (turn) => String(turn.case))),
+    ),
+  )
 
 /**
- * Each round of the queue has two doubtful turns and two ordinary ones, and of each two the judge failed one. Wherever a
- * person stops, they have seen all four kinds. No case comes twice in a kind before the others have come once.
+ * Wherever a person stops, the judge has failed as large a share of their turns as of the whole run's. More of those would
+ * flatter a lenient judge, whose mistakes lie among the turns that it passed.
  */
 export function queueOf<Turn extends QueueCandidate>(turns: Turn[]): Turn[] {
   const distinct = groupBy(turns.toSorted(byWorth), ({ digest }) => digest).map(([first]) => first)
-  const kinds = groupBy(distinct, ({ why, isFailed }) => [why === 'ordinary', isFailed].join()).map((kind) =>
-    inRounds(groupBy(kind, (turn) => String(turn.case))).flat(),
-  )
-  // Sorted anew, so that a turn's place in its round does not give the judge's verdict away.
-  return inRounds(kinds).flatMap((round) => round.sort(byWorth))
+  return groupBy(distinct, ({ isFailed }) => String(isFailed))
+    .flatMap((alike) =>
+      mostTellingFirst(alike).map((turn, rank) => ({ turn, progress: rank / alike.length })),
+    )
+    .sort((a, b) => a.progress - b.progress || byWorth(a.turn, b.turn))
+    .map(({ turn }) => turn)
 }
