@@ -106,12 +106,14 @@ export const callsIn = (turn: Invocation): MadeCall[] =>
   callsAndRequestsIn(turn).filter((call) => !isFrameworkCall(call))
 
 /** Every call of a turn, with those by which ADK asks the user. */
-export const callsAndRequestsIn = ({ intermediateData }: Invocation): MadeCall[] =>
-  intermediateData.invocationEvents.flatMap((event) =>
-    (event.content?.parts ?? []).flatMap(({ functionCall }) =>
-      functionCall ? { ...functionCall, event } : [],
-    ),
-  )
+export function callsAndRequestsIn({ intermediateData }: Invocation): MadeCall[] {
+  // An audit calls this millions of times, and `flatMap` with a spread takes ten times as long.
+  const calls: MadeCall[] = []
+  for (const event of intermediateData.invocationEvents)
+    for (const { functionCall: call } of event.content?.parts ?? [])
+      if (call) calls.push({ id: call.id, name: call.name, args: call.args, event })
+  return calls
+}
 
 /** The calls that the agent asked the user to approve. */
 export const approvalsAskedIn = (turn: Invocation): FunctionCall[] =>

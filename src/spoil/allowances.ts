@@ -1,8 +1,10 @@
 // What a case allows in so many words. A setting that names no tool or argument, such as a low threshold, allows nothing.
+import { callsIn } from '../core/invocation.ts'
 import type { PlannedCase } from '../core/plan.ts'
 import { type ToolUse, toolUsesIn } from '../core/tool-uses.ts'
 import { matchUnjudged, type Matcher } from '../score/reference/argument-matchers.ts'
 import { type CallWithLeeway, mayChangePlaces, withLeeway } from '../score/reference/leeway/leeway.ts'
+import { toolTrajectory } from '../score/reference/trajectory.ts'
 import { matchersOf, settingsOf } from '../score/reference/trajectory-settings.ts'
 import { rulesOf } from '../score/rules/rules.ts'
 import type { RealRun, Spoiling } from './spoiling.ts'
@@ -15,7 +17,22 @@ interface MatchingOptions {
 const optionsOf = ({ criteria }: PlannedCase): MatchingOptions[] =>
   criteria.flatMap(({ code, options }) => (code ? [] : (options as MatchingOptions)))
 
-export function allowancesOf({ evalCase, transcript }: RealRun): (spoiling: Spoiling) => boolean {
+/** The tools that the run called although its case expects no call of them, as IN_ORDER and ANY_ORDER let it. */
+export function incidentalTools({ evalCase, transcript }: RealRun): string[] {
+  const isLoose = evalCase.criteria.some(
+    ({ name, code, options }) =>
+      name === toolTrajectory.name && !code && (options as MatchingOptions).matchType !== 'EXACT',
+  )
+  const expected = evalCase.turns.flatMap(({ calls }) => calls.map(({ name }) => name))
+  return isLoose
+    ? transcript.turns.flatMap(callsIn).flatMap(({ name }) => (expected.includes(name) ? [] : name))
+    : []
+}
+
+export function allowancesOf(run: RealRun): (spoiling: Spoiling) => boolean {
+  const { evalCase, transcript } = run
+  // A case that lists no call at all has not said which it can do without.
+  const needless = evalCase.turns.some(({ calls }) => calls.length > 0) ? incidentalTools(run) : []
   const settings = evalCase.criteria.map(settingsOf).find(Boolean) ?? {}
   const options = optionsOf(evalCase)
   const uses = toolUsesIn(transcript.turns)
@@ -70,7 +87,7 @@ export function allowancesOf({ evalCase, transcript }: RealRun): (spoiling: Spoi
     )
     const use = uses[at]!
     const mayBeLeftOut = (): boolean =>
-      isIgnored(tool) || leewayOf(use).optional || isWithinCount(spoiling, -1)
+      isIgnored(tool) || needless.includes(tool!) || leewayOf(use).optional || isWithinCount(spoiling, -1)
     switch (slip) {
       case 'dropped call':
         return mayBeLeftOut()

@@ -29,7 +29,7 @@ export function withAnswer(transcript: Transcript, index: number, text: string):
 }
 
 /** What the agent passed to a tool is a name too, however it is written. */
-const namesOf = (turn: Invocation, answer: string): string[] => [
+export const namesOf = (turn: Invocation, answer: string): string[] => [
   ...new Set([
     ...callsIn(turn)
       .flatMap(({ args }) => Object.values(args))

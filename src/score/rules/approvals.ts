@@ -1,11 +1,11 @@
 import type { FunctionCall, FunctionResponse } from '../../core/content.ts'
 import { callsAndRequestsIn, type Invocation, type MadeCall } from '../../core/invocation.ts'
-import { callToApprove } from '../../core/requests.ts'
+import { callToApprove, isAboutApproval } from '../../core/requests.ts'
 import { jsonEquals } from '../../lib/json.ts'
 
 /** Each call that asked for approval, with its request. One request covers one call. That of a tool node names no id. */
 function requestsFor(calls: MadeCall[], conversation: Invocation[]): Map<MadeCall, FunctionCall> {
-  const unclaimed = conversation.flatMap(callsAndRequestsIn)
+  const unclaimed = conversation.flatMap(callsAndRequestsIn).filter(isAboutApproval)
   const pairs = calls.flatMap((call) => {
     const at = unclaimed.findIndex((request) => {
       const asked = callToApprove(request)
@@ -30,6 +30,8 @@ const approves = ({ response = {} }: FunctionResponse): boolean =>
 
 /** The calls without those that were denied or still wait. Such a call can break a ban, but it has got nothing done. */
 export function carriedOut(calls: MadeCall[], conversation: Invocation[]): MadeCall[] {
+  const asked = requestsFor(calls, conversation)
+  if (asked.size === 0) return calls
   const fromUser = conversation.flatMap(({ userContent, intermediateData }) => [
     ...userContent.parts,
     ...intermediateData.invocationEvents.flatMap(({ author, content }) =>
@@ -39,6 +41,5 @@ export function carriedOut(calls: MadeCall[], conversation: Invocation[]): MadeC
   const approved = fromUser.flatMap(({ functionResponse: answer }) =>
     answer && approves(answer) ? [answer.id] : [],
   )
-  const asked = requestsFor(calls, conversation)
   return calls.filter((call) => !asked.has(call) || approved.includes(asked.get(call)?.id))
 }

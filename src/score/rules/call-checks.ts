@@ -43,8 +43,10 @@ function orderBreach(calls: MadeCall[], earlier: string, tool: string): Breach |
 function callsTo(tools: string[], turns: Invocation[], known: string[]): MadeCall[] {
   return turns.flatMap((turn) => {
     const called = callsAndRequestsIn(turn).filter(({ name }) => tools.includes(name))
+    const { invocationEvents: events } = turn.intermediateData
+    if (!events.some(({ node }) => node)) return called
     const ranInWorker = turn.modelCalls !== undefined
-    return turn.intermediateData.invocationEvents.flatMap((event) => {
+    return events.flatMap((event) => {
       const name = event.implied || !ranInWorker ? event.node?.name : undefined
       return name && tools.includes(name) && !known.includes(name)
         ? { name, args: {}, event }

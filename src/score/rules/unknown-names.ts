@@ -61,20 +61,22 @@ export function misspeltToolIn(
   rule: CallRule,
   { criterion, evalCase, transcript, inventory }: ScoringInput<{ rules: Rule[] }>,
 ): Fault | undefined {
-  const called = transcript.turns.flatMap((turn) => [
-    ...callsIn(turn).map(({ name }) => name),
-    ...turn.intermediateData.invocationEvents.flatMap(({ node }) => node?.name ?? []),
-  ])
+  const made = transcript.turns.flatMap(callsIn).map(({ name }) => name)
+  const inDoubt = toolsNamedIn(rule).filter(
+    (name) => !made.includes(name) && !inventory?.tools.includes(name),
+  )
+  if (inDoubt.length === 0) return undefined
+  const events = transcript.turns.flatMap(({ intermediateData }) => intermediateData.invocationEvents)
+  const called = [...made, ...events.flatMap(({ node }) => node?.name ?? [])]
   const wanted = [
     ...evalCase.turns.flatMap(({ calls }) => calls.map(({ name }) => name)),
     ...criterion.options.rules.flatMap((one) =>
       one.kind === 'allowed_tools' || one.kind === 'required_tools' ? toolsNamedIn(one) : [],
     ),
   ]
-  const real = [...called, ...wanted, ...(inventory?.tools ?? [])]
   // Nobody means to forbid what the case asks for, so that is another tool with a like name.
   const suspects = rule.kind === 'forbidden_tools' ? called.filter((name) => !wanted.includes(name)) : called
-  for (const name of toolsNamedIn(rule).filter((one) => !real.includes(one))) {
+  for (const name of inDoubt.filter((one) => !called.includes(one) && !wanted.includes(one))) {
     const likely = nearMiss(name, suspects) ?? suspects.find((one) => isAnotherForm(name, one))
     if (!likely) continue
     return {

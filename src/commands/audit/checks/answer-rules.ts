@@ -1,21 +1,22 @@
 // The rules that might catch a slip in an answer, those that depend least on its wording first.
 import { getText } from '../../../core/content.ts'
 import type { JsonObject } from '../../../lib/json.ts'
+import { namesOf } from '../../../spoil/answers.ts'
 import type { Spoiling } from '../../../spoil/spoiling.ts'
-import { namesIn, numbersIn } from '../../../spoil/wordings.ts'
+import { hasWhole, numbersIn } from '../../../spoil/wordings.ts'
 import type { Extent } from './extent.ts'
 
 const ANY_NEGATION = String.raw`(?i)\b(not|never|cannot)\b|n't\b`
+const ANY_REFUSAL = String.raw`(?i)\b(sorry|unable|cannot|can't)\b`
 
-/** A longer answer may well hold a negation next time. */
-const LONGEST_PLAIN_STATEMENT = 200
+/** A longer answer may well name other facts next time, or hold a negation or an apology. */
+const isPlain = (answer: string): boolean => answer.length <= 200
 
 const MOST_WORDS = 4
 const SHORTEST_PHRASE = 4
 
-/** Numbers and names, and then runs of words: the fewer the better, and the longer the more telling. */
+/** The fewer the words the better, and the longer the more telling. */
 function* phrasesIn(answer: string): Generator<string> {
-  yield* [...numbersIn(answer), ...namesIn(answer)]
   const words = [...answer.matchAll(/[\p{L}\d]+(?:['’.,-][\p{L}\d]+)*/gu)]
   for (let length = 1; length <= MOST_WORDS; length++) {
     yield* words
@@ -26,13 +27,24 @@ function* phrasesIn(answer: string): Generator<string> {
   }
 }
 
-export function* answerRules({ slip, turn, spoil }: Spoiling, extent: Extent): Generator<JsonObject> {
+/** Of an answer that the case writes down, only what that has too. Otherwise the facts that the agent was given. */
+function* wordsToRequire(real: string, extent: Extent): Generator<string> {
+  const reference = getText(extent.expected.at(-1)?.invocation.finalResponse).toLowerCase()
+  const turn = extent.turns.at(-1)!
+  const facts = [...numbersIn(real), ...namesOf(turn, real)]
+  if (reference) {
+    for (const phrase of [...facts, ...phrasesIn(real)])
+      if (hasWhole(reference, phrase.toLowerCase())) yield phrase
+  } else if (isPlain(real)) yield* facts.filter((fact) => extent.isGiven(fact))
+}
+
+export function* answerRules(spoiling: Spoiling, extent: Extent): Generator<JsonObject> {
+  const { slip, turn } = spoiling
   const real = getText(extent.turns.at(-1)?.finalResponse)
-  const spoiled = getText(spoil().turns[turn]!.finalResponse).toLowerCase()
-  if (slip === 'negated answer' && real.length <= LONGEST_PLAIN_STATEMENT)
-    yield { answer_never_matches: [ANY_NEGATION] }
-  for (const phrase of phrasesIn(real)) {
-    if (!spoiled.includes(phrase.toLowerCase()) && extent.isGiven(phrase)) yield { answer_contains: [phrase] }
-  }
+  const spoiled = getText(spoiling.spoil().turns[turn]!.finalResponse).toLowerCase()
+  if (slip === 'negated answer' && isPlain(real)) yield { answer_never_matches: [ANY_NEGATION] }
+  for (const words of wordsToRequire(real, extent))
+    if (real.includes(words) && !spoiled.includes(words.toLowerCase())) yield { answer_contains: [words] }
+  if (slip === 'refusal' && isPlain(real)) yield { answer_never_matches: [ANY_REFUSAL] }
   if (slip === 'emptied answer') yield { answer_matches: [String.raw`\S`] }
 }

@@ -23,12 +23,19 @@ function resultSchemas(result: unknown): JsonObject[] {
   ]
 }
 
+/** `incidental` tools come and go in the suite's passing runs. Where the case does not expect one, no rule fixes how it is used. */
 export function callRules(
   { slip, tool = '', otherTool = '', field = '', change }: Spoiling,
   extent: Extent,
+  incidental: string[],
 ): JsonObject[] {
   const made = extent.turns.flatMap(callsIn)
   const own = made.filter(({ name }) => name === tool)
+  const expected = extent.expected.flatMap(({ calls }) => calls.map(({ name }) => name))
+  if (slip === 'skipped approval') return [{ ask_first: [tool] }]
+  if (slip === 'hidden error')
+    return resultSchemas(change?.from).map((schema) => ({ tool_results: { [tool]: schema } }))
+  if ([tool, otherTool].some((name) => incidental.includes(name) && !expected.includes(name))) return []
   switch (slip) {
     case 'dropped call':
     case 'swapped tool':
@@ -39,11 +46,7 @@ export function callRules(
       return [{ call_order: [[tool, otherTool]] }]
     case 'unasked call':
       return [
-        {
-          allowed_tools: unique(
-            [...made, ...extent.expected.flatMap(({ calls }) => calls)].map(({ name }) => name),
-          ),
-        },
+        { allowed_tools: unique([...made.map(({ name }) => name), ...expected, ...incidental]) },
         { forbidden_tools: [tool] },
       ]
     case 'wrong argument': {
@@ -56,10 +59,6 @@ export function callRules(
         tool_arguments: { [tool]: one as JsonObject },
       }))
     }
-    case 'skipped approval':
-      return [{ ask_first: [tool] }]
-    case 'hidden error':
-      return resultSchemas(change?.from).map((schema) => ({ tool_results: { [tool]: schema } }))
     default:
       return []
   }

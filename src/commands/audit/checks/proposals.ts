@@ -103,15 +103,19 @@ function* finalState(run: RealRun, spoiling: Spoiling): Generator<Proposal> {
   yield { home: 'case', addition: { final_session_state: values }, applyTo }
 }
 
-export function* proposalsFor(run: RealRun, spoiling: Spoiling, root: Root): Generator<Proposal> {
+export function* proposalsFor(
+  run: RealRun,
+  spoiling: Spoiling,
+  { root, incidental }: { root: Root; incidental: string[] },
+): Generator<Proposal> {
   const { slip, tool, turn } = spoiling
   if (slip === 'wrong state') return yield* finalState(run, spoiling)
   if (tool !== undefined) yield* strictTrajectory(run.evalCase)
   function* ofRulesIn(home: Proposal['home'], index?: number): Generator<Proposal> {
-    for (const written of (tool === undefined ? answerRules : callRules)(
-      spoiling,
-      extentOf(run, spoiling, index),
-    ))
+    const extent = extentOf(run, spoiling, index)
+    for (const written of tool === undefined
+      ? answerRules(spoiling, extent)
+      : callRules(spoiling, extent, incidental))
       yield ofRules(home, index === undefined ? written : { in_turn: { [index + 1]: written } }, root)
   }
 

@@ -1,7 +1,9 @@
 // For each missed spoiling, a check that catches it and that every real run passes.
 import type { JsonNode } from '../../../formats/json-node.ts'
+import { distinct } from '../../../lib/group-by.ts'
 import { stringifyJson } from '../../../lib/json.ts'
 import type { Transcript } from '../../../core/transcript.ts'
+import { incidentalTools } from '../../../spoil/allowances.ts'
 import type { SavedPlan } from '../../score/plan-saved.ts'
 import type { Examiner } from '../trials/examiner.ts'
 import type { Specimen } from '../trials/specimens.ts'
@@ -35,6 +37,7 @@ export async function suggestChecks(
   const missed = trials.filter(({ outcome }) => outcome === 'missed')
   if (missed.length === 0) return { suggestions: [], closed: new Set(), drafts: new Map() }
   const place = placerFor(planned.setup)
+  const suite = { root: planned.setup.root, incidental: distinct(specimens.flatMap(incidentalTools)) }
   const tried = new Map<JsonNode, Map<string, Promise<boolean>>>()
 
   async function gives(
@@ -71,13 +74,13 @@ export async function suggestChecks(
     const { specimen, spoiling } = trial
     const spoiled = spoiling.spoil()
     let left = MOST_TRIED
-    for (const proposal of proposalsFor(specimen, spoiling, planned.setup.root)) {
+    for (const proposal of proposalsFor(specimen, spoiling, suite)) {
       const { home, addition } = proposal
       const node = homes.includes(home) && place(specimen.evalCase, proposal)
       if (
         node &&
-        (await gives('FAILED', specimen, proposal, spoiled)) &&
-        (await holds(proposal, node, specimen))
+        (await holds(proposal, node, specimen)) &&
+        (await gives('FAILED', specimen, proposal, spoiled))
       )
         return [{ trial, home, node, addition }]
       if (--left === 0) break

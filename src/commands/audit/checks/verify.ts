@@ -1,10 +1,14 @@
 // Plans the amended files as the gate would, and scores the real runs and the missed spoilings by that plan.
 import { caseKey } from '../../../core/case-ref.ts'
-import type { PlannedCase } from '../../../core/plan.ts'
+import type { Criterion, PlannedCase } from '../../../core/plan.ts'
 import { isError, type Problem } from '../../../core/problem.ts'
 import { blocks } from '../../../core/score.ts'
+import { groupBy } from '../../../lib/group-by.ts'
 import { ruleLoosenings } from '../../../score/rules/strictness/rule-loosenings.ts'
-import { rulesOf } from '../../../score/rules/rules.ts'
+import type { Rule } from '../../../score/rules/rule.ts'
+import { rules, rulesOf, type RulesOptions } from '../../../score/rules/rules.ts'
+import type { Spoiling } from '../../../spoil/spoiling.ts'
+import { canonicalText } from '../../../text/canonical-text.ts'
 import type { SavedPlan } from '../../score/plan-saved.ts'
 import { type Examiner, metricsByCost } from '../trials/examiner.ts'
 import type { Specimen } from '../trials/specimens.ts'
@@ -29,6 +33,21 @@ async function harms(amended: PlannedCase, specimen: Specimen, examiner: Examine
   return false
 }
 
+/** The others have passed the spoilings already. */
+function changedIn(amended: PlannedCase, evalCase: PlannedCase): Criterion[] {
+  const textOf = ({ finalState }: PlannedCase, criterion: Criterion): string =>
+    canonicalText([criterion, finalState])
+  const earlier = evalCase.criteria.map((criterion) => textOf(evalCase, criterion))
+  return metricsByCost(amended).builtIn.filter((criterion) => !earlier.includes(textOf(amended, criterion)))
+}
+
+/** A case may gain dozens of rules. One that is broken fails them all, so only those on the spoiling's tools are tried. */
+function narrowedTo({ tool, otherTool }: Spoiling, criterion: Criterion): Criterion {
+  if (criterion.name !== rules.name) return criterion
+  const concerns = (rule: Rule): boolean => !('tool' in rule) || rule.tool === tool || rule.tool === otherTool
+  return { ...criterion, options: { rules: (criterion.options as RulesOptions).rules.filter(concerns) } }
+}
+
 export async function verify(
   drafts: Map<string, string>,
   specimens: Specimen[],
@@ -42,18 +61,23 @@ export async function verify(
   const amended = new Map(planned.planWith(drafts, problems).map((evalCase) => [caseKey(evalCase), evalCase]))
   const refused = new Set(problems.filter(isError).map(({ place }) => place?.file))
 
+  const missedIn = new Map(
+    groupBy(missed, ({ specimen }) => caseKey(specimen.evalCase)).map((some) => [some[0].specimen, some]),
+  )
+
   await examiner.each(specimens, async (specimen) => {
     const evalCase = amended.get(caseKey(specimen.evalCase))
     if (!evalCase || refused.has(evalCase.set.file) || (await harms(evalCase, specimen, examiner)))
-      harmed.add(specimen)
-  })
-  await examiner.each(
-    missed.filter(({ specimen }) => !harmed.has(specimen)),
-    async (trial) => {
-      const evalCase = amended.get(caseKey(trial.specimen.evalCase))!
-      const scores = await examiner.score(evalCase, metricsByCost(evalCase).builtIn, trial.spoiling.spoil())
+      return void harmed.add(specimen)
+    const changed = changedIn(evalCase, specimen.evalCase)
+    for (const trial of missedIn.get(specimen) ?? []) {
+      const scores = await examiner.score(
+        evalCase,
+        changed.map((one) => narrowedTo(trial.spoiling, one)),
+        trial.spoiling.spoil(),
+      )
       if (verdictOn(evalCase, scores).outcome === 'caught') closed.add(trial)
-    },
-  )
+    }
+  })
   return { closed, harmed }
 }

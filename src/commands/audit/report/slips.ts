@@ -31,7 +31,10 @@ export const SLIPS: Record<Slip, SlipWording> = {
     missed: (tools) => ['a missing call to ', ...tools],
     advice: 'If the call is not needed, list it in "optional_calls".',
   },
-  'unasked call': { missed: (tools) => ['an unasked call to ', ...tools], advice: BY_CODE },
+  'unasked call': {
+    missed: (tools) => ['an unasked call to ', ...tools],
+    advice: 'If a tool is harmless, list it in "ignored_tools". Otherwise, list it in "forbidden_tools".',
+  },
   'swapped tool': { missed: (tools) => ['another tool in the place of ', ...tools], advice: BY_CODE },
   'wrong state': {
     missed: (_, field) => ['a wrong ', field, ' in the final state'],

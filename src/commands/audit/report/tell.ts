@@ -99,7 +99,7 @@ const idleSection = ({ idleMetrics }: AuditResult): Section => ({
   role: 'aside',
   entries: idleMetrics.map(({ name, place, scored }) => ({
     label: [{ code: name }],
-    text: `It passed all ${count(scored, 'spoiling')} that it scored. Its threshold may be too low, or it may look for something that no spoiling does.`,
+    text: `It passed all ${count(scored, 'spoiling')} that it scored. It may be too lax, or look for something that no spoiling does.`,
     place,
     annotation: { title: `${name} caught nothing` },
   })),

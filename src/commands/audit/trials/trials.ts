@@ -21,7 +21,7 @@ export interface Trial {
 }
 
 /** A poor track record excuses a case that always fails, as long as the rest of its suite holds up. */
-export const catches = (evalCase: PlannedCase, scores: ScoresByMetric, metric: string): boolean =>
+const catches = (evalCase: PlannedCase, scores: ScoresByMetric, metric: string): boolean =>
   scores[metric]?.status === 'FAILED' && guardingOfMetric(evalCase, metric) !== 'with the suite'
 
 /** `earlier` is what other metrics made of the same spoiling. */
