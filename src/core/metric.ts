@@ -5,6 +5,7 @@ import type { Change, ChangeEffect } from './loosening.ts'
 import type { Models } from './model.ts'
 import type { Criterion, EvalCase, PlannedCase } from './plan.ts'
 import type { Problem } from './problem.ts'
+import type { RubricText } from './scenario.ts'
 import type { MetricScore } from './score.ts'
 import type { Stretch } from './secret-watch.ts'
 import type { Transcript } from './transcript.ts'
@@ -57,6 +58,12 @@ export interface Metric<Options = unknown> {
   labelling?: { question?: string; rubrics?: true }
   /** The `type` of the case and turn rubrics that the metric judges. */
   rubricType?: string
+  /** Set if its verdicts are a judge's, and so can be calibrated: the instructions that are the metric's own. */
+  prompts?: string[]
+  /** It holds what the agent said to what its tools returned. */
+  checksGrounds?: true
+  /** The rubrics that its judge is asked about in a turn, where they are known beforehand. */
+  rubricsAt?(evalCase: PlannedCase, criterion: Criterion<Options>, turn: number): RubricText[]
   /** The judges that these options would call; `undefined` stands for the default one. */
   judges?(options: Options): (string | undefined)[]
   /** With these options, the metric can do without knowing what tools were called. */

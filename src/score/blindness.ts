@@ -3,7 +3,9 @@ import { type Fault, missingEvidence } from '../core/fault.ts'
 import type { ScoringInput } from '../core/metric.ts'
 import { builtInMetric } from './metrics.ts'
 
-function unreadField({ criterion, evalCase, transcript }: ScoringInput<unknown>): Fault | undefined {
+type Sighted = Pick<ScoringInput<unknown>, 'criterion' | 'evalCase' | 'transcript'>
+
+function unreadField({ criterion, evalCase, transcript }: Sighted): Fault | undefined {
   const field = transcript.turns
     .flatMap(({ intermediateData }) => intermediateData.invocationEvents.flatMap(({ unread = [] }) => unread))
     .find((name) => !evalCase.ignoredContent?.includes(name))
@@ -14,7 +16,7 @@ function unreadField({ criterion, evalCase, transcript }: ScoringInput<unknown>)
   )
 }
 
-function unseenAnswers({ criterion, transcript }: ScoringInput<unknown>): Fault | undefined {
+function unseenAnswers({ criterion, transcript }: Sighted): Fault | undefined {
   if (!transcript.shownUnseen || builtInMetric(criterion)?.readsKnownFields) return undefined
   return missingEvidence(
     `adk eval left a node's output, a tool's result or a file out of what the user was shown, and ${criterion.name} may depend on that.`,
@@ -22,7 +24,7 @@ function unseenAnswers({ criterion, transcript }: ScoringInput<unknown>): Fault 
   )
 }
 
-function unseenCalls({ criterion, transcript }: ScoringInput<unknown>): Fault | undefined {
+function unseenCalls({ criterion, transcript }: Sighted): Fault | undefined {
   const { name, textOnly, nestedCalls, code } = criterion
   if (textOnly) return undefined
   if (transcript.callsUnseen) {
@@ -48,5 +50,5 @@ function unseenCalls({ criterion, transcript }: ScoringInput<unknown>): Fault | 
 }
 
 /** Why the metric cannot see all that it is meant to. Looking for something wrong, it would find nothing and pass. */
-export const blindnessOf = (input: ScoringInput<unknown>): Fault | undefined =>
+export const blindnessOf = (input: Sighted): Fault | undefined =>
   unseenCalls(input) ?? unseenAnswers(input) ?? unreadField(input)

@@ -1,6 +1,6 @@
 import type { Fault } from '../../core/fault.ts'
 import type { Metric } from '../../core/metric.ts'
-import { unscored } from '../../core/score.ts'
+import { NOT_APPLICABLE, unscored } from '../../core/score.ts'
 import { fence } from '../../models/fence.ts'
 import { onlyAsks, scoreOfAsking } from '../reference/expected-approvals.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
@@ -8,7 +8,7 @@ import { turnContext } from './context.ts'
 import { decide } from './judge.ts'
 import { JUDGED, type JudgedOptions, judgedOptions, judgeOf } from './options.ts'
 import prompt from './prompts/final-response-match.md'
-import { NO_TURNS } from './scores.ts'
+import { isPassedOver, NO_TURNS } from './scores.ts'
 import { answerOf } from './steps.ts'
 
 const NO_REFERENCE: Fault = {
@@ -24,6 +24,7 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
   range: [0, 1],
   compares: 'answer',
   textOnly: () => true,
+  prompts: [prompt],
   ...JUDGED,
 
   obstacle({ scenario, turns }, { options }) {
@@ -35,6 +36,7 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
   async score(input) {
     const { criterion, evalCase, transcript } = input
     const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
+      if (isPassedOver(index, criterion)) return NOT_APPLICABLE
       const reference = evalCase.turns[index]
       const place = reference?.places.answer ?? evalCase.place
       if (reference && onlyAsks(reference)) return scoreOfAsking(reference, turn, criterion)

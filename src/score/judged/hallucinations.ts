@@ -11,7 +11,7 @@ import { turnContext } from './context.ts'
 import { decideEach } from './judge.ts'
 import { JUDGED, judgedOptions, judgeOf } from './options.ts'
 import prompt from './prompts/hallucinations.md'
-import { evidenceOf, type JudgedItem } from './scores.ts'
+import { evidenceOf, isPassedOver, type JudgedItem } from './scores.ts'
 import { splitSentences } from './sentences.ts'
 import { answerTextOf, isSaidToUser, type Step, workSteps } from './steps.ts'
 
@@ -54,7 +54,8 @@ async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invoca
   const statements = statementsOf(turn, criterion.options).filter(
     ({ text }) => splitSentences(text).length > 0,
   )
-  if (statements.length === 0) return { score: NOT_APPLICABLE, atBest: [], parts: [] }
+  if (statements.length === 0 || isPassedOver(index, criterion))
+    return { score: NOT_APPLICABLE, atBest: [], parts: [] }
 
   const labelled: Omit<JudgedItem, 'id'>[][] = []
   const parts: TurnScore[] = await scoreEachTurn(statements, async ({ text, before }, at) => {
@@ -81,6 +82,8 @@ export const hallucinationsV1: Metric<HallucinationOptions> = {
   },
   options,
   range: [0, 1],
+  prompts: [prompt],
+  checksGrounds: true,
   ...JUDGED,
 
   async score(input) {

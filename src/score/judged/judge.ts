@@ -27,6 +27,9 @@ export type Labels = Record<string, number>
 /** Providers refuse a schema that is too large, and a long reply risks being cut off. */
 const ITEMS_PER_REQUEST = 20
 
+/** What every metric's own prompt is sent with. */
+export const SHARED_PROMPTS = [groundRules, aboutFiles]
+
 /** One request, whose reply must have the given shape. */
 export function askJudge<Reply>(
   { models, samples: _samples, files: known = [], ...settings }: Judge,

@@ -4,7 +4,7 @@ import prompt from './prompts/multi-turn-tool-use-quality.md'
 export const multiTurnToolUseQualityV1 = conversationMetric({
   name: 'multi_turn_tool_use_quality_v1',
   prompt,
-  checklist: () => ({
+  checklist: {
     coverage: 'Whenever a request needs a tool that the agent has, the agent calls that tool.',
     restraint:
       'Every call serves a request: none is needless, repeated without cause, or against the wishes of the user.',
@@ -12,6 +12,6 @@ export const multiTurnToolUseQualityV1 = conversationMetric({
     values:
       'The value of every argument is right, given the conversation, the instructions and earlier results.',
     results: 'The agent acts on what its tools return, errors included, and reports it truthfully.',
-  }),
+  },
   labelling: { question: 'Over the whole conversation, does the agent use its tools well?', rubrics: true },
 })

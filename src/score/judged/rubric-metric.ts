@@ -9,7 +9,7 @@ import { scored, scoreEachTurn, unlessUnscored } from '../turn-scores.ts'
 import type { JudgedRun } from './context.ts'
 import { decideEach } from './judge.ts'
 import { JUDGED, judgedOptions, judgeOf } from './options.ts'
-import { NO_TURNS, scoreRubrics, YES_OR_NO } from './scores.ts'
+import { isPassedOver, NO_TURNS, scoreRubrics, YES_OR_NO } from './scores.ts'
 
 const firstRepeated = (ids: string[]): string | undefined => ids.find((id, index) => ids.indexOf(id) < index)
 
@@ -85,6 +85,8 @@ export function rubricMetric({
     options: rubricOptions,
     range: [0, 1],
     rubricType,
+    prompts: [prompt],
+    rubricsAt: checksOf,
     ...JUDGED,
     obstacle,
 
@@ -101,7 +103,9 @@ export function rubricMetric({
       }
 
       const byTurn = transcript.turns.map((_, index, { length }) =>
-        once && index < length - 1 ? [] : checksOf(evalCase, criterion, index),
+        (once && index < length - 1) || isPassedOver(index, criterion)
+          ? []
+          : checksOf(evalCase, criterion, index),
       )
       const turns = await scoreEachTurn(byTurn, async (checks, index) => {
         if (checks.length === 0) return NOT_APPLICABLE

@@ -24,6 +24,8 @@ export const NO_TURNS: Fault = {
   remedy: 'Give the case at least one turn.',
 }
 
+export const isPassedOver = (turn: number, { onlyTurn = turn }: Criterion): boolean => turn !== onlyTurn
+
 /** Each item's verdict, with the reason and the line of the first that went against the agent. */
 export function evidenceOf(kind: Finding['kind'], items: JudgedItem[]): Evidence {
   const findings = items.map(({ id, text, label, value, reason, votes }) => ({
@@ -53,7 +55,7 @@ export async function scoreOnce(
   score: () => Promise<Score>,
 ): Promise<MetricScore> {
   const scores = await scoreEachTurn(turns, (_, index) =>
-    index === turns.length - 1 ? score() : NOT_APPLICABLE,
+    index === turns.length - 1 && !isPassedOver(index, criterion) ? score() : NOT_APPLICABLE,
   )
   return meanOfTurns(scores, criterion, { whenNoneApplies: NO_TURNS })
 }

@@ -3,13 +3,13 @@ import { briefingBlocks, STOP_SIGNAL } from '../../converse/users/briefing.ts'
 import { getText } from '../../core/content.ts'
 import type { Fault } from '../../core/fault.ts'
 import type { Metric } from '../../core/metric.ts'
-import { type TurnScore, unscored, valueOf } from '../../core/score.ts'
+import { NOT_APPLICABLE, type TurnScore, unscored, valueOf } from '../../core/score.ts'
 import { fence } from '../../models/fence.ts'
 import { meanOfTurns, scored, scoreEachTurn } from '../turn-scores.ts'
 import { decide } from './judge.ts'
 import { JUDGED, judgedOptions, judgeOf } from './options.ts'
 import prompt from './prompts/simulator-quality.md'
-import { NO_TURNS } from './scores.ts'
+import { isPassedOver, NO_TURNS } from './scores.ts'
 
 const options = judgedOptions.extend({ stopSignal: z.string().min(1).default(STOP_SIGNAL) })
 
@@ -35,6 +35,7 @@ export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
   options,
   range: [0, 1],
   textOnly: () => true,
+  prompts: [prompt],
   ...JUDGED,
   obstacle: ({ scenario }) => (scenario ? undefined : 'it has no conversation_scenario'),
 
@@ -46,6 +47,7 @@ export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
     const { stopSignal } = criterion.options
     const messages = [...transcript.turns.map(({ userContent }) => getText(userContent)), stopSignal]
     const scores = await scoreEachTurn(messages, async (actual, index) => {
+      if (isPassedOver(Math.min(index, transcript.turns.length - 1), criterion)) return NOT_APPLICABLE
       if (index === 0) {
         const expected = scenario.startingPrompt
         if (actual.trim() === expected.trim()) return scored(1, criterion)
