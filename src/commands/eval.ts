@@ -26,6 +26,7 @@ import { readBaseline } from '../results/read-baseline.ts'
 import type { StoredResults } from '../results/schema.ts'
 import { openShard } from '../results/shards/origin.ts'
 import { compareWithBaseline } from '../review/baseline/compare.ts'
+import { reviewJudges } from '../review/calibration/review.ts'
 import type { OpenBase } from '../review/weakening/base/base-commit.ts'
 import { checkWeakening } from '../review/weakening/compare-with-base.ts'
 import type { WorkflowEvent } from '../review/weakening/gate-call.ts'
@@ -119,6 +120,7 @@ export async function evaluateAgent(
     rerunFlags: lender ? undefined : flagsToRerun(request),
     ...headerOf(whole, loaded),
     partial: cases.length < ours.length ? { leftOut: ours.length - cases.length } : undefined,
+    calibration: reviewJudges(whole.cases, setup, problems),
     shard: await shard?.stampAtStart(scorer.files),
   } satisfies Partial<Header>
   const warnings = await draft.begin(scope, cases)

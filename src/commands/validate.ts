@@ -3,8 +3,9 @@ import { basename, dirname } from 'node:path'
 import { PERSONAS } from '../converse/users/personas.ts'
 import { collectProblems, isError, type Problem, problemSchema, tidyProblems } from '../core/problem.ts'
 import { secretsAround } from '../engine/secret-sources.ts'
+import { readCalibrations } from '../formats/calibration.ts'
 import { readEvalSet } from '../formats/eval-sets/eval-set.ts'
-import { CONFIG, kindOf, LABELS, TRACK_RECORD } from '../formats/file-kind.ts'
+import { CALIBRATION, CONFIG, kindOf, LABELS, TRACK_RECORD } from '../formats/file-kind.ts'
 import { readLabels } from '../formats/labels/read-labels.ts'
 import type { JsonNode } from '../formats/json-node.ts'
 import { readTrackRecord } from '../formats/track-record.ts'
@@ -86,6 +87,10 @@ class Validation {
     if (kindOf(json) === TRACK_RECORD) {
       report.kind = 'track record'
       return void collectProblems(report.problems, () => readTrackRecord(this.#root, path))
+    }
+    if (kindOf(json) === CALIBRATION) {
+      report.kind = 'calibration'
+      return void collectProblems(report.problems, () => readCalibrations(this.#root, path))
     }
     if (kindOf(json) === LABELS) {
       report.kind = 'labels'

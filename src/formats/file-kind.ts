@@ -3,6 +3,7 @@ import type { JsonNode } from './json-node.ts'
 export const EVAL_SET = 'an eval set'
 export const CONFIG = 'an eval config'
 export const ADK_RESULT = 'an ADK result file'
+export const CALIBRATION = 'a calibration'
 export const TRACK_RECORD = 'a track record'
 export const LABELS = 'a labels file'
 export const SESSION = 'a session'
@@ -42,6 +43,7 @@ const KINDS: FileKind[] = [
     use: '"adk-gate score" reads results.',
   },
   { name: TRACK_RECORD, fits: hasAny('evalSets'), use: 'A config names it in gate.track_record.' },
+  { name: CALIBRATION, fits: hasAny('calibratedJudges'), use: 'A gate finds it beside its config.' },
   { name: "adk-gate's results", fits: hasAny('formatVersion'), use: '"adk-gate report" reads them.' },
   { name: SESSION, fits: hasAny('events'), use: '"adk-gate capture --from" turns a session into a case.' },
   {

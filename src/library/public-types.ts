@@ -106,6 +106,8 @@ export interface Results {
   baseline?: BaselineComparison
   /** Set by `run-on-base`, if any case blocks. */
   onBase?: CaseOnBase[]
+  /** The judged metrics of each config that has a calibration beside it. */
+  calibration?: JudgeReview[]
   weakening?: GateComparison
   /** In the order of the plan. */
   cases: CaseResult[]
@@ -387,6 +389,67 @@ export interface Weakening {
   /** The ids of the cases that it touches, unless the message says it all. */
   cases: string[]
 }
+
+export interface JudgeReview {
+  metric: string
+  place: Place
+  /** Unset if the metric has never been calibrated. */
+  last?: CalibratedJudge
+  /** How the judge of this run differs from that one, each as a clause. */
+  changes: string[]
+  /** How many of the rubrics were no part of that calibration. */
+  otherRubrics: number
+}
+
+/** The calibration of one model on one metric. */
+export interface CalibratedJudge {
+  metric: string
+  model: string
+  madeAt: string
+  minAgreement: number
+  standing: JudgeStanding
+  /** Those on which the judge is not good enough. */
+  failingRubrics: string[]
+  labels?: Agreement
+  /** On answers that adk-gate made, and nobody labelled. */
+  spoilings?: Agreement
+  setup: JudgeSetup
+}
+
+/** All that shapes the verdicts of a judge, besides its model. */
+export interface JudgeSetup {
+  /** A digest of adk-gate's instructions to the judge. */
+  prompt: string
+  /** A digest of the metric's options. */
+  settings: string
+  thresholds: number[]
+  rubrics: {
+    id: string
+    digest: string
+  }[]
+}
+
+export interface Agreement {
+  bad: ErrorRate
+  good: ErrorRate
+}
+
+/** How often the judge passes an answer that should fail. */
+export interface ErrorRate {
+  answers: number
+  /** Answers to the same messages count as one conversation. */
+  conversations: number
+  /** The answers on which the judge gave the other verdict. */
+  wrong: number
+  /** Those on which it gave none. */
+  unscored: number
+  /** Of the 95% interval of the mean conversation's share, with the unscored as right. */
+  low: number
+  /** Of the same, with the unscored as wrong. */
+  high: number
+}
+
+export type JudgeStanding = 'good enough' | 'not good enough' | 'too few labels' | 'too many unscored'
 
 /** How the base commit's agent did in a case that blocks, as the case is planned now. */
 export interface CaseOnBase {

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { collectProblems, type Problem } from '../core/problem.ts'
+import { CALIBRATION_SUFFIX } from '../formats/calibration.ts'
 import { kindOf, LABELS } from '../formats/file-kind.ts'
 import { readJsonFile } from '../formats/json-file.ts'
 import { readText } from '../formats/text-file.ts'
@@ -69,6 +70,7 @@ function evalSetsAt(root: Root, path: string, agentFolder: string): string[] {
   if (!existsSync(root.resolve(path)) && existsSync(byId)) return [byId]
   const isSetting = (file: string): boolean =>
     CONFIG_NAMES.includes(basename(file)) ||
+    file.endsWith(CALIBRATION_SUFFIX) ||
     (basename(file) === USUAL_RECORD_NAME && !holdsCases(root, file)) ||
     isLabelsFile(root, file)
   return expand(root, path, [IN_FOLDERS]).filter((file) => file === root.resolve(path) || !isSetting(file))

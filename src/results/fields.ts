@@ -20,6 +20,7 @@ import {
 import { recordingsSummarySchema } from '../recordings/summary.ts'
 import { mergeBaselineComparisons } from '../review/baseline/merge.ts'
 import { baselineComparisonSchema } from '../review/baseline/schema.ts'
+import { judgeReviewSchema } from '../review/calibration/schema.ts'
 import { caseOnBaseSchema } from '../review/on-base/schema.ts'
 import { mergeGateComparisons } from '../review/weakening/merge.ts'
 import { gateComparisonSchema, isIntact } from '../review/weakening/schema.ts'
@@ -174,6 +175,14 @@ const FIELDS = {
   onBase: field({
     schema: z.array(caseOnBaseSchema).optional().describe('Set by `run-on-base`, if any case blocks.'),
     merge: (lists) => lists.flat(),
+    carry: dropped,
+  }),
+  calibration: field({
+    schema: z
+      .array(judgeReviewSchema)
+      .optional()
+      .describe('The judged metrics of each config that has a calibration beside it.'),
+    merge: union,
     carry: dropped,
   }),
   weakening: field({

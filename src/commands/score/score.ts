@@ -15,6 +15,7 @@ import { report } from '../../reports/report.ts'
 import { Draft } from '../../results/draft.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import { restampShard } from '../../results/shards/origin.ts'
+import { reviewJudges } from '../../review/calibration/review.ts'
 import { Scorer } from '../../score/scorer.ts'
 import { decideRun } from '../../verdict/decide-run.ts'
 import { leaveAll } from '../../workers/setup/teardown.ts'
@@ -51,7 +52,11 @@ async function scoreAgain(request: ScoreRequest, draft: Draft, caller: Caller): 
   ])
   stopOnErrors(problems)
   const shard = carried.shard && (await restampShard(carried.shard, setup, current, scorer.files))
-  const warnings = await draft.begin({ ...carried, plan, partial, shard, metricFiles: scorer.files }, cases)
+  const calibration = reviewJudges(current, setup, problems)
+  const warnings = await draft.begin(
+    { ...carried, plan, partial, shard, calibration, metricFiles: scorer.files },
+    cases,
+  )
   audience.planned?.(cases.length, warnings)
 
   // Score and decide. Every saved run counts, also where fewer are planned now.

@@ -5,6 +5,7 @@ import { count } from '../../lib/wording.ts'
 import type { StoredResults } from '../../results/schema.ts'
 import { baselineSection } from '../../review/baseline/section.ts'
 import { type Trend, trendOfChange } from '../../review/baseline/trend.ts'
+import { calibrationSection } from '../../review/calibration/section.ts'
 import { coverageSection } from '../../review/coverage/section.ts'
 import { onBaseSections } from '../../review/on-base/section.ts'
 import { weakeningSections } from '../../review/weakening/section.ts'
@@ -43,6 +44,7 @@ const SECTIONS: ((results: StoredResults) => Section[])[] = [
   onBaseSections,
   baselineSection,
   weakeningSections,
+  calibrationSection,
   coverageSection,
   remarkSection,
   spendingSection,
