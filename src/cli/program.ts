@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { InputError } from '../core/problem.ts'
 import { addAuditCommand } from './audit.ts'
+import { addCalibrateCommand } from './calibrate.ts'
 import { addCaptureCommand } from './capture.ts'
 import { addCompareCommand } from './compare.ts'
 import { addEvalCommand } from './eval.ts'
@@ -23,6 +24,7 @@ const COMMANDS = [
   addReportCommand,
   addScoreCommand,
   addAuditCommand,
+  addCalibrateCommand,
 ]
 
 const EXAMPLES = `

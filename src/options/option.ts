@@ -13,7 +13,8 @@ export interface InputSpec {
 }
 
 /** The action takes the options of `eval`, or by its inputs those of `report` or `compare`. `measure` takes those of `eval`. */
-export type OptionUser = 'eval' | 'measure' | 'compare' | 'score' | 'audit' | 'capture' | 'report' | 'library'
+export type OptionUser =
+  'eval' | 'measure' | 'compare' | 'score' | 'audit' | 'calibrate' | 'capture' | 'report' | 'library'
 
 export interface OptionSpec extends InputSpec {
   usedBy: Exclude<OptionUser, 'measure'>[]

@@ -19,6 +19,9 @@ export const DEFAULT_COMPARE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/compared`
 /** Nor an audit. */
 export const DEFAULT_AUDIT_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/audited`
 
+/** Nor a calibration. */
+export const DEFAULT_CALIBRATE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/calibrated`
+
 export const DEFAULT_MEASURED_RUNS = 10
 export const DEFAULT_JUDGE_SAMPLE = 100
 
@@ -55,11 +58,13 @@ export const OPTIONS = {
       "The eval config. Default: test_config.json beside each eval set, else ADK's default criteria.",
     adkFlag: 'config_file_path',
     describedFor: {
+      calibrate:
+        'The eval config. Default: that of the results, else test_config.json beside the eval set or the labels.',
       audit: 'The eval config. Default: the one that the run had.',
       capture: 'The config whose tool mocks and limits apply. Default: test_config.json beside the eval set.',
     },
     schema: text,
-    usedBy: ['eval', 'compare', 'score', 'audit', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'calibrate', 'capture', 'library'],
     shards: 'in the plan',
     inRerun: 'with its value',
   },
@@ -68,7 +73,7 @@ export const OPTIONS = {
     description:
       'The Python that has google-adk. Default: the active or nearest virtual environment, else PATH.',
     schema: text,
-    usedBy: ['eval', 'compare', 'score', 'audit', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'calibrate', 'capture', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },
@@ -76,6 +81,7 @@ export const OPTIONS = {
     value: 'folder',
     description: `Where results and reports go. Default: ${DEFAULT_OUTPUT_DIR}, or for the action a temporary folder.`,
     describedFor: {
+      calibrate: `Where the reports go. Default: ${DEFAULT_CALIBRATE_OUTPUT_DIR}.`,
       measure: `Where the reports of the measured runs go. Default: ${DEFAULT_MEASURE_OUTPUT_DIR}.`,
       compare: `Where the comparison and each variant's results go. Default: ${DEFAULT_COMPARE_OUTPUT_DIR}.`,
       score: `Where results and reports go. Default: ${DEFAULT_SCORE_OUTPUT_DIR}.`,
@@ -83,7 +89,7 @@ export const OPTIONS = {
       library: 'Where results and reports go. Default: nothing is written.',
     },
     schema: text,
-    usedBy: ['eval', 'compare', 'score', 'audit', 'report', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'calibrate', 'report', 'library'],
     shards: 'may differ',
   },
   numRuns: {
@@ -104,8 +110,11 @@ export const OPTIONS = {
   parallelism: {
     value: 'n',
     description: `The most conversations at once. Default: the config's, else ${DEFAULT_PARALLELISM} if memory allows.`,
+    describedFor: {
+      calibrate: `The most turns that each judge is asked about at once. Default: ${DEFAULT_PARALLELISM}.`,
+    },
     schema: upTo(10_000),
-    usedBy: ['eval', 'compare', 'audit', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'audit', 'calibrate', 'capture', 'library'],
     shards: 'may differ',
   },
   timeout: {
@@ -121,13 +130,14 @@ export const OPTIONS = {
     description:
       'Start no more model calls once this many US dollars are spent. Each shard may spend as much.',
     describedFor: {
+      calibrate: 'Start no more calls to judges once this many US dollars are spent on all of them.',
       score: 'Start no more calls to judges once this many US dollars are spent.',
       capture: 'Start no more model calls once this many US dollars are spent.',
       audit: 'Start no more model calls once this many US dollars are spent.',
       compare: 'Start no more model calls once this many US dollars are spent on all the variants.',
     },
     schema: dollars,
-    usedBy: ['eval', 'compare', 'score', 'audit', 'capture', 'library'],
+    usedBy: ['eval', 'compare', 'score', 'audit', 'calibrate', 'capture', 'library'],
     shards: 'may differ',
     inRerun: 'with its value',
   },

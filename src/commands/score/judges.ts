@@ -14,20 +14,21 @@ import type { Header } from '../../results/fields.ts'
 
 type Saved = Pick<Header, 'agent' | 'modelSetup'>
 
+/** Without `saved`, no agent is known, and the environment alone decides. */
 export async function openJudges(
-  saved: Saved,
+  saved: Saved | undefined,
   cases: PlannedCase[],
   services: Services,
   problems: Problem[],
 ): Promise<ModelClient> {
   const { env, options } = services
   const judges = plannedModels(cases).filter(({ role }) => role === 'judge')
-  const { byAgent, endpoints } = saved.modelSetup ?? {}
+  const { byAgent, endpoints } = saved?.modelSetup ?? {}
   const mayDiffer = byAgent || endpoints !== digestOfEndpoints(services)
   const isAffected = judges.some(
     (judge) => mayDiffer || !findEndpoint(chosenModel(judge, options.judgeModel), env),
   )
-  const isNeeded = isAffected && options.mode !== 'replay' && !isHttpUrl(saved.agent)
+  const isNeeded = saved && isAffected && options.mode !== 'replay' && !isHttpUrl(saved.agent)
   return openModels(
     isNeeded ? await importAgent(saved, cases, services, problems) : undefined,
     judges,
