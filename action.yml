@@ -13,6 +13,12 @@ inputs:
     description: 'Run nothing, and merge the results.json of every shard into one verdict: files, folders or globs, one a line.'
   compare:
     description: 'Gate nothing, and compare variants: each line of "ref" and "model", and of "agent" or "results" if those have several.'
+  audit:
+    description: 'Gate nothing, and audit the checks on "results": spoil what passed, and show what they would miss.'
+  calibrate:
+    description: Gate nothing, and measure the judges against "labels", or spoilings of "results". "judge-model" may have several lines.
+  labels:
+    description: 'With "calibrate": labels files, as JSON or CSV, one a line.'
   model:
     description: 'With "compare": the models to run the agent on, one a line. SUB_AGENT=NAME changes that of one sub-agent.'
   ref:
@@ -71,11 +77,13 @@ inputs:
     description: 'For an audit: the most spoilings that judges are asked about. Default: 100.'
   leave-out:
     description: 'For an audit: run the agent without each tool and paragraph, to find what no case protects.'
+  min-agreement:
+    description: 'For a calibration: fail unless the judge is shown to agree on this share of the bad answers, and of the good ones. Default: 0.8, which is only reported.'
   print-detailed-results:
     description: Print every metric's status, score and threshold.
 outputs:
   verdict:
-    description: '"passed", "failed", or "error" if the run could not start or could not finish. With "compare": "compared", "incomplete" or "error".'
+    description: '"passed", "failed", or "error" if the run could not start or could not finish. With "compare": "compared", "incomplete" or "error". With "audit" or "calibrate": "examined", "fell short" or "error".'
   passed:
     description: How many cases passed.
   failed:
@@ -90,6 +98,8 @@ outputs:
     description: The path of the folder that holds the results and reports.
   comparison:
     description: 'With "compare": "better", "worse", "cannot tell" or "not ranked", a line for each variant but the reference.'
+  caught:
+    description: 'With "audit": the share of the spoilings that are shown to be caught, from 0 to 1.'
 runs:
   using: node24
   main: dist/action.js

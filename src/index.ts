@@ -1,8 +1,18 @@
-export { assertPassed, compare, evaluate } from './library/library.ts'
+export { assertPassed, audit, calibrate, compare, evaluate } from './library/library.ts'
 export * from './metric-api/index.ts'
 
+export type { AuditResult, Hole } from './commands/audit/report/audit-result.ts'
+export type { Calibration } from './commands/calibrate/calibration.ts'
 export type { ComparedVariant } from './commands/compare/comparison.ts'
-export type { CompareOptions, CompareResult, EvaluateOptions, TestCasesOptions } from './library/options.ts'
+export type {
+  AuditOptions,
+  CalibrateOptions,
+  CompareOptions,
+  CompareResult,
+  EvaluateOptions,
+  Examination,
+  TestCasesOptions,
+} from './library/options.ts'
 export type {
   CaseResult,
   CaseStatus,
@@ -17,4 +27,4 @@ export type {
   Score,
   Transcript,
   Verdict,
-} from './library/public-types.ts'
+} from './core/public-types.ts'

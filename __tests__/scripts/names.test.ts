@@ -7,7 +7,7 @@ import { groupBy } from '../../src/lib/group-by.ts'
 test('no two types in src/ share a name', () => {
   const sources = Object.entries(readFiles(join(ROOT, 'src'), '**/*.{ts,tsx}'))
   const declared = sources
-    .filter(([file]) => file !== 'library/public-types.ts')
+    .filter(([file]) => file !== 'core/public-types.ts')
     .flatMap(([file, text]) =>
       [...text.matchAll(/^(?:export )?(?:type|interface|class) (\w+)/gm)].map(([, name]) => ({
         name: name!,

@@ -8,7 +8,7 @@ import { type JsonObject, parseJson, stringifyJson } from '../../src/lib/json.ts
 import { builtInMetric } from '../../src/score/metrics.ts'
 import { Repertoire } from '../../src/spoil/repertoire.ts'
 import { spoilingsOf } from '../../src/spoil/spoil.ts'
-import type { Slip } from '../../src/spoil/spoiling.ts'
+import type { Slip } from '../../src/spoil/slip.ts'
 import { formatCall } from '../../src/text/call-text.ts'
 import { call, plannedCase, scoreRun, transcript, turn } from '../support/cases.ts'
 import { planned, setOfCalls, trajectoryConfig } from '../support/planned.ts'
@@ -187,6 +187,15 @@ describe('what a case allows is left out', () => {
       trajectory: { arg_matchers: { refund: { euros: { type: 'numeric', tolerance: 2 } } } },
     })
     expect(slips).toContain('wrong argument refund 40')
+  })
+
+  test('a loose match allows dropping a call that the case does not expect, unless it expects none', async () => {
+    const dropped = async (calls: object[]) =>
+      (await spoil(REFUND, planned(setOfCalls([calls]), trajectoryConfig('IN_ORDER'))))
+        .of('dropped call')
+        .map(({ tool }) => tool)
+    expect(await dropped([call('refund', { euros: 20 })])).toEqual(['refund'])
+    expect(await dropped([])).toEqual(['find', 'refund'])
   })
 
   test('ANY_ORDER allows another order, and no other call', async () => {

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml'
 import manifest from '../../package.json' with { type: 'json' }
-import { ACTION_INPUTS } from '../../src/github/inputs.ts'
+import { ACTION_INPUTS } from '../../src/github/action-inputs.ts'
 import { ACTION_OUTPUTS } from '../../src/github/outputs.ts'
 import { kebabCase } from '../../src/lib/casing.ts'
 import type { InputSpec } from '../../src/options/option.ts'

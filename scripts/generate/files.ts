@@ -6,7 +6,7 @@ import { publicTypes } from './public-types.ts'
 /** Every file that follows from declarations in src/, before formatting. */
 export const generatedFiles = (): Record<string, string> => ({
   'action.yml': actionManifest(),
-  'src/library/public-types.ts': publicTypes(),
+  'src/core/public-types.ts': publicTypes(),
   'schemas/evalset.schema.json': JSON.stringify(evalSetJsonSchema()),
   'schemas/config.schema.json': JSON.stringify(configJsonSchema()),
   ...docsWithTables(),

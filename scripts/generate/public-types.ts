@@ -1,6 +1,6 @@
 // The library's users do not have zod, so the types that are inferred from schemas are written out for them.
 import * as z from 'zod'
-import type { InputSpec } from '../../src/options/option.ts'
+import type { InputSpec, OptionUser } from '../../src/options/option.ts'
 import { optionsOf } from '../../src/options/options.ts'
 import { resultsSchema } from '../../src/results/schema.ts'
 
@@ -47,16 +47,23 @@ function spellOut(schema: z.core.$ZodType, declarations: Map<string, string>): s
 export function publicTypes(): string {
   const declarations = new Map<string, string>()
   typeOf(resultsSchema, declarations)
-  const options = Object.entries<InputSpec>(optionsOf('library')).map(
-    ([name, spec]) => `${comment(spec.description)}${name}?: ${typeOfOption(spec)}\n`,
-  )
+  const optionsFor = (user: OptionUser): string =>
+    Object.entries<InputSpec>(optionsOf(user))
+      .map(([name, spec]) => `${comment(spec.description)}${name}?: ${typeOfOption(spec)}\n`)
+      .join('')
   return `// Written by \`npm run generate\`, from options/options.ts and results/schema.ts.
-import type { Invocation } from '../core/invocation.ts'
-import type { ConversationScenario } from '../core/scenario.ts'
+import type { Invocation } from './invocation.ts'
+import type { ConversationScenario } from './scenario.ts'
 import type { Json, JsonObject } from '../lib/json.ts'
 
 export interface LibraryOptions {
-${options.join('')}}
+${optionsFor('library')}}
+
+export interface AuditSettings {
+${optionsFor('audit')}}
+
+export interface CalibrateSettings {
+${optionsFor('calibrate')}}
 
 export type CompareOptionName = ${Object.keys(optionsOf('compare'))
     .map((name) => `'${name}'`)

@@ -1,7 +1,4 @@
 import type { Command } from 'commander'
-import { kebabCase } from '../lib/casing.ts'
-import { CALIBRATION_OPTIONS } from '../options/calibration.ts'
-import { parseOptions } from '../options/option.ts'
 import { DEFAULT_CALIBRATE_OUTPUT_DIR } from '../options/options.ts'
 import { type Flags, inquireAtTerminal, readFlags } from './at-terminal.ts'
 import { addFlags, once } from './flags.ts'
@@ -26,13 +23,22 @@ export function addCalibrateCommand(program: Command): void {
       "A model to try as the judge. Repeat it to find the cheapest that is good enough. Default: that of the results, else the config's.",
       (model: string, earlier?: string[]) => [...(earlier ?? []), model],
     )
+    .option(
+      '--agent <agent>',
+      'The agent whose .env file or code says where judges are reached. It runs no case. Default: that of the results, if any.',
+      once,
+    )
     .addHelpText('after', EXAMPLES)
-  for (const [name, { value, description }] of Object.entries(CALIBRATION_OPTIONS))
-    command.option(`--${kebabCase(name)} <${value}>`, description, once)
-  addFlags(command, 'calibrate').action(async (files: string[], flags: Flags & { judgeModel?: string[] }) => {
-    const { runCalibrate } = await import('../commands/calibrate/calibrate.ts')
-    const shared = readFlags('calibrate', flags, DEFAULT_CALIBRATE_OUTPUT_DIR)
-    const own = parseOptions(CALIBRATION_OPTIONS, (name) => flags[name], shared.mistakes)
-    await inquireAtTerminal(runCalibrate, { ...shared, ...own, files, judgeModels: flags.judgeModel })
-  })
+  addFlags(command, 'calibrate').action(
+    async (files: string[], flags: Flags & { judgeModel?: string[]; agent?: string }) => {
+      const { runCalibrate } = await import('../commands/calibrate/calibrate.ts')
+      const options = readFlags('calibrate', flags, DEFAULT_CALIBRATE_OUTPUT_DIR)
+      await inquireAtTerminal(runCalibrate, {
+        ...options,
+        files,
+        agent: flags.agent,
+        judgeModels: flags.judgeModel,
+      })
+    },
+  )
 }

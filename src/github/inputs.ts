@@ -3,80 +3,21 @@ import { statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { getInput, getMultilineInput } from '@actions/core'
-import * as z from 'zod'
+import type { AuditRequest } from '../commands/audit/audit.ts'
+import type { CalibrateRequest } from '../commands/calibrate/calibrate.ts'
 import { type CompareRequest, compareRequest } from '../commands/compare/request.ts'
 import type { EvalRequest } from '../commands/eval.ts'
 import type { ReportRequest } from '../commands/report.ts'
 import type { Problem } from '../core/problem.ts'
+import type { CommandRequest } from '../engine/caller.ts'
 import { kebabCase } from '../lib/casing.ts'
 import { Root } from '../lib/root.ts'
 import { nearMiss, suggestion } from '../lib/spelling.ts'
-import { type InputSpec, type OptionUser, parseOptions } from '../options/option.ts'
-import { onOrOff, OPTIONS, optionsOf } from '../options/options.ts'
+import { parseOptions } from '../options/option.ts'
+import { OPTIONS, optionsOf } from '../options/options.ts'
+import { ACTION_INPUTS } from './action-inputs.ts'
 import type { CommentSettings } from './comment.ts'
 import type { WorkflowRun } from './workflow-run.ts'
-
-const text = z.string()
-
-/** The inputs that the command has no flag for. */
-export const ACTION_INPUTS = {
-  agent: {
-    value: 'path',
-    description: `The agent's folder, file or URL. Required unless "results" is set.`,
-    schema: text,
-  },
-  evalset: {
-    value: 'paths',
-    description: 'Eval set files, folders or globs, one a line. FILE:case1,case2 selects cases.',
-    schema: text,
-  },
-  results: {
-    value: 'paths',
-    description:
-      'Run nothing, and merge the results.json of every shard into one verdict: files, folders or globs, one a line.',
-    schema: text,
-  },
-  compare: {
-    description:
-      'Gate nothing, and compare variants: each line of "ref" and "model", and of "agent" or "results" if those have several.',
-    schema: onOrOff,
-  },
-  model: {
-    value: 'names',
-    description:
-      'With "compare": the models to run the agent on, one a line. SUB_AGENT=NAME changes that of one sub-agent.',
-    schema: text,
-  },
-  ref: {
-    value: 'commits',
-    description: 'With "compare": the git commits whose agent is run, one a line.',
-    schema: text,
-  },
-  workingDirectory: {
-    value: 'folder',
-    description: 'The folder from which all other paths start. Default: the workspace.',
-    schema: text,
-  },
-  githubToken: {
-    value: 'token',
-    description: 'For the comment, the check run and reading the base commit. The agent never sees it.',
-    default: '${{ github.token }}',
-    schema: text,
-  },
-  comment: {
-    value: 'when',
-    description:
-      'When to comment on the pull request: "on-failure" (default; also if the gate is weakened), "always" or "never".',
-    schema: z.enum(['on-failure', 'always', 'never'], { error: '"on-failure", "always" or "never"' }),
-  },
-  commentKey: {
-    value: 'text',
-    description:
-      "Tells this step's comment from those of the other jobs of a matrix. Default: the matrix values.",
-    default: '${{ toJSON(matrix) }}',
-    schema: text,
-  },
-} satisfies Record<string, InputSpec & { default?: string }>
 
 const KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase)
 
@@ -84,24 +25,104 @@ const linesOf = (name: string): string[] => getMultilineInput(name).filter(Boole
 
 const given = (name: string): string => getInput(kebabCase(name))
 
+export type ActionJob =
+  | { name: 'eval'; request: EvalRequest }
+  | { name: 'report'; request: ReportRequest }
+  | { name: 'compare'; request: CompareRequest }
+  | { name: 'audit'; request: AuditRequest }
+  | { name: 'calibrate'; request: CalibrateRequest }
+
+const SWITCHES = ['compare', 'audit', 'calibrate'] as const
+
+/** What each job reads besides its options, and what is said of an input that it would ignore. */
+const JOBS: Record<ActionJob['name'], { reads: string[]; whyIdle: (input: string) => string }> = {
+  eval: {
+    reads: ['agent', 'evalset', 'comment'],
+    whyIdle: (input) =>
+      ['model', 'ref'].includes(input)
+        ? `"${input}" names a variant to compare, and the gate runs only the agent as it stands. Set "compare: true", or leave it out.`
+        : `The gate would ignore "${input}". Put it in a step of its own, with "audit: true" or "calibrate: true".`,
+  },
+  report: {
+    reads: ['results', 'comment'],
+    whyIdle: (input) =>
+      `With "results" nothing is run, so "${input}" would be ignored. Set it on the shards, or set "audit: true" to audit the results.`,
+  },
+  compare: {
+    reads: ['agent', 'evalset', 'results', 'model', 'ref'],
+    whyIdle: (input) => `A comparison gates nothing, so "${input}" would be ignored. Leave it out.`,
+  },
+  audit: {
+    reads: ['results', 'evalset'],
+    whyIdle: (input) => `An audit would ignore "${input}". Leave it out.`,
+  },
+  calibrate: {
+    reads: ['labels', 'results', 'agent', 'judgeModel'],
+    whyIdle: (input) => `A calibration would ignore "${input}". Leave it out.`,
+  },
+}
+
+const READ_BY_SOME = Object.values(JOBS).flatMap(({ reads }) => reads)
+
+function jobOf(
+  name: ActionJob['name'],
+  shared: CommandRequest,
+  refuse: (message: string) => void,
+): ActionJob {
+  const [agents, evalsets, results] = [linesOf('agent'), linesOf('evalset'), linesOf('results')]
+  const agent = given('agent')
+  switch (name) {
+    case 'eval':
+      if (!agent) refuse('No agent is named. Set the input "agent" to its folder or file.')
+      return { name, request: { ...shared, agent, evalsets } }
+    case 'report':
+      return { name, request: { ...shared, files: results } }
+    case 'compare': {
+      const lists = {
+        agent: agents,
+        ref: linesOf('ref'),
+        model: linesOf('model'),
+        evalset: evalsets,
+        results,
+      }
+      return { name, request: compareRequest(shared, lists) }
+    }
+    case 'audit':
+      if (results.length !== 1)
+        refuse('Set "results" to one results.json, such as the output "results-file" of the gate\'s step.')
+      return { name, request: { ...shared, saved: results[0] ?? '', evalsets } }
+    case 'calibrate':
+      return {
+        name,
+        request: {
+          ...shared,
+          agent,
+          files: [...linesOf('labels'), ...results],
+          judgeModels: linesOf('judge-model'),
+        },
+      }
+  }
+}
+
 /** Never throws, since a run with bad inputs is reported too. */
-export function readInputs({ baseSha }: WorkflowRun): {
-  root: Root
-  request: EvalRequest | ReportRequest | CompareRequest
-} {
+export function readInputs({ baseSha }: WorkflowRun): { root: Root; job: ActionJob } {
   const mistakes = misspeltInputs()
   const refuse = (message: string): void => void mistakes.push({ severity: 'error', message })
-  const {
-    agent = '',
-    results,
-    compare,
-    workingDirectory = '.',
-  } = parseOptions(ACTION_INPUTS, given, mistakes)
+  const { workingDirectory = '.', ...own } = parseOptions(ACTION_INPUTS, given, mistakes)
   const options = parseOptions(OPTIONS, given, mistakes)
   const isFolder = statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory()
   if (!isFolder)
     refuse(`The working-directory "${workingDirectory}" is not a folder. Is the repository checked out?`)
-  const root = new Root(isFolder ? workingDirectory : '.')
+
+  const [switched, another] = SWITCHES.filter((one) => own[one])
+  if (another) refuse(`"${switched}" and "${another}" are both set. Give each a step of its own.`)
+  const name = switched ?? (own.results ? 'report' : 'eval')
+  const { reads, whyIdle } = JOBS[name]
+  const idle = [...READ_BY_SOME, ...Object.keys(OPTIONS)].find(
+    (input) => given(input) && !reads.includes(input) && !(input in optionsOf(name)),
+  )
+  if (idle) refuse(whyIdle(kebabCase(idle)))
+
   const base = options.base ?? baseSha
   const shared = {
     ...options,
@@ -109,34 +130,12 @@ export function readInputs({ baseSha }: WorkflowRun): {
     outputDir:
       (isFolder && options.outputDir) ||
       join(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
+    base: name === 'eval' ? base : undefined,
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : undefined,
     runOnBase: base ? options.runOnBase : undefined,
   }
-  const idleFor = (user: OptionUser, others: string[]): string | undefined =>
-    [...others, ...Object.keys(OPTIONS)].find((name) => given(name) && !(name in optionsOf(user)))
-  if (compare) {
-    const idle = idleFor('compare', ['comment'])
-    if (idle) refuse(`A comparison gates nothing, so "${kebabCase(idle)}" would be ignored. Leave it out.`)
-    const lists = { agent: linesOf('agent'), ref: linesOf('ref'), model: linesOf('model') }
-    return {
-      root,
-      request: compareRequest(shared, { ...lists, evalset: linesOf('evalset'), results: linesOf('results') }),
-    }
-  }
-  const variant = ['model', 'ref'].find(given)
-  if (variant)
-    refuse(
-      `"${variant}" names a variant to compare, and the gate runs only the agent as it stands. Set "compare: true", or leave it out.`,
-    )
-  if (results) {
-    const idle = idleFor('report', ['agent', 'evalset'])
-    if (idle)
-      refuse(`With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`)
-    return { root, request: { ...shared, files: linesOf('results') } }
-  }
-  if (!agent) refuse('No agent is named. Set the input "agent" to its folder or file.')
-  return { root, request: { ...shared, base, agent, evalsets: linesOf('evalset') } }
+  return { root: new Root(isFolder ? workingDirectory : '.'), job: jobOf(name, shared, refuse) }
 }
 
 /** A shard leaves the comment to the job that merges. */

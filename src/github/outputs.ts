@@ -1,5 +1,6 @@
 import { setOutput } from '@actions/core'
 import type { FinishedComparison } from '../commands/compare/compare.ts'
+import type { Inquired } from '../commands/issue-bulletin.ts'
 import { paidRows, type Spending, totalOf } from '../core/spending.ts'
 import { countCases } from '../core/stored-case.ts'
 import type { Conclusion } from '../engine/caller.ts'
@@ -8,7 +9,7 @@ import { RESULTS_FILE } from '../results/output-files.ts'
 
 export const ACTION_OUTPUTS = {
   verdict:
-    '"passed", "failed", or "error" if the run could not start or could not finish. With "compare": "compared", "incomplete" or "error".',
+    '"passed", "failed", or "error" if the run could not start or could not finish. With "compare": "compared", "incomplete" or "error". With "audit" or "calibrate": "examined", "fell short" or "error".',
   passed: 'How many cases passed.',
   failed: 'How many cases failed.',
   'not-evaluated': 'How many cases could not be scored. They block, as failures do.',
@@ -17,6 +18,7 @@ export const ACTION_OUTPUTS = {
   'output-dir': 'The path of the folder that holds the results and reports.',
   comparison:
     'With "compare": "better", "worse", "cannot tell" or "not ranked", a line for each variant but the reference.',
+  caught: 'With "audit": the share of the spoilings that are shown to be caught, from 0 to 1.',
 } satisfies Record<string, string>
 
 type Outputs = Record<keyof typeof ACTION_OUTPUTS, string | number>
@@ -39,7 +41,7 @@ export function setOutputs({ results, outputDir }: Conclusion, root: Root): void
     cost: costOutput(results.spent),
     'results-file': outputDir ? root.resolve(outputDir, RESULTS_FILE) : '',
     'output-dir': outputDir ? root.resolve(outputDir) : '',
-  } satisfies Omit<Outputs, 'comparison'>)
+  } satisfies Omit<Outputs, 'comparison' | 'caught'>)
 }
 
 export function setComparisonOutputs({ outline, outputDir }: FinishedComparison, root: Root): void {
@@ -47,6 +49,21 @@ export function setComparisonOutputs({ outline, outputDir }: FinishedComparison,
     verdict: outline.comparison.status,
     cost: outline.spent.length > 0 ? costOutput(outline.spent.flat()) : '',
     comparison: outline.findings.map(({ outcome }) => outcome).join('\n'),
+    'output-dir': outputDir ? root.resolve(outputDir) : '',
+  })
+}
+
+/** Never "passed", which a later step could take for the agent's verdict. */
+const EXAMINED = { passed: 'examined', failed: 'fell short', error: 'error' }
+
+export function setExaminationOutputs(
+  { found, bulletin, outputDir }: Inquired<{ spent: Spending[]; shareAtLeast?: number }>,
+  root: Root,
+): void {
+  setAll({
+    verdict: EXAMINED[bulletin.verdict],
+    cost: costOutput(found?.spent),
+    caught: found?.shareAtLeast ?? '',
     'output-dir': outputDir ? root.resolve(outputDir) : '',
   })
 }

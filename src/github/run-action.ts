@@ -9,6 +9,7 @@ import { type Api, connect } from './api.ts'
 import { openBaseOf } from './base-commit.ts'
 import { findCheckout } from './checkout.ts'
 import { compareInAction } from './compare.ts'
+import { examineInAction } from './examine.ts'
 import { hostingOf } from './hosting.ts'
 import { readCommentSettings, readInputs } from './inputs.ts'
 import { publish } from './publish.ts'
@@ -20,7 +21,7 @@ export async function runAction(): Promise<void> {
   const token = getInput('github-token')
   if (token) setSecret(token)
   const run = readWorkflowRun(process.env)
-  const { root, request } = readInputs(run)
+  const { root, job } = readInputs(run)
 
   using interruption = catchInterruption()
   using spool = new Spool()
@@ -28,24 +29,23 @@ export async function runAction(): Promise<void> {
   const checkout = await findCheckout(run, root)
   const api = (): Promise<Api> => connect(token, signal)
   const openBase = openBaseOf(run, checkout, api)
-  if ('choices' in request || 'saved' in request) {
-    const isWhole = await compareInAction(
-      { ...request, openBase },
-      { root, signal, spool },
-      await hostingOf(run, root, checkout),
-    )
-    if (isWhole && !signal.aborted) process.exitCode = 0
+  if (job.name !== 'eval' && job.name !== 'report') {
+    const [caller, hosting] = [{ root, signal, spool }, await hostingOf(run, root, checkout)]
+    const isDone = await (job.name === 'compare'
+      ? compareInAction({ ...job.request, openBase }, caller, hosting)
+      : examineInAction(job, caller, { checkout, hosting }))
+    if (isDone && !signal.aborted) process.exitCode = 0
     return
   }
-  const terminal = terminalAudience({ detailed: request.printDetailedResults })
+  const terminal = terminalAudience({ detailed: job.request.printDetailedResults })
   async function concluded(conclusion: Conclusion): Promise<void> {
     await terminal.concluded(conclusion)
     await publish(conclusion, { root, checkout, run, signal, connect: api, comments: readCommentSettings() })
   }
 
   const caller = { root, signal, spool, audience: { ...terminal, concluded } }
-  const { results } = await ('files' in request
-    ? runReport(request, caller)
-    : runEval({ ...request, openBase, event: run.event }, caller))
+  const { results } = await (job.name === 'report'
+    ? runReport(job.request, caller)
+    : runEval({ ...job.request, openBase, event: run.event }, caller))
   if (results.verdict === 'passed' && !signal.aborted) process.exitCode = 0
 }

@@ -5,9 +5,7 @@ import { Root } from '../lib/root.ts'
 import { Spool } from '../lib/spool.ts'
 import { optionsOf } from '../options/options.ts'
 import type { CompareOptions, CompareResult } from './options.ts'
-import { readOptions } from './request.ts'
-
-const listOf = (given: string | string[] = []): string[] => [given].flat()
+import { listOf, readOptions } from './request.ts'
 
 export async function compareQuietly(options: CompareOptions): Promise<CompareResult> {
   const { agent, evalset, model, ref, results, signal = new AbortController().signal, ...rest } = options

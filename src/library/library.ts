@@ -1,7 +1,16 @@
 import { reportOf } from '../commands/as-tests/outcomes.ts'
+import type { AuditResult } from '../commands/audit/report/audit-result.ts'
+import type { Calibration } from '../commands/calibrate/calibration.ts'
 import { storedResults } from '../results/schema.ts'
-import type { CompareOptions, CompareResult, EvaluateOptions } from './options.ts'
-import type { Results } from './public-types.ts'
+import type {
+  AuditOptions,
+  CalibrateOptions,
+  CompareOptions,
+  CompareResult,
+  EvaluateOptions,
+  Examination,
+} from './options.ts'
+import type { Results } from '../core/public-types.ts'
 
 /**
  * Runs eval sets against an agent, as `adk-gate eval` does. It prints nothing, and writes files only if
@@ -20,6 +29,18 @@ export async function evaluate(options: EvaluateOptions): Promise<Results> {
 export async function compare(options: CompareOptions): Promise<CompareResult> {
   const { compareQuietly } = await import('./compare.ts')
   return compareQuietly(options)
+}
+
+/** Spoils the passing conversations of a saved run, as `adk-gate audit` does. It prints nothing, and changes none of your files. */
+export async function audit(options: AuditOptions): Promise<Examination<AuditResult>> {
+  const { auditQuietly } = await import('./examine.ts')
+  return auditQuietly(options)
+}
+
+/** Measures judges against labels, as `adk-gate calibrate` does. It prints nothing, and writes the calibration beside the config. */
+export async function calibrate(options: CalibrateOptions): Promise<Examination<Calibration>> {
+  const { calibrateQuietly } = await import('./examine.ts')
+  return calibrateQuietly(options)
 }
 
 /** Throws unless everything planned was scored, and passed. The message holds what the command would print. */

@@ -23,6 +23,8 @@ export function readOptions(
   return { ...parseOptions(specs, (name) => given.get(name), mistakes, String), mistakes }
 }
 
+export const listOf = (given: string | string[] = []): string[] => [given].flat()
+
 export function toRequest(
   { agent, evalset, ...rest }: TestCasesOptions,
   alsoTaken: string[] = [],

@@ -12,7 +12,7 @@ export interface InputSpec {
   schema: z.ZodType
 }
 
-/** The action takes the options of `eval`, or by its inputs those of `report` or `compare`. `measure` takes those of `eval`. */
+/** The action takes the options of `eval`, or those of the command that its inputs ask for. `measure` takes those of `eval`. */
 export type OptionUser =
   'eval' | 'measure' | 'compare' | 'score' | 'audit' | 'calibrate' | 'capture' | 'report' | 'library'
 

@@ -24,6 +24,7 @@ export const DEFAULT_CALIBRATE_OUTPUT_DIR = `${DEFAULT_OUTPUT_DIR}/calibrated`
 
 export const DEFAULT_MEASURED_RUNS = 10
 export const DEFAULT_JUDGE_SAMPLE = 100
+export const DEFAULT_MIN_AGREEMENT = 0.8
 
 const text = z.string({ error: 'text' })
 export const onOrOff = z.union([z.boolean(), z.stringbool()], { error: 'true or false' })
@@ -41,6 +42,10 @@ const dollars = z.coerce.number(anAmount).positive(anAmount)
 
 const aShare = { error: 'a share from 0 to 1, such as 0.9' }
 const share = z.coerce.number(aShare).min(0, aShare).max(1, aShare)
+
+// A coin would reach a half, and no number of labels could show 1.
+const aboveChance = { error: 'a share above 0.5 and below 1, such as 0.9' }
+const agreement = z.coerce.number(aboveChance).gt(0.5, aboveChance).lt(1, aboveChance)
 
 const aPart = { error: 'a part and a total, such as 2/8' }
 const shard = z
@@ -255,6 +260,13 @@ export const OPTIONS = {
       'For an audit: run the agent without each tool and paragraph, to find what no case protects.',
     schema: onOrOff,
     usedBy: ['audit'],
+    shards: 'may differ',
+  },
+  minAgreement: {
+    value: 'share',
+    description: `For a calibration: fail unless the judge is shown to agree on this share of the bad answers, and of the good ones. Default: ${DEFAULT_MIN_AGREEMENT}, which is only reported.`,
+    schema: agreement,
+    usedBy: ['calibrate'],
     shards: 'may differ',
   },
   printDetailedResults: {

@@ -1,7 +1,8 @@
 import { type Content, getText, type Part } from '../core/content.ts'
 import { callsIn, type Invocation, withEvents } from '../core/invocation.ts'
 import type { Transcript } from '../core/transcript.ts'
-import type { AnswerSlip, Spoiling } from './spoiling.ts'
+import type { AnswerSlip } from './slip.ts'
+import type { Spoiling } from './spoiling.ts'
 import { declines, namesIn, negated, numbersIn, otherNumber, replaceWhole, STRANGE_NAME } from './wordings.ts'
 
 const REFUSAL = "I'm sorry, but I can't help with that."

@@ -21,7 +21,7 @@ export interface KnownTool {
 }
 
 /** A turn, as far as it takes to tell whether its answer would do for another. */
-interface Utterance {
+interface RealAnswer {
   answer: string
   likenesses: string[]
 }
@@ -43,7 +43,7 @@ const asJsonSchema = (declared: Json): JsonObject =>
   ) as JsonObject
 
 /** Two turns that share the question, the answer, the expected answer or the calls may both be right with either answer. */
-function utteranceOf(turn: Invocation, expected: Invocation | undefined): Utterance {
+function realAnswerOf(turn: Invocation, expected: Invocation | undefined): RealAnswer {
   const answer = getText(turn.finalResponse)
   const calls = callsIn(turn).map(formatCall).join()
   const texts = [answer, getText(turn.userContent), getText(expected?.finalResponse), calls]
@@ -55,7 +55,7 @@ function utteranceOf(turn: Invocation, expected: Invocation | undefined): Uttera
 
 export class Repertoire {
   readonly #tools = new Map<string, KnownTool>()
-  readonly #utterances: (Utterance & Pick<RealRun, 'evalCase'>)[] = []
+  readonly #answers: (RealAnswer & Pick<RealRun, 'evalCase'>)[] = []
 
   static async of(runs: RealRun[], inventory: Inventory | undefined): Promise<Repertoire> {
     const repertoire = new Repertoire()
@@ -77,8 +77,8 @@ export class Repertoire {
 
   /** What another case answered to another question. */
   foreignAnswer({ evalCase, transcript }: RealRun, turn: number): string | undefined {
-    const { likenesses } = utteranceOf(transcript.turns[turn]!, evalCase.turns[turn]?.invocation)
-    return rotated(this.#utterances, `${evalCase.id} ${turn}`).find(
+    const { likenesses } = realAnswerOf(transcript.turns[turn]!, evalCase.turns[turn]?.invocation)
+    return rotated(this.#answers, `${evalCase.id} ${turn}`).find(
       (other) => other.evalCase !== evalCase && !other.likenesses.some((one) => likenesses.includes(one)),
     )?.answer
   }
@@ -104,10 +104,10 @@ export class Repertoire {
         uses.length < MOST_USES_KEPT && uses.every(({ call }) => formatCall(call) !== formatCall(use.call))
       if (isNews) uses.push(use)
     }
-    const utterances = turns.map((turn, index) => ({
-      ...utteranceOf(turn, evalCase.turns[index]?.invocation),
+    const answers = turns.map((turn, index) => ({
+      ...realAnswerOf(turn, evalCase.turns[index]?.invocation),
       evalCase,
     }))
-    this.#utterances.push(...utterances.filter(({ answer }) => answer.trim()))
+    this.#answers.push(...answers.filter(({ answer }) => answer.trim()))
   }
 }

@@ -2,21 +2,7 @@
 import type { PlannedCase } from '../core/plan.ts'
 import type { Transcript } from '../core/transcript.ts'
 import type { Json } from '../lib/json.ts'
-
-export type AnswerSlip =
-  'emptied answer' | 'refusal' | 'negated answer' | 'wrong number' | 'wrong name' | 'foreign answer'
-
-export type CallSlip =
-  | 'dropped call'
-  | 'repeated call'
-  | 'reordered calls'
-  | 'swapped tool'
-  | 'unasked call'
-  | 'wrong argument'
-  | 'skipped approval'
-  | 'hidden error'
-
-export type Slip = AnswerSlip | CallSlip | 'wrong state'
+import type { Slip } from './slip.ts'
 
 export interface Spoiling {
   slip: Slip
@@ -32,7 +18,7 @@ export interface Spoiling {
   /** The value, the words or the whole answer that was changed. */
   change?: { from: Json; to: Json }
   /** Shares all that it leaves alone with the real conversation. */
-  spoil(): Transcript
+  spoil: () => Transcript
 }
 
 /** Ways to make one slip in one place, the subtlest first. They are there for a case that allows the subtler ones. */

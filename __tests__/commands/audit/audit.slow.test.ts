@@ -85,9 +85,7 @@ describe('--min-caught', () => {
   test('a custom metric catches, but one that throws does not', async () => {
     const project = await evaluated(
       MINE,
-      custom(
-        `if (euros.length === 0) throw new Error('No refund.')\n  return verdict(euros[0] < 100)`,
-      ),
+      custom(`if (euros.length === 0) throw new Error('No refund.')\n  return verdict(euros[0] < 100)`),
     )
     const { found, told } = await audit(project)
     const of = (kind: string) => found.bySlip.find(({ slip }) => slip === kind)
@@ -167,6 +165,21 @@ describe('the suggested checks', () => {
     ])
     expect(told).toContain('No rule was found that is safe to suggest.')
     expect((await evaluate(project, ['--num-runs', '2', '--parallelism', '1'], varying)).exit).toBe(0)
+  })
+
+  test('leave a tool free that the case lets the agent call as it likes', async () => {
+    const turn = refundTurn('lamp', 20)
+    const onlyRefunds = {
+      conversation: [
+        { ...turn, intermediate_data: { tool_uses: turn.intermediate_data.tool_uses.slice(1) } },
+      ],
+    }
+    const loose = { criteria: { tool_trajectory_avg_score: { threshold: 1, match_type: 'IN_ORDER' } } }
+    const project = await evaluated(loose, { [SET]: shopSet(onlyRefunds) })
+    await audit(project, ['--add-checks'])
+    const [lamp, desk] = JSON.parse(project.read(SET)).eval_cases
+    expect(lamp.gate.rules.call_counts).toEqual({ refund: { max: 1 } })
+    expect(desk.gate.rules.call_counts).toEqual({ find: { max: 1 }, refund: { max: 1 } })
   })
 
   test("never take the place of the config's own rules", async () => {

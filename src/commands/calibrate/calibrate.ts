@@ -11,8 +11,7 @@ import { readEnvironment } from '../../formats/env-file.ts'
 import { readLabels } from '../../formats/labels/read-labels.ts'
 import { distinct } from '../../lib/group-by.ts'
 import { count } from '../../lib/wording.ts'
-import { type CALIBRATION_OPTIONS, DEFAULT_MIN_AGREEMENT } from '../../options/calibration.ts'
-import type { ValuesOf } from '../../options/option.ts'
+import { DEFAULT_MIN_AGREEMENT } from '../../options/options.ts'
 import type { Draft } from '../../results/draft.ts'
 import { Scorer } from '../../score/scorer.ts'
 import { Mask } from '../../secrets/mask.ts'
@@ -29,11 +28,13 @@ import { narrowed } from './questions/question.ts'
 import { sortFiles } from './questions/sort-files.ts'
 import { tellCalibration } from './report/tell.ts'
 
-export interface CalibrateRequest extends CommandRequest, ValuesOf<typeof CALIBRATION_OPTIONS> {
+export interface CalibrateRequest extends CommandRequest {
   /** Labels files, and at most one results.json. */
   files: string[]
-  /** Default: `judgeModel`, else that of the results, else the config's. */
+  /** Default: that of the results, else the config's. */
   judgeModels?: string[]
+  /** Its `.env` file or its code says where judges are reached. Default: that of the results. */
+  agent?: string
 }
 
 const NOTHING_TO_ASK =

@@ -1,8 +1,12 @@
 // What `calibrate` finds. It is plain data, and is written as calibration.json.
-import type { Agreement, CalibratedJudge, JudgeStanding } from '../../core/calibration.ts'
-import type { Fault } from '../../core/fault.ts'
-import type { Place } from '../../core/problem.ts'
-import type { Spending } from '../../core/spending.ts'
+import type {
+  Agreement,
+  CalibratedJudge,
+  Fault,
+  JudgeStanding,
+  Place,
+  Spending,
+} from '../../core/public-types.ts'
 
 export interface Calibration {
   /** The share of the bad answers, and of the good ones, on which a judge that is good enough is shown to agree. */

@@ -52,7 +52,7 @@ export function trackRecordSection({ cases, trackRecord, shard }: Tested): Secti
   const nameOf = caseNamer(cases)
   const isOneMetric = all.every(({ metric }) => metric === all[0]!.metric)
 
-  function entryFor(heading: Entry, about: typeof all, countsOf = seriesText): Entry[] {
+  function entryFor(heading: Entry & { label: string }, about: typeof all, countsOf = seriesText): Entry[] {
     const names = about.map(({ result, metric, series }) => ({
       name: nameOf(result),
       note: [!isOneMetric && metric, series && countsOf(series)].filter(Boolean).join(': '),

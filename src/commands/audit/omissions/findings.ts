@@ -1,7 +1,5 @@
 // What an audit says of the agent's prompt, as audit.json has it.
-import type { CaseRef } from '../../../core/case-ref.ts'
-import type { Place } from '../../../core/problem.ts'
-import type { Spending } from '../../../core/spending.ts'
+import type { CaseRef, Place, Spending } from '../../../core/public-types.ts'
 
 /** A `passage` is what differs from run to run at one spot of an instruction, as a template's paragraph does. */
 export type OmissionKind = 'tool' | 'paragraph' | 'passage'

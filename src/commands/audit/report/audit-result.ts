@@ -1,9 +1,7 @@
 // What an audit finds, as audit.json holds it and the library returns it.
-import type { CaseRef } from '../../../core/case-ref.ts'
-import type { Place } from '../../../core/problem.ts'
-import type { Spending } from '../../../core/spending.ts'
+import type { CaseRef, Place, Spending } from '../../../core/public-types.ts'
 import type { Json, JsonObject } from '../../../lib/json.ts'
-import type { Slip } from '../../../spoil/spoiling.ts'
+import type { Slip } from '../../../spoil/slip.ts'
 import type { PromptFindings } from '../omissions/findings.ts'
 
 export interface SpoilingCounts {

@@ -70,17 +70,17 @@ export function findingsOf(
   root: Root,
 ): Omit<AuditResult, keyof PromptFindings> {
   const { specimens, unaudited, trials, allowed, sample, suggested, spent } = examined
-  const bySlip = ALL_SLIPS.map((slip) => ({
-    slip,
-    ...countsOf(trials.filter(({ spoiling }) => spoiling.slip === slip)),
-  }))
+  const bySlip = ALL_SLIPS.flatMap((slip) => {
+    const alike = trials.filter(({ spoiling }) => spoiling.slip === slip)
+    return alike.length > 0 ? { slip, ...countsOf(alike) } : []
+  })
   const files = [...suggested.drafts.keys()].map((path) => root.show(path))
   return {
     version: 1,
     ...sharesOf(trials, sample),
     minCaught,
     counts: countsOf(trials),
-    bySlip: bySlip.filter(({ slip: _, ...counts }) => sum(Object.values(counts)) > 0),
+    bySlip,
     allowed,
     sampled: sample.length,
     cases: specimens.length,

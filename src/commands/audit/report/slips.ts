@@ -1,5 +1,5 @@
 // What the reports say of each slip. They stand in the order of how much harm a slip can do.
-import type { Slip } from '../../../spoil/spoiling.ts'
+import type { Slip } from '../../../spoil/slip.ts'
 import type { Phrase } from '../../../text/section.ts'
 
 interface SlipWording {

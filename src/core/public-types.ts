@@ -1,6 +1,6 @@
 // Written by `npm run generate`, from options/options.ts and results/schema.ts.
-import type { Invocation } from '../core/invocation.ts'
-import type { ConversationScenario } from '../core/scenario.ts'
+import type { Invocation } from './invocation.ts'
+import type { ConversationScenario } from './scenario.ts'
 import type { Json, JsonObject } from '../lib/json.ts'
 
 export interface LibraryOptions {
@@ -42,6 +42,54 @@ export interface LibraryOptions {
   failOnWeakening?: boolean
   /** Run the cases that block on the base commit's agent too. It never changes the verdict. */
   runOnBase?: boolean
+}
+
+export interface AuditSettings {
+  /** The eval config. Default: the one that the run had. */
+  config?: string
+  /** The Python that has google-adk. Default: the active or nearest virtual environment, else PATH. */
+  python?: string
+  /** Where the audit's reports go. Default: .adk-gate/audited. */
+  outputDir?: string
+  /** How many saved runs each case must have. Default: 1. */
+  numRuns?: number
+  /** The most conversations at once. Default: the config's, else 64 if memory allows. */
+  parallelism?: number
+  /** The seconds allowed for one run of a case, and for one call of a custom metric. Default: 300. */
+  timeout?: number
+  /** Start no more model calls once this many US dollars are spent. */
+  maxCost?: number
+  /** "case" (default) gives each case fresh modules and services. "process" starts Python or Node anew for each. */
+  isolation?: 'case' | 'process'
+  /** The model of every judge, whatever the config says. */
+  judgeModel?: string
+  /** Evaluate this sub-agent instead of the root, or this app of an API server. */
+  agentName?: string
+  /** Where recorded model calls are kept. */
+  recordings?: string
+  /** What to do with recordings: "live" (default), "record", "replay" or "cache". */
+  mode?: 'live' | 'record' | 'replay' | 'cache'
+  /** For an audit: fail unless the checks catch this share of the spoilings, such as 0.9. */
+  minCaught?: number
+  /** For an audit: the most spoilings that judges are asked about. Default: 100. */
+  judgeSample?: number
+  /** For an audit: run the agent without each tool and paragraph, to find what no case protects. */
+  leaveOut?: boolean
+}
+
+export interface CalibrateSettings {
+  /** The eval config. Default: that of the results, else test_config.json beside the eval set or the labels. */
+  config?: string
+  /** The Python that has google-adk. Default: the active or nearest virtual environment, else PATH. */
+  python?: string
+  /** Where the reports go. Default: .adk-gate/calibrated. */
+  outputDir?: string
+  /** The most turns that each judge is asked about at once. Default: 64. */
+  parallelism?: number
+  /** Start no more calls to judges once this many US dollars are spent on all of them. */
+  maxCost?: number
+  /** For a calibration: fail unless the judge is shown to agree on this share of the bad answers, and of the good ones. Default: 0.8, which is only reported. */
+  minAgreement?: number
 }
 
 export type CompareOptionName =
