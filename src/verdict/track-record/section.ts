@@ -15,20 +15,21 @@ export const TOO_SHORT = {
 }
 
 /** In the order in which reports tell them. */
-const FINDINGS: Partial<Record<AgainstRecord['finding'], Pick<Entry, 'icon' | 'label' | 'text'>>> = {
-  worse: { icon: '❌', label: 'Worse than its record' },
-  doubtful: { icon: '⚠️', label: 'Failed, but is not clearly worse by itself' },
-  'sometimes fails': { icon: '🎲', label: 'Failed as it sometimes does' },
-  'never passes': { icon: '🚧', label: 'Never passes' },
-  better: {
-    icon: '📈',
-    label: 'Beats its record',
-    text: `The gate does not hold on to a gain until it is on record. ${MEASURE}`,
-  },
-  edited: { icon: '✏️', label: 'Edited since it was measured', text: `Every run must pass. ${MEASURE}` },
-  'not measured': { icon: '🆕', label: 'Not measured', text: `Every run must pass. ${MEASURE}` },
-  'too short': TOO_SHORT,
-}
+const FINDINGS: Partial<Record<AgainstRecord['finding'], Pick<Entry, 'icon' | 'text'> & { label: string }>> =
+  {
+    worse: { icon: '❌', label: 'Worse than its record' },
+    doubtful: { icon: '⚠️', label: 'Failed, but is not clearly worse by itself' },
+    'sometimes fails': { icon: '🎲', label: 'Failed as it sometimes does' },
+    'never passes': { icon: '🚧', label: 'Never passes' },
+    better: {
+      icon: '📈',
+      label: 'Beats its record',
+      text: `The gate does not hold on to a gain until it is on record. ${MEASURE}`,
+    },
+    edited: { icon: '✏️', label: 'Edited since it was measured', text: `Every run must pass. ${MEASURE}` },
+    'not measured': { icon: '🆕', label: 'Not measured', text: `Every run must pass. ${MEASURE}` },
+    'too short': TOO_SHORT,
+  }
 
 export const NOT_GUARDED_ALONE = {
   icon: '🔍',
