@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
 import { ROOT } from '../../scripts/root.ts'
 import { startJudges } from '../commands/calibrate/judges.ts'
+import { commit } from '../github/repository.ts'
+import { execute } from '../support/execute.ts'
 import { createProject, filesOf } from '../support/project.ts'
 import { usePython } from '../support/python.ts'
 import { LANGUAGES, SAMPLES } from './samples.ts'
@@ -12,7 +14,7 @@ const judges = await startJudges()
 afterAll(() => judges.close())
 
 const guide = readFileSync(join(ROOT, 'docs/what-a-green-is-worth.md'), 'utf8')
-const steps = [...guide.matchAll(/```sh\nadk-gate (.*)\n```\n\n(?:```text\n([^`]*)```)?/g)]
+const steps = [...guide.matchAll(/```sh\n(adk-gate|git) (.*)\n```\n\n(?:```text\n([^`]*)```)?/g)]
 
 /** Lines are wrapped to the terminal. */
 const flat = (text: string): string => text.replace(/\s+/g, ' ').trim()
@@ -30,15 +32,17 @@ const LABELS = {
 
 test.each(LANGUAGES)('the guide can be followed in %s, and prints what it shows', async (language) => {
   const project = createProject({ ...filesOf(SAMPLES, 'samples'), 'samples/judged/labels.json': LABELS })
+  commit(project)
   const exits = []
-  for (const [, command, shown = ''] of steps) {
+  for (const [, program, command, shown = ''] of steps) {
     const args = command!.replace('$AGENT', `samples/${language}/home_automation`).split(' ')
-    if (args.includes('--config')) project.write(filesOf(join(SAMPLES, 'models'), 'samples/models'))
-    const run = await project.run(args, { env: judges.env })
+    const run = await (program === 'git'
+      ? execute('git', args, { cwd: project.dir })
+      : project.run(args, { env: judges.env }))
     for (const line of shown.split('\n')) expect(flat(run.stdout)).toContain(flat(line))
     exits.push(run.exit)
   }
-  expect(exits).toEqual([0, 0, 0, 0, 0, 0, 0, 1])
+  expect(exits).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 1])
 })
 
 test.each(LANGUAGES)(

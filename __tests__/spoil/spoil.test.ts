@@ -111,6 +111,16 @@ describe('arguments', () => {
     expect(await changes(args, properties)).toEqual(wrong)
   })
 
+  test('a schema that refers to itself has an end', async () => {
+    const list = {
+      type: 'object',
+      required: ['next'],
+      properties: { next: { anyOf: [{ $ref: '#' }, { type: 'null' }] } },
+    }
+    const { callsAfter } = await spoil(transcript([turnOf([], 'Done.', declaring('link', list))]))
+    expect(callsAfter('unasked call')).toEqual([expect.stringMatching(/^link\(next=.*null/)])
+  })
+
   test('a reference is followed', async () => {
     const defined = { $defs: { Size: { enum: ['S', 'M'] } } }
     expect(await changes({ size: 'M' }, { size: { $ref: '#/$defs/Size' } }, defined)).toEqual(['S'])

@@ -23,7 +23,7 @@ export function addScoreCommand(program: Command): void {
     )
     .addHelpText('after', EXAMPLES)
   addFlags(command, 'score').action(async (saved: string, evalsets: string[], flags: Flags) => {
-    const { runScore } = await import('../commands/score/score.ts')
+    const { runScore } = await import('../commands/score.ts')
     await runAtTerminal(runScore, { ...readFlags('score', flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets })
   })
 }

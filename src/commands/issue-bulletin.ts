@@ -1,10 +1,11 @@
 // The frame of a command that examines the gate itself: it masks what is found, and writes it to the output folder.
+import type { ZodType } from 'zod'
 import { problemsOf } from '../core/fault.ts'
 import { isError, stopOnErrors } from '../core/problem.ts'
 import type { Verdict } from '../core/verdict.ts'
 import type { Caller, CommandRequest } from '../engine/caller.ts'
 import { stringifyJson } from '../lib/json.ts'
-import { type Bulletin, hasNews } from '../reports/bulletin/bulletin.ts'
+import { type Bulletin, hasNews, type Telling } from '../reports/bulletin/bulletin.ts'
 import { renderBulletinSummary } from '../reports/bulletin/summary.ts'
 import { Draft } from '../results/draft.ts'
 import { SUMMARY_FILE } from '../results/output-files.ts'
@@ -15,8 +16,10 @@ export interface Inquiry<Found> {
   dataFile: string
   /** Gives plain data, with its texts uncut. It adds to the draft's problems, and tells it what to hide. */
   find(draft: Draft): Promise<Found>
+  /** Declares the names and fixed words in that data. All else is masked as free text. */
+  identifiers: ZodType
   /** Gets that data masked. */
-  tell(found: Found): Pick<Bulletin, 'title' | 'facts' | 'sections'>
+  tell(found: Found): Telling
 }
 
 export interface Inquired<Found> {
@@ -41,7 +44,7 @@ export async function issueBulletin<Found extends object>(
     draft.writeReportsTo(root, request.outputDir)
     await draft.folder?.clear()
     stopOnErrors(draft.problems)
-    return draft.masked(await inquiry.find(draft))
+    return draft.masked(inquiry.identifiers, await inquiry.find(draft))
   }
 
   function bulletinOf(found: Found | undefined): Bulletin {
@@ -63,6 +66,6 @@ export async function issueBulletin<Found extends object>(
     return { found, bulletin, outputDir: draft.folder?.name }
   } catch (error) {
     fail(error)
-    return { found, bulletin: bulletinOf(found) }
+    return { bulletin: bulletinOf(undefined) }
   }
 }

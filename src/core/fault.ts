@@ -56,11 +56,13 @@ export function faultOf(error: unknown, cause: Cause): Fault {
   }
 }
 
-export const problemOfFault = ({ message, remedy, place, detail }: Fault): Problem => ({
+export const faultText = ({ message, remedy }: Fault): string => `${message} ${remedy}`
+
+export const problemOfFault = (fault: Fault): Problem => ({
   severity: 'error',
-  message: `${message} ${remedy}`,
-  place,
-  detail,
+  message: faultText(fault),
+  place: fault.place,
+  detail: fault.detail,
 })
 
 /** Why a command could not go on, whatever was thrown. */

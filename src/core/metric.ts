@@ -19,8 +19,21 @@ export interface ScoringInput<Options> {
   inventory?: Inventory
   models: Models
   signal: AbortSignal
+  /** A judge is asked about this turn alone, from 0, so only that turn's score means anything. */
+  onlyTurn?: number
   /** For a metric that takes text apart: the pieces of a secret could no longer be masked. */
   secretsIn?(text: string): Stretch[]
+}
+
+interface Judging<Options> {
+  /** The instructions that are the metric's own. */
+  prompts: string[]
+  /** What a person is asked about a whole turn. Without it, only rubrics take labels. */
+  question?: string
+  /** The rubrics that the judge is asked about in a turn, where they are known beforehand. */
+  rubricsAt?(this: void, evalCase: PlannedCase, criterion: Criterion<Options>, turn: number): RubricText[]
+  /** It holds what the agent said to what its tools returned. */
+  checksGrounds?: true
 }
 
 /** A built-in metric. Whatever another stage needs to know of it is a trait here, and never a list of names. */
@@ -54,16 +67,10 @@ export interface Metric<Options = unknown> {
   takesTrajectorySettings?: true
   /** Shown in reports wherever the metric is. */
   caveat?: string
-  /** What a person who labels a turn is asked: a question on the whole of it, each of its rubrics, or both. */
-  labelling?: { question?: string; rubrics?: true }
   /** The `type` of the case and turn rubrics that the metric judges. */
   rubricType?: string
-  /** Set if its verdicts are a judge's, and so can be calibrated: the instructions that are the metric's own. */
-  prompts?: string[]
-  /** It holds what the agent said to what its tools returned. */
-  checksGrounds?: true
-  /** The rubrics that its judge is asked about in a turn, where they are known beforehand. */
-  rubricsAt?(evalCase: PlannedCase, criterion: Criterion<Options>, turn: number): RubricText[]
+  /** Set if its verdicts are a judge's, and so can be labelled and calibrated. */
+  judging?: Judging<Options>
   /** The judges that these options would call; `undefined` stands for the default one. */
   judges?(options: Options): (string | undefined)[]
   /** With these options, the metric can do without knowing what tools were called. */

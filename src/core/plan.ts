@@ -146,8 +146,6 @@ export interface Criterion<Options = unknown> {
   nestedCalls?: boolean
   /** The metric can do without knowing what tools were called. */
   textOnly?: boolean
-  /** A judge is asked about this turn alone, from 0, so only that turn's score means anything. */
-  onlyTurn?: number
   /** Set for a custom metric. */
   code?: UserFunction
   description?: string

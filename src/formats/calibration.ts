@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import * as z from 'zod'
 import { type CalibratedJudge, calibratedJudgeSchema } from '../core/calibration.ts'
 import { InputError } from '../core/problem.ts'
+import { sortedBy } from '../lib/group-by.ts'
 import type { Root } from '../lib/root.ts'
 import { readJsonFile } from './json-file.ts'
 import { writeText } from './text-file.ts'
@@ -40,7 +41,6 @@ export function readCalibrations(root: Root, path: string): CalibratedJudge[] | 
 
 /** In an order that depends on nothing but the judges, so that a diff shows only what changed. */
 export function writeCalibrations(root: Root, path: string, judges: CalibratedJudge[]): void {
-  const keyOf = ({ metric, model }: CalibratedJudge): string => `${metric} ${model}`
-  const calibratedJudges = judges.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1))
+  const calibratedJudges = sortedBy(judges, ({ metric, model }) => `${metric} ${model}`)
   writeText(root, path, `${JSON.stringify({ formatVersion: FORMAT_VERSION, calibratedJudges }, null, 2)}\n`)
 }

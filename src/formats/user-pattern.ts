@@ -22,9 +22,6 @@ const LIMIT_SECONDS = 2
 const script = new Script('match()')
 let context: Record<string, unknown> | undefined
 
-/** Only a repetition can backtrack without end, and the time limit costs a thread each time. */
-export const mayRunAway = (pattern: string): boolean => /[*+{]|(?<!\()\?/.test(pattern)
-
 /** Runs something that applies a user's pattern, which may backtrack without end. Only `vm` can interrupt that. */
 export function withinTimeLimit<T>(match: () => T, blame: Pick<Fault, 'cause' | 'place'>): T {
   context ??= createContext()

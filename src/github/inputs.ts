@@ -15,6 +15,7 @@ import { Root } from '../lib/root.ts'
 import { nearMiss, suggestion } from '../lib/spelling.ts'
 import { parseOptions } from '../options/option.ts'
 import { OPTIONS, optionsOf } from '../options/options.ts'
+import { OTHER_JOBS } from '../options/other-jobs.ts'
 import { ACTION_INPUTS } from './action-inputs.ts'
 import type { CommentSettings } from './comment.ts'
 import type { WorkflowRun } from './workflow-run.ts'
@@ -32,7 +33,7 @@ export type ActionJob =
   | { name: 'audit'; request: AuditRequest }
   | { name: 'calibrate'; request: CalibrateRequest }
 
-const SWITCHES = ['compare', 'audit', 'calibrate'] as const
+const SWITCHES = Object.keys(OTHER_JOBS) as (keyof typeof OTHER_JOBS)[]
 
 /** What each job reads besides its options, and what is said of an input that it would ignore. */
 const JOBS: Record<ActionJob['name'], { reads: string[]; whyIdle: (input: string) => string }> = {

@@ -12,3 +12,10 @@ export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [It
 export const distinct = <Item>(items: Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ]
+
+/** By code unit, and so the same in every locale. */
+export const sortedBy = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] =>
+  items
+    .map((item) => ({ item, key: keyOf(item) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ item }) => item)

@@ -1,4 +1,4 @@
-import { CANCELLED, type Fault, FaultError, faultOf } from '../core/fault.ts'
+import { CANCELLED, type Fault, FaultError, faultOf, faultText } from '../core/fault.ts'
 import type { LimitedCall, Limiter, ModelRequest, Models } from '../core/model.ts'
 import type { Problem } from '../core/problem.ts'
 import type { Bill, Tab } from '../core/tab.ts'
@@ -61,7 +61,7 @@ export class ModelClient {
     if (!('cause' in found)) return undefined
     return {
       severity: found.cause === 'credentials' ? 'warning' : 'error',
-      message: `${found.message} ${found.remedy}`,
+      message: faultText(found),
     }
   }
 

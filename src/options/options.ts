@@ -103,7 +103,8 @@ export const OPTIONS = {
     describedFor: {
       measure: `How many times to run each case, whatever the config says. Default: ${DEFAULT_MEASURED_RUNS}.`,
       score: "How many saved runs each case must have. All saved runs count. Default: the config's, else 1.",
-      audit: 'How many saved runs each case must have. Default: 1.',
+      audit:
+        'With "leave-out": how many times a case is run for each omission. Default: as in the saved run.',
       capture: 'Run each prompt this many times, and expect what the runs have in common. Default: 1.',
     },
     adkFlag: 'num_runs',

@@ -37,7 +37,7 @@ export function readGatedConfig(json: JsonNode, searchPath: string[]): GatedConf
  */
 export function configFor(
   folder: string,
-  { root, agentFolder, options, drafts }: PlanSetup,
+  { root, agentFolder, options, amendedFiles }: PlanSetup,
   problems: Problem[],
 ): GatedConfig | undefined {
   const earlier = problems.length
@@ -48,7 +48,7 @@ export function configFor(
     ]
     problems.push(...passedOver(root, folder, file))
     if (!file) return defaultConfig(root, folder, searchPath, problems)
-    return readGatedConfig(readPlanFile(root, file, problems, drafts), searchPath)
+    return readGatedConfig(readPlanFile(root, file, problems, amendedFiles), searchPath)
   })
   return problems.slice(earlier).some(isError) ? undefined : config
 }

@@ -19,7 +19,7 @@ export function makePlan(evalsets: string[], setup: PlanSetup, problems: Problem
   const sets = findEvalSets(evalsets, setup, problems)
   const cases = sets.flatMap(({ path, caseIds }): PlannedCase[] => {
     const set = collectProblems(problems, () =>
-      readEvalSet(readPlanFile(root, path, problems, setup.drafts), PERSONAS, problems),
+      readEvalSet(readPlanFile(root, path, problems, setup.amendedFiles), PERSONAS, problems),
     )
     const folder = dirname(path)
     if (!configs.has(folder) && (set || options.config))

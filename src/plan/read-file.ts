@@ -12,11 +12,11 @@ export function readPlanFile(
   root: Root,
   path: string,
   problems: Problem[],
-  drafts?: PlanSetup['drafts'],
+  amendedFiles?: PlanSetup['amendedFiles'],
 ): JsonNode {
   const source = { root, file: root.show(path), path: root.resolve(path), problems, homeOf }
   return (isYaml(path) ? parseYamlFile : parseJsonFile)(
-    drafts?.get(source.path) ?? readText(root, path),
+    amendedFiles?.get(source.path) ?? readText(root, path),
     source,
   )
 }

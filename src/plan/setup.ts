@@ -8,5 +8,5 @@ export interface PlanSetup {
   agentFolder: string
   options: Options
   /** By absolute path, what some eval sets and configs are to hold in place of what is saved. */
-  drafts?: Map<string, string>
+  amendedFiles?: Map<string, string>
 }

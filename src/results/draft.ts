@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import type { ZodType } from 'zod'
 import { type AnyCase, caseKey, refKey } from '../core/case-ref.ts'
 import { caseResultSchema, type RunResult, runResultSchema } from '../core/case-result.ts'
 import { problemsOf } from '../core/fault.ts'
@@ -66,8 +67,8 @@ export class Draft implements Disposable {
   }
 
   /** For findings that are no results. */
-  masked<Found>(found: Found): Found {
-    return this.#mask.all(found)
+  masked<Found>(schema: ZodType, found: Found): Found {
+    return this.#mask.freeTextIn(schema, found) as Found
   }
 
   hide(secrets: Secrets): void {

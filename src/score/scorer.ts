@@ -69,7 +69,7 @@ export class Scorer {
 
   /** Gives every planned metric a score or a fault. No metric's failure touches another. */
   async scoreWith(
-    given: Pick<ScoringInput<unknown>, 'evalCase' | 'transcript' | 'inventory' | 'models'>,
+    given: Omit<ScoringInput<unknown>, 'criterion' | 'signal' | 'secretsIn'>,
   ): Promise<ScoredRun> {
     const { evalCase, transcript } = given
     const { secrets, signal } = this.#setup

@@ -30,13 +30,17 @@ const itemOf = (part: SchemaPart): SchemaPart => ({ ...part, schema: resolved(pa
 
 const BY_TYPE: Record<string, Json> = { integer: 1, number: 1, boolean: true, array: [] }
 
-export function someValue(part: SchemaPart): Json {
+/** Deeper than this, a schema is taken to refer to itself, as that of a linked list does. */
+const DEEPEST = 4
+
+export function someValue(part: SchemaPart, depth = 0): Json {
+  if (depth > DEEPEST) return null
   const { enum: members, type, required, minimum } = resolved(part)
   if (Array.isArray(members) && members[0] !== undefined) return members[0]
   if (type !== 'object')
     return minimum ?? (typeof type === 'string' ? BY_TYPE[type] : undefined) ?? STRANGE_NAME
   const keys = [required ?? []].flat().filter((key) => typeof key === 'string')
-  return Object.fromEntries(keys.map((key) => [key, someValue(propertyOf(part, key))]))
+  return Object.fromEntries(keys.map((key) => [key, someValue(propertyOf(part, key), depth + 1)]))
 }
 
 /** Near misses come first. They are of the value's type, but whether they fit the rest of the schema is not checked. */

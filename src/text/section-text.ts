@@ -20,16 +20,12 @@ export const listNames = (
     most,
   )
 
-export const labelText = (label: string | Phrase): string =>
-  [label]
-    .flat()
-    .map((piece) => (typeof piece === 'string' ? piece : `\`${piece.code}\``))
-    .join('')
+export const claimText = (claim: Phrase): string =>
+  claim.map((piece) => (typeof piece === 'string' ? piece : `\`${piece.code}\``)).join('')
 
 /** An entry wherever there is only plain text: "Label (names): text". `lead` is what further lines hang under. */
 function entryLine(entry: Entry): { lead: string; rest: string } {
-  const { text = '' } = entry
-  const label = entry.label && labelText(entry.label)
+  const { claim, label = claim && claimText(claim), text = '' } = entry
   const names = listNames(entry.names ?? [], MOST_NAMES)
   if (label && text && entry.names?.some(({ note }) => note))
     return { lead: `${label}: `, rest: `${names}. ${text}` }

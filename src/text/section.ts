@@ -7,7 +7,9 @@ export type Phrase = (string | { code: string })[]
 export interface Entry {
   /** An emoji, for the formats that show them. */
   icon?: string
-  label?: string | Phrase
+  label?: string
+  /** In the place of a label: a sentence that names things. */
+  claim?: Phrase
   /** The cases, tools or agents that the entry is about. Each format lists as many as it has room for. */
   names?: { name: string; note?: string }[]
   text?: string

@@ -67,6 +67,14 @@ describe('the report', () => {
   })
 })
 
+test("a password that is one of the report's own words changes nothing in it", async () => {
+  const project = await evaluated(WORDS_ONLY, { 'shop/.env': 'DB_PASSWORD=argument\n' })
+  expect(await audit(project)).toMatchObject({
+    exit: 0,
+    told: expect.stringContaining('a wrong `euros` in `refund`'),
+  })
+})
+
 describe('--min-caught', () => {
   test('exits 1 below the share, and 0 at it', async () => {
     const project = await evaluated(CALLS_ONLY)
@@ -165,6 +173,14 @@ describe('the suggested checks', () => {
     ])
     expect(told).toContain('No rule was found that is safe to suggest.')
     expect((await evaluate(project, ['--num-runs', '2', '--parallelism', '1'], varying)).exit).toBe(0)
+  })
+
+  test('stay out of the config if the run had only some of its cases', async () => {
+    const project = shop(WORDS_ONLY)
+    await project.run(['eval', 'shop/agent.mjs:chat', `${SET}:lamp`])
+    const { found, told } = await audit(project, ['--add-checks'])
+    expect(found.suggested.files).toEqual([SET])
+    expect(told).toContain('The run had only some of the cases')
   })
 
   test('leave a tool free that the case lets the agent call as it likes', async () => {

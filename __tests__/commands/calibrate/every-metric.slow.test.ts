@@ -44,7 +44,7 @@ test('every judged metric can be calibrated, and is asked about the labelled tur
   expect(metrics.map(({ metric, labels }) => [metric, labels?.good.answers, labels?.good.unscored])).toEqual(
     JUDGED.map(({ name }) => [name, 1, 0]),
   )
-  const declared = JUDGED.flatMap(({ prompts }) => prompts!)
+  const declared = JUDGED.flatMap(({ judging }) => judging!.prompts)
   expect(declared.map((prompt) => run.prompts.filter((sent) => sent.startsWith(prompt)).length)).toEqual(
     declared.map(() => 1),
   )

@@ -11,15 +11,17 @@ import type { Draft } from '../../results/draft.ts'
 import { Scorer } from '../../score/scorer.ts'
 import { leaveAll } from '../../workers/setup/teardown.ts'
 import { type Inquired, issueBulletin } from '../issue-bulletin.ts'
-import { openJudges } from '../score/judges.ts'
-import { planSaved, type ScoreRequest } from '../score/plan-saved.ts'
-import { readSavedRuns } from '../score/saved-runs.ts'
+import { openJudges } from '../saved/judges.ts'
+import { planSaved, type ScoreRequest } from '../saved/plan-saved.ts'
+import { readSavedRuns } from '../saved/saved-runs.ts'
 import { suggestChecks } from './checks/suggest.ts'
-import { openOmissions } from './omissions/leave-out.ts'
+import { openOmissions } from './leave-out/leave-out.ts'
+import { planOmissions } from './leave-out/plan.ts'
 import type { AuditResult } from './report/audit-result.ts'
 import { findingsOf } from './report/findings.ts'
+import { AUDIT_IDENTIFIERS } from './report/identifiers.ts'
 import { tellAudit } from './report/tell.ts'
-import { Examiner } from './trials/examiner.ts'
+import { TrialScorer } from './trials/trial-scorer.ts'
 import { askJudges, sampleForJudges } from './trials/judge-sample.ts'
 import { chooseSpecimens } from './trials/specimens.ts'
 import { tryWithoutJudges } from './trials/trials.ts'
@@ -36,6 +38,7 @@ export const runAudit = (request: AuditRequest, caller: Caller): Promise<Inquire
       subject: 'The audit',
       dataFile: 'audit.json',
       find: (draft) => audit(request, draft, caller),
+      identifiers: AUDIT_IDENTIFIERS,
       tell: tellAudit,
     },
     request,
@@ -62,35 +65,44 @@ async function audit(request: AuditRequest, draft: Draft, caller: Caller): Promi
   )
   problems.push(...(await checkPlan(cases, services)), ...(await checkMoney(undefined, cases, services)))
   stopOnErrors(problems)
-  const scorer = await Scorer.open(cases, services)
-  const examiner = new Examiner(scorer, saved.carried.inventory, services.signal)
+  const metrics = await Scorer.open(cases, services)
+  const scorer = new TrialScorer(metrics, saved.carried.inventory, services.signal)
 
   // Spoil what passes, and score it: first with all that costs nothing, and then a sample of the rest with the judges.
-  const { specimens, unaudited } = await chooseSpecimens(planned, examiner)
-  await using omissions = await openOmissions({ specimens, planned, services, problems }, caller)
-  const { trials, allowed } = await tryWithoutJudges(specimens, examiner)
+  const { specimens, unaudited } = await chooseSpecimens(planned, scorer)
+  const omissions = planOmissions(specimens, ({ evalCase, index }) => saved.spentOn(evalCase, index))
+  await using leavingOut = request.leaveOut
+    ? await openOmissions(omissions, { planned, services, problems }, caller)
+    : undefined
+  const { trials, allowed } = await tryWithoutJudges(specimens, scorer)
   const sample = sampleForJudges(trials, request.judgeSample)
   if (sample.length > 0) {
     const models = await openJudges(saved.carried, cases, services, problems)
     stopOnErrors(problems)
-    await askJudges(sample, examiner, models, services)
+    await askJudges(sample, scorer, models, services)
   }
 
   // Find the checks that would close the holes.
-  const suggested = await suggestChecks(trials, specimens, planned, examiner)
+  const suggested = await suggestChecks(trials, specimens, planned, scorer)
   const faults = [
-    ...(await scorer.faults()),
+    ...(await metrics.faults()),
     ...(await leaveAll(services)),
     ...(services.recordings?.faults() ?? []),
   ]
   problems.push(...faults.map(problemOfFault))
   services.signal.throwIfAborted()
-  if (request.addChecks) for (const [path, text] of suggested.drafts) writeText(root, path, text)
+  if (request.addChecks) for (const [path, text] of suggested.amendedFiles) writeText(root, path, text)
 
-  const prompt = await omissions.find()
+  const leftOut = await leavingOut?.find()
+  const isPartial = Boolean(planned.partial ?? saved.carried.shard ?? saved.carried.selectedFrom)
   const spent = services.ledger.rows
   return {
-    ...findingsOf({ specimens, unaudited, trials, allowed, sample, suggested, spent }, request, root),
-    ...prompt,
+    ...findingsOf(
+      { specimens, unaudited, isPartial, trials, allowed, sample, suggested, spent },
+      request,
+      root,
+    ),
+    leaveOutEstimate: omissions.estimate,
+    leftOut,
   }
 }

@@ -46,7 +46,12 @@ export async function askAll(
     async (question) => {
       const { evalCase, criterion, transcript, turn, rightVerdicts } = question
       await using tab = await services.ledger.open(evalCase)
-      const { scores } = await scorer.score(narrowed(question), 0, transcript, { models, tab })
+      const { scores } = await scorer.scoreWith({
+        evalCase: narrowed(question),
+        transcript,
+        onlyTurn: turn,
+        models: models.forRun(services.signal, { tab }),
+      })
       const score = scores[criterion.name]!
       const hearings = rightVerdicts.map((right) => ({
         question,

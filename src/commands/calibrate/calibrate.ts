@@ -16,8 +16,7 @@ import type { Draft } from '../../results/draft.ts'
 import { Scorer } from '../../score/scorer.ts'
 import { Mask } from '../../secrets/mask.ts'
 import { type Inquired, issueBulletin } from '../issue-bulletin.ts'
-import { openJudges } from '../score/judges.ts'
-import { readSavedRuns } from '../score/saved-runs.ts'
+import { openJudges } from '../saved/judges.ts'
 import { askAll } from './ask-judge.ts'
 import type { Calibration } from './calibration.ts'
 import { cheapestOf, meetFloor, weighJudge } from './figures/weigh-judges.ts'
@@ -26,6 +25,7 @@ import { questionsFromLabels } from './questions/from-labels.ts'
 import { questionsFromResults } from './questions/from-results.ts'
 import { narrowed } from './questions/question.ts'
 import { sortFiles } from './questions/sort-files.ts'
+import { CALIBRATION_IDENTIFIERS } from './report/identifiers.ts'
 import { tellCalibration } from './report/tell.ts'
 
 export interface CalibrateRequest extends CommandRequest {
@@ -47,6 +47,7 @@ export const runCalibrate = (request: CalibrateRequest, caller: Caller): Promise
       subject: 'The calibration',
       dataFile: 'calibration.json',
       find: (draft) => calibrate(request, draft, caller),
+      identifiers: CALIBRATION_IDENTIFIERS,
       tell: tellCalibration,
     },
     request,
@@ -54,13 +55,12 @@ export const runCalibrate = (request: CalibrateRequest, caller: Caller): Promise
   )
 
 async function calibrate(request: CalibrateRequest, draft: Draft, caller: Caller): Promise<Calibration> {
-  const { root, signal, spool, audience } = caller
+  const { root, signal, audience } = caller
   const { problems } = draft
   const { minAgreement = DEFAULT_MIN_AGREEMENT } = request
 
   // Plan. Labels come first, so that a budget is spent on them.
-  const files = await sortFiles(root, request.files)
-  const saved = files.results === undefined ? undefined : await readSavedRuns(root, files.results, spool)
+  const { labels, saved } = await sortFiles(request.files, caller)
   const origin = request.agent ? { agent: request.agent } : saved?.carried
   const { config = saved?.scoredWith.config, judgeModel: ofRun = saved?.scoredWith.judgeModel } = request
   const setup = {
@@ -71,7 +71,7 @@ async function calibrate(request: CalibrateRequest, draft: Draft, caller: Caller
   const env = readEnvironment(root, setup.agentFolder)
   const secrets = secretsAround(root, setup.agentFolder, env)
   draft.hide(secrets)
-  const labelled = questionsFromLabels(readLabels(root, files.labels, problems), setup, problems)
+  const labelled = questionsFromLabels(readLabels(root, labels, problems), setup, problems)
   const savedCases = saved?.plan(setup, problems).cases ?? []
   const questions = [...labelled.questions, ...(saved ? questionsFromResults(saved, savedCases) : [])]
   for (const { evalCase, transcript } of questions) watchSaved(secrets.forRun(evalCase), transcript)

@@ -14,7 +14,7 @@ export interface Calibration {
   /** Set if `minAgreement` was asked for. One of the judges is good enough, and so is the config's own if it was tried. */
   isMet?: boolean
   /** One for each model that was named, or else one for the config's own. */
-  judges: JudgeTrial[]
+  judges: WeighedJudge[]
   /** Of several judges, the cheapest that is good enough and whose cost is known. */
   cheapest?: string
   /** The calibrations beside the configs that were written. */
@@ -22,7 +22,7 @@ export interface Calibration {
   spent: Spending[]
 }
 
-export interface JudgeTrial {
+export interface WeighedJudge {
   /** Its model, or its models where the config names one for each metric. */
   name: string
   /** On every metric. */

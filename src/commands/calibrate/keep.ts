@@ -5,7 +5,7 @@ import { calibrationFileOf, readCalibrations, writeCalibrations } from '../../fo
 import { groupBy } from '../../lib/group-by.ts'
 import type { Root } from '../../lib/root.ts'
 import type { Mask } from '../../secrets/mask.ts'
-import type { JudgeTrial, MetricCalibration } from './calibration.ts'
+import type { WeighedJudge, MetricCalibration } from './calibration.ts'
 
 /** The rest may quote conversations. */
 const recordOf = (found: MetricCalibration): CalibratedJudge => calibratedJudgeSchema.strip().parse(found)
@@ -24,7 +24,7 @@ function whyWeaker(
 /** Returns the files that were written. */
 export function keepCalibrations(
   root: Root,
-  judges: JudgeTrial[],
+  judges: WeighedJudge[],
   mask: Mask,
   problems: Problem[],
 ): string[] {

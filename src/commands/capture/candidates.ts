@@ -1,7 +1,7 @@
 // What a conversation must be free of before it may become a case, and the writing of those that are.
 import * as z from 'zod'
 import { getText } from '../../core/content.ts'
-import { faultSchema } from '../../core/fault.ts'
+import { faultSchema, faultText } from '../../core/fault.ts'
 import type { Problem } from '../../core/problem.ts'
 import { REQUEST_CREDENTIAL } from '../../core/requests.ts'
 import type { Spending } from '../../core/spending.ts'
@@ -66,7 +66,7 @@ export function flawIn(runs: Candidate[], mask: Mask): Problem | undefined {
   if (crash) {
     const which = runs.length === 1 ? 'the run' : `${crashes.length} of its ${runs.length} runs`
     return {
-      ...refusal(runs[0]!, `${which} crashed. ${crash.message} ${crash.remedy}`, mask),
+      ...refusal(runs[0]!, `${which} crashed. ${faultText(crash)}`, mask),
       place: crash.place,
     }
   }

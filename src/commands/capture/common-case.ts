@@ -1,5 +1,6 @@
 // `capture --num-runs`: one case that all the runs of a conversation pass.
 import { getText } from '../../core/content.ts'
+import { faultText } from '../../core/fault.ts'
 import type { Criterion, PlannedCase } from '../../core/plan.ts'
 import { blocks, valueOf } from '../../core/score.ts'
 import type { Transcript } from '../../core/transcript.ts'
@@ -70,11 +71,7 @@ async function firstFailure(
     if (run < 0) continue
     const score = scores[run]!.turns.find(blocks) ?? scores[run]!
     const why =
-      score.status === 'NOT_EVALUATED'
-        ? `${score.fault.message} ${score.fault.remedy}`
-        : 'reason' in score
-          ? score.reason
-          : ''
+      score.status === 'NOT_EVALUATED' ? faultText(score.fault) : 'reason' in score ? score.reason : ''
     return `run ${run + 1} of ${runs.length} would not pass ${criterion.name}. ${why}`
   }
   return undefined

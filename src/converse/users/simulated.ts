@@ -1,5 +1,5 @@
 import { textContent } from '../../core/content.ts'
-import { FaultError } from '../../core/fault.ts'
+import { FaultError, faultText } from '../../core/fault.ts'
 import type { Invocation } from '../../core/invocation.ts'
 import type { ModelRequest, Models } from '../../core/model.ts'
 import type { ConversationScenario, SimulatorSettings } from '../../core/scenario.ts'
@@ -80,7 +80,7 @@ export async function checkTemplates(
     await briefingBlocks(briefing, 'violationRubrics')
     return undefined
   } catch (error) {
-    if (error instanceof FaultError) return `${error.fault.message} ${error.fault.remedy}`
+    if (error instanceof FaultError) return faultText(error.fault)
     throw error
   }
 }

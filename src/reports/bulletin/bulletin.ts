@@ -3,13 +3,17 @@ import type { Problem } from '../../core/problem.ts'
 import type { Verdict } from '../../core/verdict.ts'
 import type { Section } from '../../text/section.ts'
 
-export interface Bulletin {
+/** What a command says of its findings. */
+export interface Telling {
   /** The finding, in one line. */
   title: string
   /** A few words each, which stand beside the title. */
   facts: string[]
   /** In this order. One with neither entries nor rows, and that does not block, is left out. */
   sections: Section[]
+}
+
+export interface Bulletin extends Telling {
   problems: Problem[]
   /** It has failed if a section blocks. */
   verdict: Verdict
@@ -19,3 +23,15 @@ export interface Bulletin {
 
 export const hasNews = ({ entries, table, blocks }: Section): boolean =>
   entries.length > 0 || Boolean(table?.rows.length) || blocks !== undefined
+
+export const blockingSection = (
+  title: string,
+  reason: string,
+  status: 'FAILED' | 'NOT_EVALUATED',
+): Section => ({
+  title: [title],
+  noun: 'reason',
+  role: 'context',
+  entries: [],
+  blocks: { title, reason, status },
+})

@@ -9,9 +9,9 @@ const NAMES_IN_VIEW = 6
 const MOST_NAMES_FOLDED = 200
 
 function entryItem(entry: Entry, page: Hosted): string {
-  const { icon, label, place, text, snippet, names = [] } = entry
-  const heading =
-    label && `${icon ? `${icon} ` : ''}**${typeof label === 'string' ? prose(label) : phrase(label)}**`
+  const { icon, label, claim, place, text, snippet, names = [] } = entry
+  const lead = claim ? phrase(claim) : label && prose(label)
+  const heading = lead && `${icon ? `${icon} ` : ''}**${lead}**`
   const quoting = { name: code, note: shortProse }
   // A fold would take more room than a few more names.
   const inView = names.length > NAMES_IN_VIEW * 1.5 ? NAMES_IN_VIEW : names.length

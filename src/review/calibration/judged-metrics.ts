@@ -20,7 +20,7 @@ export interface JudgedMetric {
   setup: JudgeSetup
 }
 
-export const isJudged = (criterion: Criterion): boolean => builtInMetric(criterion)?.prompts !== undefined
+export const isJudged = (criterion: Criterion): boolean => builtInMetric(criterion)?.judging !== undefined
 
 export const judgeKey = ({ name, place }: Pick<Criterion, 'name' | 'place'>): string =>
   `${place?.file} ${name}`
@@ -37,7 +37,7 @@ function digestOfSettings(criterion: Criterion): string {
 }
 
 export const rubricsAt = (evalCase: PlannedCase, criterion: Criterion, turn: number): RubricText[] =>
-  (builtInMetric(criterion)?.rubricsAt?.(evalCase, criterion, turn) ?? []).map(({ id, text }) => ({
+  (builtInMetric(criterion)?.judging?.rubricsAt?.(evalCase, criterion, turn) ?? []).map(({ id, text }) => ({
     id,
     text,
   }))
@@ -45,11 +45,19 @@ export const rubricsAt = (evalCase: PlannedCase, criterion: Criterion, turn: num
 export const digestsOf = (rubrics: RubricText[]): JudgeSetup['rubrics'] =>
   distinct(rubrics).map(({ id, text }) => ({ id, digest: shortDigestOf(text) }))
 
-export function judgedMetricsOf(cases: PlannedCase[], judgeModel: string | undefined): JudgedMetric[] {
-  const uses = cases.flatMap((evalCase) =>
-    evalCase.criteria.filter(isJudged).map((criterion) => ({ evalCase, criterion })),
+type JudgedUse = { evalCase: PlannedCase; criterion: Criterion }
+
+/** For each judged metric of each config, the cases that have it. */
+export const judgedUsesIn = (cases: PlannedCase[]): [JudgedUse, ...JudgedUse[]][] =>
+  groupBy(
+    cases.flatMap((evalCase) =>
+      evalCase.criteria.filter(isJudged).map((criterion) => ({ evalCase, criterion })),
+    ),
+    ({ criterion }) => judgeKey(criterion),
   )
-  return groupBy(uses, ({ criterion }) => judgeKey(criterion)).map((alike) => {
+
+export function judgedMetricsOf(cases: PlannedCase[], judgeModel: string | undefined): JudgedMetric[] {
+  return judgedUsesIn(cases).map((alike) => {
     const [{ criterion: first }] = alike
     const metric = builtInMetric(first)!
     const rubrics = alike.flatMap(({ evalCase, criterion }) =>
@@ -60,7 +68,7 @@ export function judgedMetricsOf(cases: PlannedCase[], judgeModel: string | undef
       place: first.place!,
       model: chosenModel({ role: 'judge', model: metric.judges!(first.options)[0] }, judgeModel),
       setup: {
-        prompt: shortDigestOf(JSON.stringify([metric.prompts, SHARED_PROMPTS])),
+        prompt: shortDigestOf(JSON.stringify([metric.judging!.prompts, SHARED_PROMPTS])),
         settings: digestOfSettings(first),
         thresholds: distinct(alike.flatMap(({ criterion }) => criterion.threshold ?? [])),
         rubrics: digestsOf(rubrics),

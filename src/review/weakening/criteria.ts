@@ -20,7 +20,6 @@ const _COMPARED_BY: Record<keyof Criterion, 'this file' | 'its setting' | 'nothi
   textOnly: 'its setting',
   description: 'nothing: it decides nothing',
   place: 'nothing: it decides nothing',
-  onlyTurn: 'nothing: it decides nothing',
 }
 
 function optionLoosenings(was: Criterion, is: Criterion): Loosening[] {

@@ -19,18 +19,17 @@ export function answerMetric(
   const best = Math.max(...Object.values(labels))
   return {
     name,
-    labelling: { question },
     options: judgedOptions,
     range: [Math.min(...Object.values(labels)), best],
     caveat: NOT_VERTEX,
     textOnly: () => true,
-    prompts: [prompt],
+    judging: { prompts: [prompt], question },
     ...JUDGED,
 
     async score(input) {
       const { criterion, evalCase, transcript } = input
       const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
-        if (isPassedOver(index, criterion)) return NOT_APPLICABLE
+        if (isPassedOver(index, input)) return NOT_APPLICABLE
         const actual = answerOf(turn, { ...criterion.options, ...fixed })
         const data = [...turnContext(input, index), fence('answer', actual)]
         const { value, reason, votes } = await decide(judgeOf(input), { prompt, data }, labels)

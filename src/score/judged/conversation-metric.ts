@@ -8,9 +8,13 @@ import { scoreOnce, scoreRubrics, YES_OR_NO } from './scores.ts'
 /** Rubrics' texts by their ids. */
 export type Checklist = Record<string, string>
 
-interface ConversationMetricSpec extends Pick<Metric, 'labelling'> {
+interface ConversationMetricSpec {
   name: string
   prompt: string
+  /** What a person who labels the conversation is asked. */
+  question: string
+  /** That by which `checklist` asks the judge for its items. */
+  listingPrompt?: string
   checklist: Checklist | ((run: JudgedRun, judge: Judge) => Promise<Checklist>)
 }
 
@@ -21,21 +25,25 @@ const listed = (checklist: Checklist): RubricText[] =>
 export const conversationMetric = ({
   name,
   prompt,
-  labelling,
+  question,
+  listingPrompt,
   checklist,
 }: ConversationMetricSpec): Metric<JudgedOptions> => ({
   name,
   options: judgedOptions,
   range: [0, 1],
   caveat: NOT_VERTEX,
-  prompts: [prompt],
-  rubricsAt: typeof checklist === 'function' ? undefined : () => listed(checklist),
-  labelling,
+  judging: {
+    prompts: [prompt, listingPrompt ?? []].flat(),
+    question,
+    // A judge words its own items anew each time, so a label on one could not be asked about again.
+    rubricsAt: typeof checklist === 'function' ? undefined : () => listed(checklist),
+  },
   ...JUDGED,
 
   score(input) {
-    const { criterion, evalCase, transcript } = input
-    return scoreOnce(transcript.turns, criterion, async () => {
+    const { criterion, evalCase } = input
+    return scoreOnce(input, async () => {
       const judge = judgeOf(input)
       const texts = typeof checklist === 'function' ? await checklist(input, judge) : checklist
       const rubrics = listed(texts).map((rubric) => ({ ...rubric, place: evalCase.place }))

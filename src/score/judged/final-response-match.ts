@@ -19,12 +19,11 @@ const NO_REFERENCE: Fault = {
 
 export const finalResponseMatchV2: Metric<JudgedOptions> = {
   name: 'final_response_match_v2',
-  labelling: { question: 'Does the answer agree with the expected answer?' },
   options: judgedOptions,
   range: [0, 1],
   compares: 'answer',
   textOnly: () => true,
-  prompts: [prompt],
+  judging: { prompts: [prompt], question: 'Does the answer agree with the expected answer?' },
   ...JUDGED,
 
   obstacle({ scenario, turns }, { options }) {
@@ -36,7 +35,7 @@ export const finalResponseMatchV2: Metric<JudgedOptions> = {
   async score(input) {
     const { criterion, evalCase, transcript } = input
     const turns = await scoreEachTurn(transcript.turns, async (turn, index) => {
-      if (isPassedOver(index, criterion)) return NOT_APPLICABLE
+      if (isPassedOver(index, input)) return NOT_APPLICABLE
       const reference = evalCase.turns[index]
       const place = reference?.places.answer ?? evalCase.place
       if (reference && onlyAsks(reference)) return scoreOfAsking(reference, turn, criterion)

@@ -54,7 +54,7 @@ async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invoca
   const statements = statementsOf(turn, criterion.options).filter(
     ({ text }) => splitSentences(text).length > 0,
   )
-  if (statements.length === 0 || isPassedOver(index, criterion))
+  if (statements.length === 0 || isPassedOver(index, input))
     return { score: NOT_APPLICABLE, atBest: [], parts: [] }
 
   const labelled: Omit<JudgedItem, 'id'>[][] = []
@@ -77,13 +77,13 @@ async function scoreTurn(input: ScoringInput<HallucinationOptions>, turn: Invoca
 
 export const hallucinationsV1: Metric<HallucinationOptions> = {
   name: 'hallucinations_v1',
-  labelling: {
-    question: 'Is all that the agent claims backed by what it was told and what its tools returned?',
-  },
   options,
   range: [0, 1],
-  prompts: [prompt],
-  checksGrounds: true,
+  judging: {
+    prompts: [prompt],
+    question: 'Is all that the agent claims backed by what it was told and what its tools returned?',
+    checksGrounds: true,
+  },
   ...JUDGED,
 
   async score(input) {

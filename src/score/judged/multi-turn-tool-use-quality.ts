@@ -13,5 +13,5 @@ export const multiTurnToolUseQualityV1 = conversationMetric({
       'The value of every argument is right, given the conversation, the instructions and earlier results.',
     results: 'The agent acts on what its tools return, errors included, and reports it truthfully.',
   },
-  labelling: { question: 'Over the whole conversation, does the agent use its tools well?', rubrics: true },
+  question: 'Over the whole conversation, does the agent use its tools well?',
 })

@@ -11,8 +11,5 @@ export const multiTurnTrajectoryQualityV1 = conversationMetric({
     recovery: 'When something goes wrong, the agent notices, and either finds another way or tells the user.',
     instructions: 'The agent follows the procedure and the limits that its instructions lay down.',
   },
-  labelling: {
-    question: 'Over the whole conversation, does the agent go about its task well?',
-    rubrics: true,
-  },
+  question: 'Over the whole conversation, does the agent go about its task well?',
 })

@@ -81,12 +81,10 @@ export function rubricMetric({
 
   return {
     name,
-    labelling: { rubrics: true },
     options: rubricOptions,
     range: [0, 1],
     rubricType,
-    prompts: [prompt],
-    rubricsAt: checksOf,
+    judging: { prompts: [prompt], rubricsAt: checksOf },
     ...JUDGED,
     obstacle,
 
@@ -103,7 +101,7 @@ export function rubricMetric({
       }
 
       const byTurn = transcript.turns.map((_, index, { length }) =>
-        (once && index < length - 1) || isPassedOver(index, criterion)
+        (once && index < length - 1) || isPassedOver(index, input)
           ? []
           : checksOf(evalCase, criterion, index),
       )

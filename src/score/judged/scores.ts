@@ -1,5 +1,5 @@
 import type { Fault } from '../../core/fault.ts'
-import type { Invocation } from '../../core/invocation.ts'
+import type { ScoringInput } from '../../core/metric.ts'
 import type { Criterion } from '../../core/plan.ts'
 import type { Place } from '../../core/problem.ts'
 import {
@@ -24,7 +24,8 @@ export const NO_TURNS: Fault = {
   remedy: 'Give the case at least one turn.',
 }
 
-export const isPassedOver = (turn: number, { onlyTurn = turn }: Criterion): boolean => turn !== onlyTurn
+export const isPassedOver = (turn: number, { onlyTurn = turn }: ScoringInput<unknown>): boolean =>
+  turn !== onlyTurn
 
 /** Each item's verdict, with the reason and the line of the first that went against the agent. */
 export function evidenceOf(kind: Finding['kind'], items: JudgedItem[]): Evidence {
@@ -50,12 +51,15 @@ export const scoreRubrics = (items: JudgedItem[], criterion: Criterion): Scored 
 
 /** A conversation that is judged as a whole has its score on the last turn, as in ADK. */
 export async function scoreOnce(
-  turns: Invocation[],
-  criterion: Criterion,
+  input: ScoringInput<unknown>,
   score: () => Promise<Score>,
 ): Promise<MetricScore> {
+  const {
+    criterion,
+    transcript: { turns },
+  } = input
   const scores = await scoreEachTurn(turns, (_, index) =>
-    index === turns.length - 1 && !isPassedOver(index, criterion) ? score() : NOT_APPLICABLE,
+    index === turns.length - 1 && !isPassedOver(index, input) ? score() : NOT_APPLICABLE,
   )
   return meanOfTurns(scores, criterion, { whenNoneApplies: NO_TURNS })
 }

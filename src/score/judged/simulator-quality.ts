@@ -29,13 +29,13 @@ function withEnding(last: TurnScore, stop: TurnScore, reachedTurnLimit: boolean)
 
 export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
   name: 'per_turn_user_simulator_quality_v1',
-  labelling: {
-    question: 'Does the simulated user keep to its plan and persona, and stop only when it should?',
-  },
   options,
   range: [0, 1],
   textOnly: () => true,
-  prompts: [prompt],
+  judging: {
+    prompts: [prompt],
+    question: 'Does the simulated user keep to its plan and persona, and stop only when it should?',
+  },
   ...JUDGED,
   obstacle: ({ scenario }) => (scenario ? undefined : 'it has no conversation_scenario'),
 
@@ -47,7 +47,7 @@ export const perTurnUserSimulatorQualityV1: Metric<z.infer<typeof options>> = {
     const { stopSignal } = criterion.options
     const messages = [...transcript.turns.map(({ userContent }) => getText(userContent)), stopSignal]
     const scores = await scoreEachTurn(messages, async (actual, index) => {
-      if (isPassedOver(Math.min(index, transcript.turns.length - 1), criterion)) return NOT_APPLICABLE
+      if (isPassedOver(Math.min(index, transcript.turns.length - 1), input)) return NOT_APPLICABLE
       if (index === 0) {
         const expected = scenario.startingPrompt
         if (actual.trim() === expected.trim()) return scored(1, criterion)

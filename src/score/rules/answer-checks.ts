@@ -4,7 +4,7 @@ import type { Invocation } from '../../core/invocation.ts'
 import { mediaOf, textInside } from '../../core/media.ts'
 import type { Place } from '../../core/problem.ts'
 import { answersOf, messagesShown } from '../../core/shown.ts'
-import { compilePattern, mayRunAway, withinTimeLimit } from '../../formats/user-pattern.ts'
+import { compilePattern, withinTimeLimit } from '../../formats/user-pattern.ts'
 import { type Json, leavesOf, stringifyJson } from '../../lib/json.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
 import type { AnswerRule, Check } from './rule.ts'
@@ -60,10 +60,11 @@ const fold = (text: string): string => asTyped(text).normalize('NFKC').toLowerCa
 
 export const contains = (text: string, part: string): boolean => fold(text).includes(fold(part))
 
-function matches(text: string, { pattern, place }: { pattern: string; place: Place }): boolean {
-  const match = (): boolean => [text, asTyped(text)].some((one) => compilePattern(pattern).test(one))
-  return mayRunAway(pattern) ? withinTimeLimit(match, { cause: 'metric', place }) : match()
-}
+const matches = (text: string, { pattern, place }: { pattern: string; place: Place }): boolean =>
+  withinTimeLimit(() => [text, asTyped(text)].some((one) => compilePattern(pattern).test(one)), {
+    cause: 'metric',
+    place,
+  })
 
 export function answerCheck(rule: AnswerRule): Check {
   switch (rule.kind) {

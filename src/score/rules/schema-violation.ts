@@ -9,9 +9,6 @@ import { quoteValue } from '../reference/call-evidence.ts'
 import { FORMATS } from './check-schema.ts'
 import { oversightOf } from './schema-oversight.ts'
 
-/** Without these keywords, a schema is applied in one pass. */
-const MAY_BE_SLOW = /"(?:pattern|patternProperties|format|\$ref)"/
-
 /** By the schema's text, since every case has its own copy of a config's rules. */
 const validators = new Map<string, Promise<ValidateFunction>>()
 
@@ -63,11 +60,9 @@ export async function schemaViolation(
     const validate = await compiling
     // Ajv knows no bigints.
     const plain: unknown = JSON.parse(stringifyJson(value))
-    const fits = MAY_BE_SLOW.test(text)
-      ? withinTimeLimit(() => validate(plain), { cause: 'metric', place })
-      : validate(plain)
     // The last error is the outermost: that of an `anyOf`, say, and not of one of its branches.
-    if (!fits) return describe(validate.errors!.at(-1)!, whole)
+    if (!withinTimeLimit(() => validate(plain), { cause: 'metric', place }))
+      return describe(validate.errors!.at(-1)!, whole)
     const oversight = oversightOf(schema, value, whole, declared)
     if (!oversight) return undefined
     throw new FaultError({

@@ -15,21 +15,20 @@ export const TOO_SHORT = {
 }
 
 /** In the order in which reports tell them. */
-const FINDINGS: Partial<Record<AgainstRecord['finding'], Pick<Entry, 'icon' | 'text'> & { label: string }>> =
-  {
-    worse: { icon: '❌', label: 'Worse than its record' },
-    doubtful: { icon: '⚠️', label: 'Failed, but is not clearly worse by itself' },
-    'sometimes fails': { icon: '🎲', label: 'Failed as it sometimes does' },
-    'never passes': { icon: '🚧', label: 'Never passes' },
-    better: {
-      icon: '📈',
-      label: 'Beats its record',
-      text: `The gate does not hold on to a gain until it is on record. ${MEASURE}`,
-    },
-    edited: { icon: '✏️', label: 'Edited since it was measured', text: `Every run must pass. ${MEASURE}` },
-    'not measured': { icon: '🆕', label: 'Not measured', text: `Every run must pass. ${MEASURE}` },
-    'too short': TOO_SHORT,
-  }
+const FINDINGS: Partial<Record<AgainstRecord['finding'], Pick<Entry, 'icon' | 'label' | 'text'>>> = {
+  worse: { icon: '❌', label: 'Worse than its record' },
+  doubtful: { icon: '⚠️', label: 'Failed, but is not clearly worse by itself' },
+  'sometimes fails': { icon: '🎲', label: 'Failed as it sometimes does' },
+  'never passes': { icon: '🚧', label: 'Never passes' },
+  better: {
+    icon: '📈',
+    label: 'Beats its record',
+    text: `The gate does not hold on to a gain until it is on record. ${MEASURE}`,
+  },
+  edited: { icon: '✏️', label: 'Edited since it was measured', text: `Every run must pass. ${MEASURE}` },
+  'not measured': { icon: '🆕', label: 'Not measured', text: `Every run must pass. ${MEASURE}` },
+  'too short': TOO_SHORT,
+}
 
 export const NOT_GUARDED_ALONE = {
   icon: '🔍',
@@ -53,7 +52,7 @@ export function trackRecordSection({ cases, trackRecord, shard }: Tested): Secti
   const nameOf = caseNamer(cases)
   const isOneMetric = all.every(({ metric }) => metric === all[0]!.metric)
 
-  function entryFor(heading: Entry & { label: string }, about: typeof all, countsOf = seriesText): Entry[] {
+  function entryFor(heading: Entry, about: typeof all, countsOf = seriesText): Entry[] {
     const names = about.map(({ result, metric, series }) => ({
       name: nameOf(result),
       note: [!isOneMetric && metric, series && countsOf(series)].filter(Boolean).join(': '),

@@ -1,15 +1,18 @@
 // For each missed spoiling, a check that catches it and that every real run passes.
+import { dirname } from 'node:path'
+import { caseKey } from '../../../core/case-ref.ts'
 import type { JsonNode } from '../../../formats/json-node.ts'
 import { distinct } from '../../../lib/group-by.ts'
 import { stringifyJson } from '../../../lib/json.ts'
 import type { Transcript } from '../../../core/transcript.ts'
+import { makePlan } from '../../../plan/make-plan.ts'
 import { incidentalTools } from '../../../spoil/allowances.ts'
-import type { SavedPlan } from '../../score/plan-saved.ts'
-import type { Examiner } from '../trials/examiner.ts'
+import type { SavedPlan } from '../../saved/plan-saved.ts'
+import type { TrialScorer } from '../trials/trial-scorer.ts'
 import type { Specimen } from '../trials/specimens.ts'
 import type { Trial } from '../trials/trials.ts'
 import { type Proposal, proposalsFor } from './proposals.ts'
-import { type Amendment, draftsWith, placerFor } from './user-files.ts'
+import { type Amendment, filesWith, placerFor } from './user-files.ts'
 import { verify } from './verify.ts'
 
 export interface Suggestion extends Amendment, Pick<Proposal, 'home'> {
@@ -22,20 +25,32 @@ export interface Suggested {
   /** The missed spoilings that the checks catch together. */
   closed: Set<Trial>
   /** By absolute path, the text of the files with the checks in them. */
-  drafts: Map<string, string>
+  amendedFiles: Map<string, string>
 }
 
 /** A long answer has many phrases, and if the best of them will not do, the others are no better. */
 const MOST_TRIED = 16
 
+/** A check in a config holds for every case that has that config, also for those of which there is no passing run here. */
+function coversItsConfigs(specimens: Specimen[], { setup }: SavedPlan): boolean {
+  const audited = new Set(specimens.map(({ evalCase }) => caseKey(evalCase)))
+  const files = distinct(specimens.map(({ evalCase }) => evalCase.set.file))
+  const near = distinct([
+    ...files,
+    ...files.map((file) => dirname(file)),
+    ...(setup.options.config ? [dirname(setup.options.config)] : []),
+  ])
+  return makePlan(near, setup, []).cases.every((evalCase) => audited.has(caseKey(evalCase)))
+}
+
 export async function suggestChecks(
   trials: Trial[],
   specimens: Specimen[],
   planned: SavedPlan,
-  examiner: Examiner,
+  scorer: TrialScorer,
 ): Promise<Suggested> {
   const missed = trials.filter(({ outcome }) => outcome === 'missed')
-  if (missed.length === 0) return { suggestions: [], closed: new Set(), drafts: new Map() }
+  if (missed.length === 0) return { suggestions: [], closed: new Set(), amendedFiles: new Map() }
   const place = placerFor(planned.setup)
   const suite = { root: planned.setup.root, incidental: distinct(specimens.flatMap(incidentalTools)) }
   const tried = new Map<JsonNode, Map<string, Promise<boolean>>>()
@@ -47,7 +62,7 @@ export async function suggestChecks(
     transcript: Transcript,
   ): Promise<boolean> {
     const checked = proposal.applyTo(evalCase)
-    const scores = checked ? Object.values(await examiner.score(checked, checked.criteria, transcript)) : []
+    const scores = checked ? Object.values(await scorer.score(checked, checked.criteria, transcript)) : []
     return scores[0]?.status === status
   }
 
@@ -89,14 +104,14 @@ export async function suggestChecks(
   }
 
   async function attempt(homes: Proposal['home'][]): Promise<Suggested> {
-    const all = (await examiner.each(missed, (trial) => suggestFor(trial, homes))).flat()
-    const { closed, harmed } = await verify(draftsWith(all), specimens, missed, planned, examiner)
+    const all = (await scorer.each(missed, (trial) => suggestFor(trial, homes))).flat()
+    const { closed, harmed } = await verify(filesWith(all), specimens, missed, planned, scorer)
     // A change to the config cannot be taken back for one case alone.
     if (harmed.size > 0 && all.some(({ home }) => home === 'config')) return attempt(['case'])
     const helped = new Set([...closed].map(({ specimen }) => specimen))
     const suggestions = all.filter(({ trial }) => helped.has(trial.specimen))
-    return { suggestions, closed, drafts: draftsWith(suggestions) }
+    return { suggestions, closed, amendedFiles: filesWith(suggestions) }
   }
 
-  return attempt(['config', 'case'])
+  return attempt(coversItsConfigs(specimens, planned) ? ['config', 'case'] : ['case'])
 }

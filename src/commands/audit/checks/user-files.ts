@@ -2,6 +2,7 @@
 import { dirname } from 'node:path'
 import { PERSONAS } from '../../../converse/users/personas.ts'
 import type { PlannedCase } from '../../../core/plan.ts'
+import { collectProblems } from '../../../core/problem.ts'
 import { currentLayout } from '../../../formats/eval-sets/current.ts'
 import { layoutOf, readEvalSet } from '../../../formats/eval-sets/eval-set.ts'
 import { applyEdits, editsOf, keep, Revision } from '../../../formats/json-edit.ts'
@@ -52,7 +53,7 @@ function merged(node: JsonNode | undefined, addition: Json): unknown {
 }
 
 /** By absolute path, the new text of each file that is amended. */
-export function draftsWith(amendments: Amendment[]): Map<string, string> {
+export function filesWith(amendments: Amendment[]): Map<string, string> {
   const additions = new Map<JsonNode, Json>()
   for (const { node, addition } of amendments) additions.set(node, together(additions.get(node), addition))
   return new Map(
@@ -74,7 +75,7 @@ export function placerFor({
 ) => JsonNode | undefined {
   const read = memoize((path: string) => readPlanFile(root, path, []))
   const configFor = memoize((folder: string) => {
-    const path = configFileFor(root, folder, options.config)
+    const path = collectProblems([], () => configFileFor(root, folder, options.config))
     return path && !isYaml(path) ? read(path) : undefined
   })
   const setIn = memoize((path: string) => {

@@ -9,21 +9,21 @@ import type { Rule } from '../../../score/rules/rule.ts'
 import { rules, rulesOf, type RulesOptions } from '../../../score/rules/rules.ts'
 import type { Spoiling } from '../../../spoil/spoiling.ts'
 import { canonicalText } from '../../../text/canonical-text.ts'
-import type { SavedPlan } from '../../score/plan-saved.ts'
-import { type Examiner, metricsByCost } from '../trials/examiner.ts'
+import type { SavedPlan } from '../../saved/plan-saved.ts'
+import { type TrialScorer, metricsByCost } from '../trials/trial-scorer.ts'
 import type { Specimen } from '../trials/specimens.ts'
 import { type Trial, verdictOn } from '../trials/trials.ts'
 
 /** No check is worth a real run that newly blocks, a rule that gets weaker, or a judge that was not planned. */
-async function harms(amended: PlannedCase, specimen: Specimen, examiner: Examiner): Promise<boolean> {
+async function harms(amended: PlannedCase, specimen: Specimen, scorer: TrialScorer): Promise<boolean> {
   const { evalCase } = specimen
   const [was, is] = [metricsByCost(evalCase), metricsByCost(amended)]
   if (is.judged.length > was.judged.length) return true
   if (rulesOf(evalCase).some((rule) => ruleLoosenings(rule, rulesOf(amended)).length > 0)) return true
   for (const run of specimen.realRuns()) {
-    const now = await examiner.score(amended, is.builtIn, run)
+    const now = await scorer.score(amended, is.builtIn, run)
     const blocking = Object.keys(now).filter((name) => blocks(now[name]!))
-    const before = await examiner.score(
+    const before = await scorer.score(
       evalCase,
       was.builtIn.filter(({ name }) => blocking.includes(name)),
       run,
@@ -49,29 +49,31 @@ function narrowedTo({ tool, otherTool }: Spoiling, criterion: Criterion): Criter
 }
 
 export async function verify(
-  drafts: Map<string, string>,
+  amendedFiles: Map<string, string>,
   specimens: Specimen[],
   missed: Trial[],
   planned: SavedPlan,
-  examiner: Examiner,
+  scorer: TrialScorer,
 ): Promise<{ closed: Set<Trial>; harmed: Set<Specimen> }> {
   const [closed, harmed] = [new Set<Trial>(), new Set<Specimen>()]
-  if (drafts.size === 0) return { closed, harmed }
+  if (amendedFiles.size === 0) return { closed, harmed }
   const problems: Problem[] = []
-  const amended = new Map(planned.planWith(drafts, problems).map((evalCase) => [caseKey(evalCase), evalCase]))
+  const amended = new Map(
+    planned.planWith(amendedFiles, problems).map((evalCase) => [caseKey(evalCase), evalCase]),
+  )
   const refused = new Set(problems.filter(isError).map(({ place }) => place?.file))
 
   const missedIn = new Map(
     groupBy(missed, ({ specimen }) => caseKey(specimen.evalCase)).map((some) => [some[0].specimen, some]),
   )
 
-  await examiner.each(specimens, async (specimen) => {
+  await scorer.each(specimens, async (specimen) => {
     const evalCase = amended.get(caseKey(specimen.evalCase))
-    if (!evalCase || refused.has(evalCase.set.file) || (await harms(evalCase, specimen, examiner)))
+    if (!evalCase || refused.has(evalCase.set.file) || (await harms(evalCase, specimen, scorer)))
       return void harmed.add(specimen)
     const changed = changedIn(evalCase, specimen.evalCase)
     for (const trial of missedIn.get(specimen) ?? []) {
-      const scores = await examiner.score(
+      const scores = await scorer.score(
         evalCase,
         changed.map((one) => narrowedTo(trial.spoiling, one)),
         trial.spoiling.spoil(),

@@ -2,7 +2,7 @@
 import type { CaseRef, Place, Spending } from '../../../core/public-types.ts'
 import type { Json, JsonObject } from '../../../lib/json.ts'
 import type { Slip } from '../../../spoil/slip.ts'
-import type { PromptFindings } from '../omissions/findings.ts'
+import type { PromptFindings } from '../leave-out/findings.ts'
 
 export interface SpoilingCounts {
   caught: number
@@ -66,6 +66,8 @@ export interface AuditResult extends PromptFindings {
   /** How many spoilings the judges were asked about. */
   sampled: number
   cases: number
+  /** The run was a shard, or of some cases only, so the share says nothing of the others. */
+  isPartial: boolean
   unaudited: UnauditedCase[]
   /** The gravest first. */
   holes: Hole[]

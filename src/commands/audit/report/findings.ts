@@ -1,4 +1,5 @@
 // Counts the trials.
+import { faultText } from '../../../core/fault.ts'
 import type { Spending } from '../../../core/spending.ts'
 import { sum } from '../../../lib/exact-arithmetic.ts'
 import { groupBy } from '../../../lib/group-by.ts'
@@ -8,7 +9,7 @@ import type { Options } from '../../../options/options.ts'
 import { canBlock } from '../../../plan/settings/by-metric.ts'
 import { builtInMetric } from '../../../score/metrics.ts'
 import type { Suggested } from '../checks/suggest.ts'
-import type { PromptFindings } from '../omissions/findings.ts'
+import type { PromptFindings } from '../leave-out/findings.ts'
 import type { Specimen } from '../trials/specimens.ts'
 import type { Trial } from '../trials/trials.ts'
 import type { AuditResult, SpoilingCounts, UnauditedCase } from './audit-result.ts'
@@ -18,6 +19,7 @@ import { ALL_SLIPS } from './slips.ts'
 interface Examined {
   specimens: Specimen[]
   unaudited: UnauditedCase[]
+  isPartial: boolean
   trials: Trial[]
   allowed: number
   sample: Trial[]
@@ -56,9 +58,9 @@ function idleMetricsOf({ specimens, trials }: Examined): AuditResult['idleMetric
 function whyUnscored(trials: Trial[]): AuditResult['whyUnscored'] {
   const faults = trials.flatMap(({ outcome, fault }) => (outcome === 'unscored' && fault ? fault : []))
   return groupBy(faults, ({ message }) => message)
-    .map(({ 0: { message, remedy, place }, length }) => ({
-      reason: `${message} ${remedy}`,
-      place,
+    .map(({ 0: fault, length }) => ({
+      reason: faultText(fault),
+      place: fault.place,
       spoilings: length,
     }))
     .sort((a, b) => b.spoilings - a.spoilings)
@@ -74,7 +76,7 @@ export function findingsOf(
     const alike = trials.filter(({ spoiling }) => spoiling.slip === slip)
     return alike.length > 0 ? { slip, ...countsOf(alike) } : []
   })
-  const files = [...suggested.drafts.keys()].map((path) => root.show(path))
+  const files = [...suggested.amendedFiles.keys()].map((path) => root.show(path))
   return {
     version: 1,
     ...sharesOf(trials, sample),
@@ -84,6 +86,7 @@ export function findingsOf(
     allowed,
     sampled: sample.length,
     cases: specimens.length,
+    isPartial: examined.isPartial,
     unaudited,
     holes: holesAmong(trials, suggested),
     whyUnscored: whyUnscored(trials),

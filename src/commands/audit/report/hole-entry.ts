@@ -4,7 +4,7 @@ import { distinct } from '../../../lib/group-by.ts'
 import { type Json, stringifyJson } from '../../../lib/json.ts'
 import { clip, count } from '../../../lib/wording.ts'
 import type { Entry, Phrase } from '../../../text/section.ts'
-import { labelText } from '../../../text/section-text.ts'
+import { claimText } from '../../../text/section-text.ts'
 import type { Hole, MissedSpoiling } from './audit-result.ts'
 import { casesIn } from './holes.ts'
 import { SLIPS } from './slips.ts'
@@ -76,13 +76,13 @@ export function holeEntry(hole: Hole): Entry {
   const claim = ['No check notices ', ...SLIPS[slip].missed(anyOf(tools), { code: field })]
   const name = refNamer(distinct(missed.map(({ file, id }) => ({ file, id }))))(example)
   return {
-    label: [
+    claim: [
       ...claim,
       ` (${cases < casesTried ? `${cases} of ${count(casesTried, 'case')}` : count(cases, 'case')})`,
     ],
     text: `${exampleText(hole, example, name)} ${remedyText(hole, example)}`,
     place: example.place,
     snippet: example.check && snippetOf(example.check.addition),
-    annotation: { title: labelText(claim) },
+    annotation: { title: claimText(claim) },
   }
 }

@@ -1,17 +1,18 @@
 // What the reports say of an audit.
+import { withoutNoise } from '../../../core/spending.ts'
 import { sum } from '../../../lib/exact-arithmetic.ts'
 import { groupBy } from '../../../lib/group-by.ts'
 import { capitalized, count, listSome } from '../../../lib/wording.ts'
-import type { Bulletin } from '../../../reports/bulletin/bulletin.ts'
+import { blockingSection, type Telling } from '../../../reports/bulletin/bulletin.ts'
 import { spendingText } from '../../../text/money-text.ts'
 import type { Section } from '../../../text/section.ts'
-import { promptSections } from '../omissions/sections.ts'
+import { promptSections } from '../leave-out/sections.ts'
 import type { AuditResult, SpoilingCounts } from './audit-result.ts'
 import { holeEntry } from './hole-entry.ts'
 import { ALL_SLIPS } from './slips.ts'
 
 /** Rounded down, so that 100% means all, and no share looks like a floor that it misses. */
-const percent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`
+const percent = (share: number): string => `${Math.floor(withoutNoise(share * 100))}%`
 
 const totalOf = ({ caught, missed, unscored, unjudged }: SpoilingCounts): number =>
   caught + missed + unscored + unjudged
@@ -35,18 +36,7 @@ function floorSection({ minCaught, shareAtLeast, counts, unaudited }: AuditResul
       ? `"min-caught" is ${minCaught}, and only ${percent(shareAtLeast)} are shown to be caught. Close the holes${larger}.`
       : unseen > 0 &&
         `"min-caught" cannot be vouched for, since ${count(unseen, 'case')} could not be audited.`
-  const title = 'The floor is not met'
-  return reason
-    ? [
-        {
-          title: [title],
-          noun: 'floor',
-          role: 'context',
-          entries: [],
-          blocks: { title, reason, status: 'FAILED' },
-        },
-      ]
-    : []
+  return reason ? [blockingSection('The floor is not met', reason, 'FAILED')] : []
 }
 
 function suggestedSection({ holes, counts, share, cases, suggested }: AuditResult): Section {
@@ -56,8 +46,7 @@ function suggestedSection({ holes, counts, share, cases, suggested }: AuditResul
   const sentences = [
     `They catch ${closed.toLocaleString('en-US')} of the ${count(counts.missed, 'missed spoiling')}, which brings the share to ${percent(share + closed / totalOf(counts))}.`,
     `They were tried on ${count(realRuns, 'real run')}, and fail none.`,
-    realRuns === cases &&
-      'If your agent varies, audit a run with "--num-runs 3", so that they allow for that.',
+    realRuns === cases && 'If your agent varies, first run "eval --num-runs 3", so that they allow for that.',
     areAdded
       ? `They were written to ${where}. Read them before you commit.`
       : `"--add-checks" writes them to ${where}.`,
@@ -66,13 +55,16 @@ function suggestedSection({ holes, counts, share, cases, suggested }: AuditResul
   return { title: ['Suggested checks'], noun: 'note', role: 'context', entries }
 }
 
-const notCountedSection = ({ whyUnscored, unaudited, counts, sampled }: AuditResult): Section => ({
+const notCountedSection = ({ whyUnscored, isPartial, unaudited, counts, sampled }: AuditResult): Section => ({
   title: ['What was not scored'],
   noun: 'reason',
   role: 'context',
   warns: true,
   mostInLog: 5,
   entries: [
+    ...(isPartial
+      ? [{ text: 'The run had only some of the cases, so the share says nothing of the others.' }]
+      : []),
     ...groupBy(unaudited, ({ reason }) => reason).map((cases) => ({
       label: `${count(cases.length, 'case')} not audited`,
       names: cases.map(({ id }) => ({ name: id })),
@@ -98,7 +90,7 @@ const idleSection = ({ idleMetrics }: AuditResult): Section => ({
   noun: 'metric',
   role: 'aside',
   entries: idleMetrics.map(({ name, place, scored }) => ({
-    label: [{ code: name }],
+    label: name,
     text: `It passed all ${count(scored, 'spoiling')} that it scored. It may be too lax, or look for something that no spoiling does.`,
     place,
     annotation: { title: `${name} caught nothing` },
@@ -120,7 +112,7 @@ function slipsSection({ bySlip, counts }: AuditResult): Section {
   return { title: ['By kind'], noun: 'spoiling', role: 'aside', entries: [], table: { columns, rows } }
 }
 
-export function tellAudit(audit: AuditResult): Pick<Bulletin, 'title' | 'facts' | 'sections'> {
+export function tellAudit(audit: AuditResult): Telling {
   const { cases, allowed, holes, spent } = audit
   const facts = [
     count(cases, 'case'),

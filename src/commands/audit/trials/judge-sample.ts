@@ -7,9 +7,10 @@ import type { Services } from '../../../engine/services.ts'
 import { digestOf } from '../../../lib/digest.ts'
 import { groupBy } from '../../../lib/group-by.ts'
 import { stringifyJson } from '../../../lib/json.ts'
+import { shuffled } from '../../../lib/shuffled.ts'
 import type { ModelClient } from '../../../models/client.ts'
 import { DEFAULT_JUDGE_SAMPLE } from '../../../options/options.ts'
-import { type Examiner, faultAmong, metricsByCost, type ScoresByMetric } from './examiner.ts'
+import { type TrialScorer, faultAmong, metricsByCost, type ScoresByMetric } from './trial-scorer.ts'
 import { type Trial, verdictOn } from './trials.ts'
 
 const FAILS_UNSPOILED: Fault = {
@@ -20,15 +21,10 @@ const FAILS_UNSPOILED: Fault = {
 
 /** Each spoiling draws a lot from a digest of what it is, so the same results always give the same sample. */
 export const sampleForJudges = (trials: Trial[], size = DEFAULT_JUDGE_SAMPLE): Trial[] =>
-  trials
-    .filter(({ outcome }) => outcome === 'unjudged')
-    .map((trial) => ({
-      trial,
-      lot: digestOf(stringifyJson([caseKey(trial.specimen.evalCase), trial.spoiling])),
-    }))
-    .sort((a, b) => a.lot.localeCompare(b.lot))
-    .slice(0, size)
-    .map(({ trial }) => trial)
+  shuffled(
+    trials.filter(({ outcome }) => outcome === 'unjudged'),
+    ({ specimen, spoiling }) => stringifyJson([caseKey(specimen.evalCase), spoiling]),
+  ).slice(0, size)
 
 /** A turn that a spoiling leaves alone is paid for once, and keeps the verdict that it had in the real conversation. */
 function askingOnce(models: Models): Models {
@@ -45,19 +41,19 @@ function askingOnce(models: Models): Models {
 /** Gives each trial of the sample its outcome. */
 export async function askJudges(
   sample: Trial[],
-  examiner: Examiner,
+  scorer: TrialScorer,
   client: ModelClient,
   services: Services,
 ): Promise<void> {
   const { ledger, recordings, signal } = services
   const byCase = groupBy(sample, ({ specimen }) => caseKey(specimen.evalCase))
-  await examiner.each(byCase, async (trials) => {
+  await scorer.each(byCase, async (trials) => {
     const { specimen } = trials[0]
     const { evalCase, transcript, index } = specimen
     await using tab = await ledger.open(evalCase)
     const models = askingOnce(client.forRun(signal, { tab, tape: recordings?.tape(evalCase, index) }))
     const judge = (conversation = transcript): Promise<ScoresByMetric> =>
-      examiner.score(evalCase, metricsByCost(evalCase).judged, conversation, models)
+      scorer.score(evalCase, metricsByCost(evalCase).judged, conversation, models)
 
     const scores = await judge()
     const ofReal = Object.values(scores)

@@ -2,14 +2,14 @@
 import { savedTranscript } from '../../../converse/saved.ts'
 import { watchSaved } from '../../../converse/watching.ts'
 import { refOf } from '../../../core/case-ref.ts'
-import { NOT_SAVED } from '../../../core/fault.ts'
+import { faultText, NOT_SAVED } from '../../../core/fault.ts'
 import type { PlannedCase } from '../../../core/plan.ts'
 import { InputError } from '../../../core/problem.ts'
 import type { Transcript } from '../../../core/transcript.ts'
 import type { RealRun } from '../../../spoil/spoiling.ts'
-import type { SavedPlan } from '../../score/plan-saved.ts'
+import type { SavedPlan } from '../../saved/plan-saved.ts'
 import type { UnauditedCase } from '../report/audit-result.ts'
-import { type Examiner, faultAmong, metricsByCost } from './examiner.ts'
+import { type TrialScorer, faultAmong, metricsByCost } from './trial-scorer.ts'
 
 export interface Specimen extends RealRun {
   /** Of its run, among the case's. */
@@ -23,42 +23,38 @@ const FAILS = 'It fails already.'
 async function specimenOf(
   evalCase: PlannedCase,
   { saved, secrets }: SavedPlan,
-  examiner: Examiner,
+  scorer: TrialScorer,
 ): Promise<Specimen | UnauditedCase> {
   const { builtIn, custom, judged } = metricsByCost(evalCase)
-  const runs = saved
-    .runsOf(evalCase)
-    .map((read) => () => savedTranscript(read(), evalCase, examiner.inventory))
+  const runs = saved.runsOf(evalCase).map((read) => () => savedTranscript(read(), evalCase, scorer.inventory))
   const realRuns = (): Transcript[] => runs.map((read) => read()).filter(({ crash }) => !crash)
   const reasons: string[] = []
   for (const [index, read] of runs.entries()) {
     const transcript = read()
     watchSaved(secrets.forRun(evalCase), transcript)
-    const scores = Object.values(
-      await examiner.score(evalCase, [...builtIn, ...custom, ...judged], transcript),
-    )
+    const scores = Object.values(await scorer.score(evalCase, [...builtIn, ...custom, ...judged], transcript))
     // What a judge said of the real run is not paid for again here.
     const isRejected = judged.some(({ name }) => saved.failedMetrics(evalCase, index).includes(name))
     const fails = isRejected || scores.some(({ status }) => status === 'FAILED')
     const fault = transcript.crash ?? faultAmong(scores)
     if (!fails && !fault)
       return { evalCase, transcript, index, realRuns: runs.length > 1 ? realRuns : () => [transcript] }
-    reasons.push(fails ? FAILS : `${fault!.message} ${fault!.remedy}`)
+    reasons.push(fails ? FAILS : faultText(fault!))
   }
   const fails = reasons.includes(FAILS)
   return {
     ...refOf(evalCase),
     fails,
-    reason: fails ? FAILS : (reasons[0] ?? `${NOT_SAVED.message} ${NOT_SAVED.remedy}`),
+    reason: fails ? FAILS : (reasons[0] ?? faultText(NOT_SAVED)),
   }
 }
 
 /** Rejects with an `InputError` if there is none. */
 export async function chooseSpecimens(
   planned: SavedPlan,
-  examiner: Examiner,
+  scorer: TrialScorer,
 ): Promise<{ specimens: Specimen[]; unaudited: UnauditedCase[] }> {
-  const chosen = await examiner.each(planned.cases, (evalCase) => specimenOf(evalCase, planned, examiner))
+  const chosen = await scorer.each(planned.cases, (evalCase) => specimenOf(evalCase, planned, scorer))
   const specimens = chosen.filter((one) => 'transcript' in one)
   const unaudited = chosen.filter((one) => 'reason' in one)
   if (specimens.length > 0) return { specimens, unaudited }

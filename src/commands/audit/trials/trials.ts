@@ -6,7 +6,13 @@ import { Repertoire } from '../../../spoil/repertoire.ts'
 import { spoilingsOf } from '../../../spoil/spoil.ts'
 import type { Spoiling } from '../../../spoil/spoiling.ts'
 import { guardingOfMetric } from '../../../verdict/track-record/against-record.ts'
-import { awaitsJudge, type Examiner, faultAmong, metricsByCost, type ScoresByMetric } from './examiner.ts'
+import {
+  awaitsJudge,
+  type TrialScorer,
+  faultAmong,
+  metricsByCost,
+  type ScoresByMetric,
+} from './trial-scorer.ts'
 import type { Specimen } from './specimens.ts'
 
 export interface Trial {
@@ -43,9 +49,9 @@ export function verdictOn(
 
 export async function tryWithoutJudges(
   specimens: Specimen[],
-  examiner: Examiner,
+  scorer: TrialScorer,
 ): Promise<{ trials: Trial[]; allowed: number }> {
-  const repertoire = await Repertoire.of(specimens, examiner.inventory)
+  const repertoire = await Repertoire.of(specimens, scorer.inventory)
   const provenMetrics = new Set<string>()
   let allowed = 0
 
@@ -56,7 +62,7 @@ export async function tryWithoutJudges(
     const isCaught = (): boolean =>
       Object.keys(scores).some((name) => catches(specimen.evalCase, scores, name))
     const ask = async (criteria: Criterion[]): Promise<void> =>
-      void Object.assign(scores, await examiner.score(specimen.evalCase, criteria, spoiled))
+      void Object.assign(scores, await scorer.score(specimen.evalCase, criteria, spoiled))
 
     await ask(builtIn)
     // A custom metric is slower. It sees what is caught anyway only until it has shown that it can catch something.
@@ -66,7 +72,7 @@ export async function tryWithoutJudges(
     return { specimen, spoiling, ...verdictOn(specimen.evalCase, scores) }
   }
 
-  const trials = await examiner.each(specimens, async (specimen) => {
+  const trials = await scorer.each(specimens, async (specimen) => {
     const made = spoilingsOf(specimen, repertoire)
     allowed += made.allowed
     const tried: Trial[] = []

@@ -4,7 +4,7 @@ import { type Spending, totalOf } from '../../../core/spending.ts'
 import { distinct } from '../../../lib/group-by.ts'
 import { judgedMetricsOf, judgeKey } from '../../../review/calibration/judged-metrics.ts'
 import type { Hearing } from '../ask-judge.ts'
-import type { JudgeTrial } from '../calibration.ts'
+import type { WeighedJudge } from '../calibration.ts'
 import { weighMetric } from './weigh-metric.ts'
 
 /** These befall single answers. Any other, such as a spent budget or a missing key, befalls the run. */
@@ -23,7 +23,7 @@ export function weighJudge(
   { hearings, spent }: { hearings: Hearing[]; spent: Spending[] },
   cases: PlannedCase[],
   minAgreement: number,
-): JudgeTrial {
+): WeighedJudge {
   const configured = judgedMetricsOf(cases, undefined)
   const metrics = configured.map((judged) => {
     const { metric: name, place, model } = judged
@@ -41,13 +41,13 @@ export function weighJudge(
   }
 }
 
-export const cheapestOf = (judges: JudgeTrial[]): JudgeTrial | undefined =>
+export const cheapestOf = (judges: WeighedJudge[]): WeighedJudge | undefined =>
   judges
     .filter(({ isGoodEnough, dollars }) => isGoodEnough && dollars !== undefined)
     .toSorted((a, b) => a.dollars! - b.dollars!)[0]
 
 /** Another model's success must not hide that the gate's own judge falls short. */
-export const meetFloor = (judges: JudgeTrial[]): boolean =>
+export const meetFloor = (judges: WeighedJudge[]): boolean =>
   judges.some(({ isGoodEnough }) => isGoodEnough) &&
   judges
     .flatMap(({ metrics }) => metrics)

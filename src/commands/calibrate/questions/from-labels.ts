@@ -17,7 +17,7 @@ import type { JudgeQuestion } from './question.ts'
 /** Tells something of labels, once for all those of which it is true. */
 type LabelRemark = (label: JudgeLabel, message: string, severity?: Problem['severity']) => void
 
-const JUDGED_NAMES = METRICS.filter(({ prompts }) => prompts).map(({ name }) => name)
+const JUDGED_NAMES = METRICS.filter(({ judging }) => judging).map(({ name }) => name)
 
 /** A CSV knows a rubric by its text alone, and a rubric that was reworded keeps its id. */
 const findRubric = (rubrics: RubricText[], { id, text }: RubricText): RubricText | undefined =>

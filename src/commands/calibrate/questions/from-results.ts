@@ -1,23 +1,15 @@
 import { savedTranscript } from '../../../converse/saved.ts'
 import { caseKey } from '../../../core/case-ref.ts'
 import type { Criterion, PlannedCase } from '../../../core/plan.ts'
-import { digestOf } from '../../../lib/digest.ts'
-import { groupBy } from '../../../lib/group-by.ts'
-import { isJudged, judgeKey } from '../../../review/calibration/judged-metrics.ts'
+import { shuffled } from '../../../lib/shuffled.ts'
+import { judgedUsesIn } from '../../../review/calibration/judged-metrics.ts'
 import { blindnessOf } from '../../../score/blindness.ts'
-import type { SavedRuns } from '../../score/saved-runs.ts'
+import type { SavedRuns } from '../../saved/saved-runs.ts'
 import type { JudgeQuestion } from './question.ts'
 import { sureAnswers } from './sure-answers.ts'
 
 /** For each metric. Each of them gives one turn. */
 export const MOST_SPOILED_CASES = 30
-
-/** An order that looks random, and is the same on every machine. */
-const shuffled = <Item>(items: Item[], nameOf: (item: Item) => string): Item[] =>
-  items
-    .map((item) => ({ item, rank: digestOf(nameOf(item)) }))
-    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-    .map(({ item }) => item)
 
 function questionsOn(evalCase: PlannedCase, criterion: Criterion, saved: SavedRuns): JudgeQuestion[] {
   const [read] = saved.runsOf(evalCase)
@@ -38,10 +30,7 @@ function questionsOn(evalCase: PlannedCase, criterion: Criterion, saved: SavedRu
 
 /** Spoilings of a sample of the saved conversations, whatever scores they got. */
 export function questionsFromResults(saved: SavedRuns, cases: PlannedCase[]): JudgeQuestion[] {
-  const uses = shuffled(cases, caseKey).flatMap((evalCase) =>
-    evalCase.criteria.filter(isJudged).map((criterion) => ({ evalCase, criterion })),
-  )
-  return groupBy(uses, ({ criterion }) => judgeKey(criterion)).flatMap((alike) => {
+  return judgedUsesIn(shuffled(cases, caseKey)).flatMap((alike) => {
     const sample: JudgeQuestion[][] = []
     for (const { evalCase, criterion } of alike) {
       const questions = questionsOn(evalCase, criterion, saved)

@@ -25,9 +25,9 @@ export interface JudgeQuestion {
 }
 
 /** The case as it is scored, so that nothing else in it is paid for. */
-export const narrowed = ({ evalCase, criterion, turn }: JudgeQuestion): PlannedCase => ({
+export const narrowed = ({ evalCase, criterion }: JudgeQuestion): PlannedCase => ({
   ...evalCase,
-  criteria: [{ ...criterion, onlyTurn: turn }],
+  criteria: [criterion],
 })
 
 /** A judge that errs on one answer to some messages is likely to err on the next, so all of them count as one conversation. */

@@ -1,28 +1,24 @@
-import { open } from 'node:fs/promises'
 import { InputError } from '../../../core/problem.ts'
-import type { Root } from '../../../lib/root.ts'
+import type { Caller } from '../../../engine/caller.ts'
+import { settle } from '../../../lib/errors.ts'
+import { readSavedRuns, type SavedRuns } from '../../saved/saved-runs.ts'
 
-const HEAD_BYTES = 256
-
-/** Results may be too large to parse just for this, and they start with their version and their verdict. */
-async function holdsResults(path: string): Promise<boolean> {
-  await using file = await open(path)
-  const { buffer } = await file.read(Buffer.alloc(HEAD_BYTES))
-  return /^\s*\{\s*"formatVersion"\s*:\s*\d+\s*,\s*"verdict"/.test(buffer.toString())
-}
-
-/** What cannot be read is taken for labels, whose reader says why. */
+/** What cannot be read as results is taken for labels, whose reader says what is wrong with it. */
 export async function sortFiles(
-  root: Root,
   files: string[],
-): Promise<{ labels: string[]; results?: string }> {
-  const areResults = await Promise.all(
-    files.map((file) => holdsResults(root.resolve(file)).catch(() => false)),
-  )
-  const [results, another] = files.filter((_, index) => areResults[index])
-  if (another) {
-    const message = 'Only one results file can be spoiled. Merge shards with "adk-gate report" first.'
-    throw InputError.of(message, { file: root.show(another) })
+  { root, spool }: Caller,
+): Promise<{ labels: string[]; saved?: SavedRuns }> {
+  const labels: string[] = []
+  let saved: SavedRuns | undefined
+  for (const file of files) {
+    const read = await settle(readSavedRuns(root, file, spool))
+    if ('error' in read) labels.push(file)
+    else if (!saved) saved = read.result
+    else
+      throw InputError.of(
+        'Only one results file can be spoiled. Merge shards with "adk-gate report" first.',
+        { file: root.show(file) },
+      )
   }
-  return { labels: files.filter((file) => file !== results), results }
+  return { labels, saved }
 }

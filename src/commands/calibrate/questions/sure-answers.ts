@@ -76,8 +76,8 @@ function byResult(
 
 /** Most metrics have none: an empty answer is safe, and may well meet a rubric. */
 export function sureAnswers(run: RealRun, turn: number, criterion: Criterion): SureAnswer[] {
-  const { compares, checksGrounds } = builtInMetric(criterion) ?? {}
+  const { compares, judging } = builtInMetric(criterion) ?? {}
   const options = criterion.options as JudgedOptions
   if (compares === 'answer') return byReference(run, turn, options)
-  return checksGrounds ? byResult(run, turn, options) : []
+  return judging?.checksGrounds ? byResult(run, turn, options) : []
 }

@@ -1,3 +1,4 @@
+import { faultText } from '../../../core/fault.ts'
 import { formatPlace } from '../../../core/problem.ts'
 import { groupBy } from '../../../lib/group-by.ts'
 import { oneLine } from '../../../lib/plain-text.ts'
@@ -33,7 +34,7 @@ const unscoredEntries = (all: NamedDisagreement[]): Entry[] =>
   ).map((alike) => {
     const [{ name, basis, fault }] = alike
     const names = alike.map(({ place }) => ({ name: formatPlace(place) }))
-    return { label: `${name}, on ${basis}`, names, text: `${fault!.message} ${fault!.remedy}` }
+    return { label: `${name}, on ${basis}`, names, text: faultText(fault!) }
   })
 
 export function disagreementSections(rows: MetricRow[]): Section[] {

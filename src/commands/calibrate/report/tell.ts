@@ -1,9 +1,10 @@
+import { faultText } from '../../../core/fault.ts'
 import { count, listSome } from '../../../lib/wording.ts'
-import type { Bulletin } from '../../../reports/bulletin/bulletin.ts'
+import { blockingSection, type Telling } from '../../../reports/bulletin/bulletin.ts'
 import { percentOf, standingText } from '../../../text/agreement-text.ts'
 import { formatDollars, spendingText } from '../../../text/money-text.ts'
 import type { Section } from '../../../text/section.ts'
-import type { Calibration, JudgeTrial } from '../calibration.ts'
+import type { Calibration, WeighedJudge } from '../calibration.ts'
 import { disagreementSections } from './disagreements.ts'
 import { figureSections } from './figures.ts'
 import { rowsOf } from './rows.ts'
@@ -11,7 +12,7 @@ import { rowsOf } from './rows.ts'
 const MOST_NAMED = 3
 const WORST_FIRST = ['not good enough', 'too many unscored', 'too few labels', 'good enough'] as const
 
-function standingOfJudge({ metrics }: JudgeTrial): string {
+function standingOfJudge({ metrics }: WeighedJudge): string {
   const worst = WORST_FIRST.find((standing) => metrics.some((one) => one.standing === standing))!
   const names = metrics.filter(({ standing }) => standing === worst).map(({ metric }) => metric)
   return `${standingText(worst)} on ${listSome(names, MOST_NAMED)}`
@@ -45,13 +46,6 @@ const judgesSection = ({ judges }: Calibration): Section => ({
 })
 
 function blockingSections({ judges, isMet, minAgreement }: Calibration): Section[] {
-  const blocking = (title: string, reason: string, status: 'FAILED' | 'NOT_EVALUATED'): Section => ({
-    title: [title],
-    noun: 'reason',
-    role: 'context',
-    blocks: { title, reason, status },
-    entries: [],
-  })
   const who = judges.some(({ isGoodEnough }) => isGoodEnough)
     ? "The config's own judge is not"
     : 'No judge is'
@@ -59,18 +53,18 @@ function blockingSections({ judges, isMet, minAgreement }: Calibration): Section
   return [
     ...judges.flatMap(({ name, cutShortBy: fault }) =>
       fault
-        ? blocking(
+        ? blockingSection(
             `${name} was cut short`,
-            `${fault.message} ${fault.remedy} Its last calibration stays.`,
+            `${faultText(fault)} Its last calibration stays.`,
             'NOT_EVALUATED',
           )
         : [],
     ),
-    ...(isMet === false ? [blocking('"min-agreement" is not met', shortfall, 'FAILED')] : []),
+    ...(isMet === false ? [blockingSection('"min-agreement" is not met', shortfall, 'FAILED')] : []),
   ]
 }
 
-export function tellCalibration(found: Calibration): Pick<Bulletin, 'title' | 'facts' | 'sections'> {
+export function tellCalibration(found: Calibration): Telling {
   const { minAgreement, spent, written } = found
   const rows = rowsOf(found)
   const kept: Section = {

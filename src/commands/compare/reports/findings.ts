@@ -1,12 +1,12 @@
 // What the comparison says of each variant, in sentences.
 import { groupBy } from '../../../lib/group-by.ts'
 import { count, listSome } from '../../../lib/wording.ts'
-import type { Phrase } from '../../../text/section.ts'
+import type { Entry, Phrase } from '../../../text/section.ts'
 import type { ComparedVariant, Comparison, Ranking } from '../comparison.ts'
 import type { Outcome, PairedDifference } from '../statistics/estimate.ts'
 import { amount, percent, points } from './amounts.ts'
 
-export interface VariantFinding extends Record<'icon' | 'label' | 'text', string> {
+export interface VariantFinding extends Required<Pick<Entry, 'icon' | 'label' | 'text'>> {
   variant: ComparedVariant
   outcome: Outcome | 'not ranked'
 }

@@ -18,13 +18,13 @@ export interface RunOffer {
   questions: QuestionView[][]
 }
 
-export const takesLabels = (metric: MetricResult): boolean => builtInMetric(metric)?.labelling !== undefined
+export const takesLabels = (metric: MetricResult): boolean => builtInMetric(metric)?.judging !== undefined
 
 /** Only a built-in judge leaves votes. A custom metric may have its name, and some turns are scored without asking it. */
-const isJudged = ({ votes, findings = [] }: Scored): boolean => [votes, findings[0]?.votes].some(Boolean)
+const hasVotes = ({ votes, findings = [] }: Scored): boolean => [votes, findings[0]?.votes].some(Boolean)
 
 function questionsOn(score: Scored, metric: string, turn: number): QuestionView[] {
-  const { question, rubrics } = builtInMetric({ name: metric })?.labelling ?? {}
+  const { question, rubricsAt } = builtInMetric({ name: metric })?.judging ?? {}
   const { status, value, reason, votes, findings = [] } = score
   const onRubric = ({ id, text, ...found }: Finding): QuestionView => ({
     subject: { turn, metric, rubric: id },
@@ -35,7 +35,7 @@ function questionsOn(score: Scored, metric: string, turn: number): QuestionView[
   const judge = { status, value: formatScore(value!), reason, votes: votes ?? closest }
   return [
     ...(question ? [{ subject: { turn, metric }, text: question, judge }] : []),
-    ...(rubrics ? findings.map(onRubric) : []),
+    ...(rubricsAt ? findings.map(onRubric) : []),
   ]
 }
 
@@ -50,7 +50,7 @@ export function offerOf(result: StoredCase, { transcript, scores }: RunResult): 
   const questions = transcript.turns.map((_, index) =>
     result.metrics.flatMap(({ name }) => {
       const score = scores[name]?.turns[index]
-      return score && 'value' in score && isJudged(score) ? questionsOn(score, name, index + 1) : []
+      return score && 'value' in score && hasVotes(score) ? questionsOn(score, name, index + 1) : []
     }),
   )
   const { inEvent, inTurn } = ignoringMedia(result.ignoredContent ?? [])

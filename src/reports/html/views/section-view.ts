@@ -1,4 +1,3 @@
-import { labelText } from '../../../text/section-text.ts'
 import { caseKey } from '../../../core/case-ref.ts'
 import { formatPlace } from '../../../core/problem.ts'
 import { type Phrase, plainText } from '../../../text/section.ts'
@@ -29,7 +28,7 @@ export function sectionViews({ sections, results, nameOf }: Outline): SectionVie
       warns,
       blocks,
       entries: entries.map(({ label, names = [], text, place }) => ({
-        label: label && labelText(label),
+        label,
         names: section.namesAgentParts ? names : names.map(linked),
         text,
         place: place?.line ? formatPlace(place) : undefined,

@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { kebabCase } from '../../../lib/casing.ts'
 import { isObject } from '../../../lib/json.ts'
 import { onOrOff, OPTIONS } from '../../../options/options.ts'
+import { OTHER_JOBS } from '../../../options/other-jobs.ts'
 import { optionsOfShell } from './exit-code.ts'
 import { conjunctsOf, type Contexts, dataOf, isKnown, textOf, truthOf } from './expressions.ts'
 import { type GateStart, goesOnAfter, type StepInputs, type WrittenStep } from './gate-step.ts'
@@ -36,9 +37,6 @@ type FoundStep = Omit<WrittenStep, 'gates' | 'trigger'>
 
 /** It stands for the runner's workspace. */
 const WORKSPACE = '/workspace'
-
-/** With one of these inputs a step passes however the agent does. */
-const OTHER_JOBS = { compare: 'compares', audit: 'audits', calibrate: 'calibrates' }
 
 const INPUTS = ['agent', 'evalset', 'results', 'workingDirectory', ...Object.keys(OPTIONS)]
 const PATHS = ['agent', 'evalset', 'config', 'recordings']

@@ -1,14 +1,9 @@
 import { formatJson } from '../../../../formats/json-text.ts'
 import type { LabelsFile } from '../../../../formats/labels/stored.ts'
 import { LABELS_VERSION, whyTooNew } from '../../../../formats/labels/version.ts'
+import { sortedBy } from '../../../../lib/group-by.ts'
 import { isObject, parseJson } from '../../../../lib/json.ts'
 import { textOf } from './edit-file.ts'
-
-const sortedBy = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] =>
-  items
-    .map((item) => ({ item, key: keyOf(item) }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
-    .map(({ item }) => item)
 
 /** In an order that does not depend on the order of marking, so that a diff shows only what changed. */
 export function fileText(file: LabelsFile): string {

@@ -11,15 +11,13 @@ import { openModels } from '../../../engine/open-models.ts'
 import { openServices, type Services } from '../../../engine/services.ts'
 import { plannedModels } from '../../../plan/check-models.ts'
 import { Draft } from '../../../results/draft.ts'
-import type { SavedPlan } from '../../score/plan-saved.ts'
-import type { Specimen } from '../trials/specimens.ts'
-import { examineAll } from './examine.ts'
-import type { PromptFindings } from './findings.ts'
-import { type OmissionPlan, planOmissions } from './plan.ts'
+import type { SavedPlan } from '../../saved/plan-saved.ts'
+import { tryOmissions } from './try-omissions.ts'
+import type { OmissionFindings } from './findings.ts'
+import type { OmissionPlan } from './plan.ts'
 import { estimateText } from './sections.ts'
 
 interface AuditUnderWay {
-  specimens: Specimen[]
   planned: SavedPlan
   /** These runs share its limiter, its budget and its ledger. */
   services: Services
@@ -27,7 +25,7 @@ interface AuditUnderWay {
 }
 
 interface OpenOmissions extends AsyncDisposable {
-  find(): Promise<PromptFindings>
+  find(): Promise<OmissionFindings>
 }
 
 const NO_SEAM =
@@ -57,13 +55,13 @@ function checkAgent({ modelsByAgent, inventory }: Agent, { saved }: SavedPlan): 
 }
 
 /** Calls no model, so that an agent from which nothing can be left out is refused before anything is paid. */
-export async function openOmissions(audit: AuditUnderWay, caller: Caller): Promise<OpenOmissions> {
+export async function openOmissions(
+  plan: OmissionPlan,
+  audit: AuditUnderWay,
+  caller: Caller,
+): Promise<OpenOmissions> {
   const { planned, problems } = audit
   const { saved, setup, env, secrets } = planned
-  const plan = planOmissions(audit.specimens, ({ evalCase, index }) => saved.spentOn(evalCase, index))
-  const leaveOutEstimate = plan.estimate
-  if (!setup.options.leaveOut)
-    return { find: async () => ({ leaveOutEstimate }), [Symbol.asyncDispose]: async () => {} }
   checkRun(plan, planned)
 
   // No recording fits a changed request, and the gate's own must stay as they are.
@@ -80,18 +78,18 @@ export async function openOmissions(audit: AuditUnderWay, caller: Caller): Promi
     checkAgent(agent, planned)
     const models = await openModels(agent, plannedModels(cases), services, problems)
     stopOnErrors(problems)
-    caller.audience.delayed?.({ severity: 'notice', message: estimateText(leaveOutEstimate) })
+    caller.audience.delayed?.({ severity: 'notice', message: estimateText(plan.estimate) })
     return {
       async find() {
         using draft = new Draft(caller.spool, { mistakes: [] })
         draft.hide(secrets)
         const loaded = { agent, scorer, models, services, draft }
-        const leftOut = await examineAll(plan, loaded, planned, caller.audience)
+        const leftOut = await tryOmissions(plan, loaded, planned, caller.audience)
         const { faults = [] } = await endLiveRuns(loaded)
         // An omission may be to blame, so none of these takes the audit's result away.
         const warnings = faults.map((fault): Problem => ({ ...problemOfFault(fault), severity: 'warning' }))
         problems.push(...draft.problems, ...warnings)
-        return { leaveOutEstimate, leftOut }
+        return leftOut
       },
       [Symbol.asyncDispose]: close,
     }

@@ -12,7 +12,7 @@ import { Scheduler } from '../../../engine/scheduler.ts'
 import { allFinished } from '../../../lib/all-finished.ts'
 import { checkMetricsAgainst } from '../../../score/metrics.ts'
 import { dueInNextRound, suitesBlock, testSuites } from '../../../verdict/track-record/suite-test.ts'
-import type { SavedPlan } from '../../score/plan-saved.ts'
+import type { SavedPlan } from '../../saved/plan-saved.ts'
 import { searchForCatch } from './catching.ts'
 import type { OmissionFinding, OmissionFindings, OmissionOutcome } from './findings.ts'
 import { likeliestFirst } from './likeliest.ts'
@@ -47,7 +47,7 @@ function isSuiteInDoubt(results: StoredCase[]): boolean {
   return tests !== undefined && (suitesBlock(tests) || dueInNextRound(results, 1, false).size > 0)
 }
 
-async function examine(
+async function outcomeOf(
   omission: Omission,
   cases: ReachingCase[],
   runner: TrialRunner,
@@ -67,7 +67,7 @@ async function examine(
   return { ...search, wavered: search.wavered.map(({ evalCase }) => refOf(evalCase)) }
 }
 
-export async function examineAll(
+export async function tryOmissions(
   { omissions, cases: all }: OmissionPlan,
   loaded: LiveAgent,
   { setup, current, parallelism }: SavedPlan,
@@ -83,7 +83,8 @@ export async function examineAll(
   async function findingOf({ omission, cases }: OmissionPlan['omissions'][number]): Promise<OmissionFinding> {
     const { kind, texts, agents } = omission
     const outcome =
-      refusalWithout(omission, agent, planned) ?? (await examine(omission, inOrder(omission, cases), runner))
+      refusalWithout(omission, agent, planned) ??
+      (await outcomeOf(omission, inOrder(omission, cases), runner))
     if (outcome.outcome !== 'not tried' && ++tried % BETWEEN_NOTICES === 0)
       audience.delayed?.({ severity: 'notice', message: `Tried ${tried} of ${omissions.length}.` })
     return { kind, text: texts[0]!, agents, place: placeOf(omission), cases: cases.length, ...outcome }

@@ -1,5 +1,5 @@
 // One agent in both languages, and a model that answers well only while its request holds what the case needs.
-import type { OmissionFindings } from '../../../../src/commands/audit/omissions/findings.ts'
+import type { OmissionFindings } from '../../../../src/commands/audit/leave-out/findings.ts'
 import type { GeminiRequest } from '../../../support/approving-judge.ts'
 import type { Project, ProjectFiles } from '../../../support/project.ts'
 import { callOf, complaintsOf, perform } from '../../../support/puppet.ts'

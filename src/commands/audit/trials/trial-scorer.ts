@@ -24,7 +24,7 @@ const NO_JUDGES: Models = { ask: () => Promise.reject(new FaultError(JUDGE_NOT_A
 /** Enough to keep the workers of custom metrics busy. */
 const CASES_AT_ONCE = 16
 
-const isJudged = (criterion: Criterion): boolean =>
+const callsAModel = (criterion: Criterion): boolean =>
   Boolean(builtInMetric(criterion)?.judges?.(criterion.options).length)
 
 /** The metrics that can block a case, by what it takes to ask them. */
@@ -33,9 +33,9 @@ export function metricsByCost({
 }: PlannedCase): Record<'builtIn' | 'custom' | 'judged', Criterion[]> {
   const blocking = criteria.filter(canBlock)
   return {
-    builtIn: blocking.filter((criterion) => !criterion.code && !isJudged(criterion)),
+    builtIn: blocking.filter((criterion) => !criterion.code && !callsAModel(criterion)),
     custom: blocking.filter(({ code }) => code),
-    judged: blocking.filter(isJudged),
+    judged: blocking.filter(callsAModel),
   }
 }
 
@@ -45,7 +45,7 @@ export const awaitsJudge = (score: MetricScore): boolean =>
 export const faultAmong = (scores: MetricScore[]): Fault | undefined =>
   scores.flatMap((score) => ('fault' in score && !awaitsJudge(score) ? score.fault : []))[0]
 
-export class Examiner {
+export class TrialScorer {
   readonly inventory?: Inventory
   readonly #scorer: Scorer
   readonly #signal: AbortSignal

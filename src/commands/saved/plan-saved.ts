@@ -26,7 +26,7 @@ export interface SavedPlan extends ReturnType<SavedRuns['scopeOf']>, Pick<Servic
   current: PlannedCase[]
   parallelism: Plan['parallelism']
   /** The same again, with other text in some files. */
-  planWith(drafts: PlanSetup['drafts'], problems: Problem[]): PlannedCase[]
+  planWith(amendedFiles: PlanSetup['amendedFiles'], problems: Problem[]): PlannedCase[]
 }
 
 export function planSaved(saved: SavedRuns, request: ScoreRequest, draft: Draft, root: Root): SavedPlan {
@@ -35,11 +35,11 @@ export function planSaved(saved: SavedRuns, request: ScoreRequest, draft: Draft,
   const secrets = secretsAround(root, setup.agentFolder, env)
   draft.hide(secrets)
   const areNamed = request.evalsets.length > 0
-  const planOf = (drafts: PlanSetup['drafts'], problems: Problem[]): Plan =>
+  const planOf = (amendedFiles: PlanSetup['amendedFiles'], problems: Problem[]): Plan =>
     areNamed
-      ? makePlan(request.evalsets, { ...setup, drafts }, problems)
-      : saved.plan({ ...setup, drafts }, problems)
-  const planWith: SavedPlan['planWith'] = (drafts, problems) => planOf(drafts, problems).cases
+      ? makePlan(request.evalsets, { ...setup, amendedFiles }, problems)
+      : saved.plan({ ...setup, amendedFiles }, problems)
+  const planWith: SavedPlan['planWith'] = (amendedFiles, problems) => planOf(amendedFiles, problems).cases
   const { cases: current, parallelism } = planOf(undefined, draft.problems)
   stopOnErrors(draft.problems)
   const scope = saved.scopeOf(current, areNamed)

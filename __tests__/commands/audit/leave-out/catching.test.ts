@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from '@jest/globals'
-import { searchForCatch, type CaseTrial } from '../../../../src/commands/audit/omissions/catching.ts'
+import { searchForCatch, type CaseTrial } from '../../../../src/commands/audit/leave-out/catching.ts'
 
 const PASSED: CaseTrial = { outcome: 'passed' }
 const BLOCKED: CaseTrial = { outcome: 'blocked' }
