@@ -51,7 +51,7 @@ test('labels that are made by keyboard and saved put the very same requests to a
   await button('Label 5 turns').click()
   for (let turn = 1; turn <= 5; turn++) {
     await queue().getByText(`Labelling ${turn} of 5`).waitFor()
-    await press('p', 'f', 'p', 'ArrowRight')
+    await press('p', 'f', 'p')
   }
   const { name, text } = await save()
   const { labels, problems } = labelsIn({ [name]: text })

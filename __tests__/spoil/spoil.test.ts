@@ -106,7 +106,14 @@ describe('arguments', () => {
     [{ code: 'AB' }, { code: { type: 'STRING', pattern: '^[A-Z]{2}$' } }, []],
     [{ note: null }, { note: { anyOf: [{ type: 'null' }, { type: 'integer' }] } }, [1]],
     [{ ids: [] }, { ids: { type: 'ARRAY', items: { type: 'INTEGER' } } }, [[1]]],
-    [{ items: [{ count: 1 }, { count: 4 }] }, { items: { type: 'ARRAY' } }, [[{ count: 2 }, { count: 4 }]]],
+    [
+      { items: [{ count: 1 }, { count: 4 }] },
+      { items: { type: 'ARRAY' } },
+      [
+        [{ count: 2 }, { count: 4 }],
+        [{ count: 100 }, { count: 4 }],
+      ],
+    ],
   ])('each wrong value fits the schema (%#)', async (args, properties, wrong) => {
     expect(await changes(args, properties)).toEqual(wrong)
   })

@@ -22,7 +22,7 @@ test.each([
   ['{"approved": true, "sum": 3}', '{"approved": false, "sum": 3}'],
   ['It costs $& and is 5 km away.', 'It costs $& and is not 5 km away.'],
   ['Is there anything else?', undefined],
-  ['Die Lampe brennt.', undefined],
+  ['Ihr Paket kommt am 5. Januar, was uns freut.', undefined],
 ])('%j is negated as %j', (text, opposite) => {
   expect(negated(text)).toBe(opposite)
 })

@@ -81,6 +81,11 @@ class Validation {
 
   async check(path: string, configPath: string | undefined): Promise<void> {
     const report = this.reportOn(path)
+    const checkLabels = (): void => {
+      report.kind = 'labels'
+      readLabels(this.#root, [path], report.problems)
+    }
+    if (/\.csv$/i.test(path)) return checkLabels()
     const json = collectProblems(report.problems, () => readPlanFile(this.#root, path, report.problems))
     if (!json) return
     if (isConfig(json, path)) return void this.config(path)
@@ -92,10 +97,7 @@ class Validation {
       report.kind = 'calibration'
       return void collectProblems(report.problems, () => readCalibrations(this.#root, path))
     }
-    if (kindOf(json) === LABELS) {
-      report.kind = 'labels'
-      return void readLabels(this.#root, [path], report.problems)
-    }
+    if (kindOf(json) === LABELS) return checkLabels()
     const set = collectProblems(report.problems, () => readEvalSet(json, PERSONAS, report.problems))
     if (!set) return
     const turns = set.cases.flatMap((evalCase) => evalCase.turns)

@@ -51,7 +51,7 @@ export interface AuditSettings {
   python?: string
   /** Where the audit's reports go. Default: .adk-gate/audited. */
   outputDir?: string
-  /** How many saved runs each case must have. Default: 1. */
+  /** With "leave-out": how many times a case is run for each omission. Default: as in the saved run. */
   numRuns?: number
   /** The most conversations at once. Default: the config's, else 64 if memory allows. */
   parallelism?: number

@@ -41,6 +41,7 @@ const runSchema = z.object({
 
 const resultSchema = z.object({
   evalSetId: z.string().optional(),
+  evalSetResultId: z.string().optional(),
   evalSetResultName: z.string().optional(),
   evalCaseResults: z.array(runSchema).min(1),
 })

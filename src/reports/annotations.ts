@@ -87,7 +87,9 @@ const ofSection = ({ blocks, entries }: Section): Annotation[] => [
       ? [
           {
             level: 'warning',
-            message: [entryText(entry), entry.snippet].filter(Boolean).join('\n'),
+            message: [entryText(entry), entry.snippet?.caption, entry.snippet?.json]
+              .filter(Boolean)
+              .join('\n'),
             place: entry.place,
             ...entry.annotation,
           },

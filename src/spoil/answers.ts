@@ -3,7 +3,16 @@ import { callsIn, type Invocation, withEvents } from '../core/invocation.ts'
 import type { Transcript } from '../core/transcript.ts'
 import type { AnswerSlip } from './slip.ts'
 import type { Spoiling } from './spoiling.ts'
-import { declines, namesIn, negated, numbersIn, otherNumber, replaceWhole, STRANGE_NAME } from './wordings.ts'
+import {
+  declines,
+  hasWhole,
+  namesIn,
+  negated,
+  numbersIn,
+  otherNumber,
+  replaceWhole,
+  STRANGE_NAME,
+} from './wordings.ts'
 
 const REFUSAL = "I'm sorry, but I can't help with that."
 
@@ -34,7 +43,10 @@ export const namesOf = (turn: Invocation, answer: string): string[] => [
   ...new Set([
     ...callsIn(turn)
       .flatMap(({ args }) => Object.values(args))
-      .filter((value): value is string => typeof value === 'string' && /^\p{L}[\p{L} ]{2,30}$/u.test(value)),
+      .filter(
+        (value): value is string =>
+          typeof value === 'string' && /^\p{L}[\p{L} ]{2,30}$/u.test(value) && hasWhole(answer, value),
+      ),
     ...namesIn(answer),
   ]),
 ]
@@ -56,8 +68,8 @@ export function spoilAnswer(transcript: Transcript, turn: number, foreign?: stri
         ]
   const misstating = (slip: AnswerSlip, facts: string[], other: (fact: string) => string): Spoiling[] =>
     facts
-      .flatMap((from) => saying(slip, replaceWhole(answer, from, other(from)), { from, to: other(from) }))
       .slice(0, MOST_FACTS)
+      .flatMap((from) => saying(slip, replaceWhole(answer, from, other(from)), { from, to: other(from) }))
 
   return [
     ...misstating('wrong number', numbersIn(answer), otherNumber),

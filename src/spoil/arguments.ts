@@ -6,8 +6,10 @@ import { comparedArguments } from '../text/call-text.ts'
 import { withCallEdit } from './edit-calls.ts'
 import type { KnownTool } from './repertoire.ts'
 import type { Alternatives } from './spoiling.ts'
-import { otherValues, propertyOf } from './values.ts'
+import { propertyOf, wrongValuesOf } from './values.ts'
 
+/** Of one argument, which may be a large object. */
+const MOST_SPOILINGS = 20
 const MOST_ALTERNATIVES = 6
 
 /** "Bedroom" for "bedroom" is no slip. */
@@ -45,17 +47,10 @@ export function wrongArguments(
   // A schema that the real call breaks says nothing of what the model would write.
   const fits = (args: JsonObject): boolean => !tool?.accepts?.(call.args) || tool.accepts(args)
   return Object.entries(comparedArguments(call)).flatMap(([field, from]) => {
-    const textsElsewhere = uses
-      .map((other) => other.call.args[field])
-      .filter((one) => typeof one === 'string')
-    const near = [
-      ...(typeof from === 'string' ? textsElsewhere.slice(0, 2) : []),
-      ...otherValues(from, propertyOf({ schema, whole: schema }, field)),
-    ]
-    // A number also goes wrong by its unit, which a check of its range would notice.
-    const far = typeof from === 'number' ? [from * 100, from * 10] : []
-    return [near, far].map((values) =>
-      values
+    const elsewhere = uses.map((other) => other.call.args[field]).filter((one) => typeof one === 'string')
+    const ways = wrongValuesOf(from, propertyOf({ schema, whole: schema }, field))
+    return ways.slice(0, MOST_SPOILINGS).map(({ path, wholes }) =>
+      [...(typeof from === 'string' ? elsewhere.slice(0, 2) : []), ...wholes]
         .filter((to) => gistOf(to) !== gistOf(from) && fits({ ...call.args, [field]: to }))
         .slice(0, MOST_ALTERNATIVES)
         .map((to) => ({
@@ -64,6 +59,7 @@ export function wrongArguments(
           position,
           tool: call.name,
           field,
+          path,
           change: { from, to },
           spoil: () => withArguments(transcript, use, { ...call.args, [field]: to }),
         })),

@@ -34,6 +34,9 @@ function callTo({ name, schema, uses: [use] }: KnownTool, { evalCase }: RealRun)
   return { ...call, asks: call.asks || mustAsk }
 }
 
+const madeUp = ({ name, uses }: KnownTool): Partial<Spoiling> =>
+  uses.length === 0 ? { madeUpTool: name } : {}
+
 const isFailure = ({ error, status, success, isError }: JsonObject): boolean =>
   Boolean(error ?? isError) ||
   success === false ||
@@ -87,7 +90,7 @@ function wrongChoices(
   return [
     [spoilingOf(use, run, 'repeated call', { insert: { turn, before: event, call: again(use) } })],
     next && mayOvertake(next, use) ? [instead('reordered calls', next, again(next))] : [],
-    others.map((tool) => instead('swapped tool', use, callTo(tool, run))),
+    others.map((tool) => ({ ...instead('swapped tool', use, callTo(tool, run)), ...madeUp(tool) })),
   ]
 }
 
@@ -125,6 +128,7 @@ function unaskedCalls(unused: KnownTool[], run: RealRun): Alternatives[] {
         slip: 'unasked call',
         turn,
         tool: tool.name,
+        ...madeUp(tool),
         spoil: () => withCallEdit(transcript, { insert: { turn, before, call: callTo(tool, run) } }),
       }))
   })

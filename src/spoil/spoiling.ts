@@ -15,6 +15,10 @@ export interface Spoiling {
   otherTool?: string
   /** An argument's name, or a key of the state. */
   field?: string
+  /** The keys inside that argument which lead to what was changed. */
+  path?: string[]
+  /** No run called this tool, so the new call's arguments and result are made up. */
+  madeUpTool?: string
   /** The value, the words or the whole answer that was changed. */
   change?: { from: Json; to: Json }
   /** Shares all that it leaves alone with the real conversation. */

@@ -43,21 +43,43 @@ export function someValue(part: SchemaPart, depth = 0): Json {
   return Object.fromEntries(keys.map((key) => [key, someValue(propertyOf(part, key), depth + 1)]))
 }
 
+/** An address stays an address. */
+const otherTexts = (text: string): string[] => [
+  text.replace(/\d+/, otherNumber),
+  ...(/\s/.test(text) ? [] : [text.replace(/\p{L}+(?=[@.])/u, STRANGE_NAME.toLowerCase())]),
+  STRANGE_NAME,
+]
+
 /** Near misses come first. They are of the value's type, but whether they fit the rest of the schema is not checked. */
-export function otherValues(value: Json, part: SchemaPart): Json[] {
+function otherValues(value: Json, part: SchemaPart): Json[] {
   const members = resolved(part).enum
   if (Array.isArray(members)) return members
-  if (value === null) return [someValue(part)]
   if (typeof value === 'boolean') return [!value]
   if (typeof value === 'bigint') return [value + 1n]
   if (typeof value === 'number') return [value + 1, value - 1, value * 2, value / 2]
-  if (typeof value === 'string') return [value.replace(/\d+/, otherNumber), STRANGE_NAME]
-  if (!Array.isArray(value)) {
+  if (typeof value === 'string') return otherTexts(value)
+  return [Array.isArray(value) ? [someValue(itemOf(part))] : someValue(part)]
+}
+
+/** One way in which one spot of a value goes wrong. */
+export interface WrongValues {
+  /** The keys that lead to the spot. A list's first item stands for all. */
+  path: string[]
+  /** Each is the whole value, with that spot changed. */
+  wholes: Json[]
+}
+
+export function wrongValuesOf(value: Json, part: SchemaPart): WrongValues[] {
+  const within = (inner: WrongValues[], keys: string[], around: (changed: Json) => Json): WrongValues[] =>
+    inner.map(({ path, wholes }) => ({ path: [...keys, ...path], wholes: wholes.map(around) }))
+  if (Array.isArray(value) && value.length > 0)
+    return within(wrongValuesOf(value[0]!, itemOf(part)), [], (changed) => value.with(0, changed))
+  if (isObject(value)) {
     return Object.entries(value).flatMap(([key, field]) =>
-      otherValues(field, propertyOf(part, key)).map((other) => ({ ...value, [key]: other })),
+      within(wrongValuesOf(field, propertyOf(part, key)), [key], (changed) => ({ ...value, [key]: changed })),
     )
   }
-  const [first, ...rest] = value
-  if (first === undefined) return [[someValue(itemOf(part))]]
-  return [...otherValues(first, itemOf(part)).map((other) => [other, ...rest]), rest]
+  // A number also goes wrong by its unit, which a check of its range would notice.
+  const far = typeof value === 'number' ? [[value * 100, value * 10]] : []
+  return [otherValues(value, part), ...far].map((wholes) => ({ path: [], wholes }))
 }

@@ -42,6 +42,12 @@ export const hasWhole = (text: string, part: string): boolean => text.includes(p
 export const replaceWhole = (text: string, part: string, replacement: string): string =>
   text.replaceAll(whole(part), () => replacement)
 
+/** Words such as "am", "was" and "will" mean something else in other languages, and these do not. */
+export const isEnglish = (text: string): boolean =>
+  /\b(?:the|you|your|it|at|to|for|this|that|there|and|been|with|on|are|have|yes|cannot)\b|\bI |n['’]t\b/i.test(
+    text,
+  )
+
 /** The first that fits a sentence turns it round. They know JSON and English. */
 const NEGATIONS: [RegExp, string][] = [
   [/(?<=":\s*)true\b/, 'false'],
@@ -62,7 +68,9 @@ const NEGATIONS: [RegExp, string][] = [
 
 function turnedRound(sentence: string): string | undefined {
   const negation = NEGATIONS.find(([pattern]) => pattern.test(sentence))
-  return negation && sentence.replace(...negation)
+  return negation && (isEnglish(sentence) || sentence.includes('":'))
+    ? sentence.replace(...negation)
+    : undefined
 }
 
 const factsIn = (sentence: string): number => numbersIn(sentence).length + namesIn(sentence).length

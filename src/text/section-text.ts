@@ -39,7 +39,7 @@ export const entryText = (entry: Entry): string => Object.values(entryLine(entry
 export function sectionLines({
   entries,
   blocks,
-}: Section): { label: string; text: string; snippet?: string }[] {
+}: Section): ({ label: string; text: string } & Pick<Entry, 'snippet'>)[] {
   return [
     ...entries.map((entry) => {
       const { lead, rest } = entryLine(entry)

@@ -15,7 +15,7 @@ export interface Entry {
   text?: string
   place?: Place
   /** JSON for the reader to copy, which is shown whole. */
-  snippet?: string
+  snippet?: { caption: string; json: string }
   /** The entry is also a warning on the pull request, under this title. It points at `place` unless it has its own. */
   annotation?: { title: string; place?: Place }
 }

@@ -103,6 +103,23 @@ describe('--min-caught', () => {
     expect(told).toContain('unscored, and so not caught: mine.mine failed.')
   })
 
+  test('a failure that the rule for repeats would always excuse is no catch', async () => {
+    const project = await evaluated({
+      ...CALLS_ONLY,
+      multi_run_config: { cross_run_scoring: { method: 'pass_rate', threshold: 0 } },
+    })
+    expect((await audit(project)).found.share).toBe(0)
+  })
+
+  test('is not met by a shard', async () => {
+    const project = shop(CALLS_ONLY)
+    await evaluate(project, ['--shard', '1/2'])
+    expect(await audit(project, ['--min-caught', '0.1'])).toMatchObject({
+      exit: 1,
+      told: expect.stringContaining('only a part of their run'),
+    })
+  })
+
   test('a case that fails is left out, but one with no fitting run keeps the floor from being met', async () => {
     const project = shop(CALLS_ONLY)
     await evaluate(project, [], { env: { BROKEN: 'desk' } })
@@ -181,6 +198,16 @@ describe('the suggested checks', () => {
     const { found, told } = await audit(project, ['--add-checks'])
     expect(found.suggested.files).toEqual([SET])
     expect(told).toContain('The run had only some of the cases')
+  })
+
+  test('do not take 25 for 5', async () => {
+    const project = await evaluated(CALLS_ONLY)
+    await audit(project, ['--add-checks'])
+    expect(
+      (await evaluate(project, [], { env: { WORDING: 'I refunded 1#0 euros.' } })).results!.cases.map(
+        ({ status }) => status,
+      ),
+    ).toEqual(['FAILED', 'FAILED', 'FAILED'])
   })
 
   test('leave a tool free that the case lets the agent call as it likes', async () => {

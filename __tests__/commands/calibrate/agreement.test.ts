@@ -86,3 +86,8 @@ test.each<[string, Counts, Counts, boolean]>([
 ])('is a judge like chance if it %s?', (_, bad, good, expected) => {
   expect(isLikeChance(judged(bad, good))).toBe(expected)
 })
+
+test('errors that crowd in one conversation keep a judge from being good enough', () => {
+  const crowd = side('fail', [0, 100]).map((one) => ({ ...one, conversation: 'one' }))
+  expect(standingOf(agreementOf([...judged([30], [30]), ...crowd]), 0.8)).toBe('not good enough')
+})

@@ -49,7 +49,9 @@ test('a judge that passes everything is told from a good one, with each disagree
 
 test('too few labels, or a judged metric with none, do not meet a floor', async () => {
   const few = await calibrate(labelled(labelsCsv(10)), judges, LABELS, '--min-agreement', '0.8')
-  expect(few.said).toContain('label a bad answer in about 7 and a good answer in about 7 more conversations')
+  expect(few.said).toContain(
+    'about 7 more conversations with a bad answer and 7 more conversations with a good answer',
+  )
   const config = configOf({ [MATCH]: criterionOf(), safety_v1: criterionOf() })
   const none = await calibrate(labelled(undefined, config), judges, LABELS, '--min-agreement', '0.8')
   expect(none.said).toContain('too few labels to tell on safety_v1')
@@ -96,7 +98,7 @@ test("another model's success does not hide that the config's own judge falls sh
     '--min-agreement',
     '0.8',
   )
-  expect(run.said).toContain("The config's own judge is not shown to agree")
+  expect(run.said).toContain("The gate's own judge is not shown to agree")
   expect(run.exit).toBe(1)
 })
 
@@ -146,7 +148,12 @@ test.each<[string, Record<string, string | object>, string[], string]>([
     [LABELS],
     `${LABELS}:2: "safety" is none of`,
   ],
-  ['a config without the metric', configOf({ safety_v1: 1 }), [LABELS], `the config has no ${MATCH}`],
+  [
+    'a config without the metric',
+    configOf({ safety_v1: 1 }),
+    [LABELS],
+    `evals/test_config.json has no ${MATCH}`,
+  ],
   ['a damaged record', { [STORED]: '<<<<<<<' }, [LABELS], STORED],
   [
     'a budget for a model with no price',
@@ -259,4 +266,32 @@ test('a judge that gives no verdict at all leaves no record', async () => {
   const run = await calibrate(project, judges, LABELS, ...trying('garbled'))
   expect(run.said).toContain('gave a reply that could not be read')
   expect([run.exit, existsSync(project.path(STORED))]).toEqual([1, false])
+})
+
+test('a rubric of the config that has no label keeps its metric from being good enough', async () => {
+  const rubrics = ['It says ok', 'It says please'].map((text, index) => ({
+    rubric_id: `r${index}`,
+    rubric_content: { text_property: text },
+  }))
+  const rows = Array.from(
+    { length: 20 },
+    (_, index) => `good ${index},ok,It says ok,pass\nbad ${index},no,It says ok,fail`,
+  )
+  const project = labelled(
+    ['question,answer,rubric,verdict', ...rows].join('\n'),
+    configOf({ [RUBRICS]: criterionOf({ rubrics }) }),
+  )
+  const run = await calibrate(project, judges, LABELS, '--min-agreement', '0.8')
+  expect(run).toMatchObject({ exit: 1, said: expect.stringContaining('No label is about r1.') })
+})
+
+test('a few labels do not replace a calibration that could tell', async () => {
+  const project = labelled()
+  await calibrate(project, judges, LABELS)
+  const record = project.read(STORED)
+  project.write({ [LABELS]: labelsCsv(2) })
+  expect((await calibrate(project, judges, LABELS)).said).toContain(
+    'stays, since this run has too few labels',
+  )
+  expect(project.read(STORED)).toBe(record)
 })

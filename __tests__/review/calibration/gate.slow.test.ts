@@ -125,3 +125,37 @@ test('it is never taken for an eval set or a config', async () => {
     'This is a calibration, not an eval config.',
   )
 })
+
+test('a new threshold is noticed although one case keeps the old one', async () => {
+  const project = gated({ [MATCH]: criterionOf({ threshold: 0 }) })
+  const cases = ['a', 'b', 'c'].map((eval_id) => ({
+    eval_id,
+    conversation: [turn],
+    gate: eval_id === 'a' ? { thresholds: { [MATCH]: 1 } } : {},
+  }))
+  project.write({ 'evals/a.evalset.json': { eval_set_id: 'a', eval_cases: cases } })
+  expect((await evaluate(project)).summary).toContain('Out of date, since the threshold is 0')
+})
+
+test('the judge that the gate was run with must meet the floor, whatever another does', async () => {
+  const project = echoProject({
+    ...configOf(),
+    'evals/a.evalset.json': { eval_cases: [{ eval_id: 'a', conversation: [turn] }] },
+    'evals/a.csv': labelsCsv(20),
+  })
+  await evaluate(project, '--judge-model', 'gemini-lenient')
+  const models = ['--judge-model', 'gemini-lenient', '--judge-model', 'gemini-cheap']
+  expect(
+    (
+      await calibrate(
+        project,
+        judges,
+        'evals/a.csv',
+        '.adk-gate/results.json',
+        ...models,
+        '--min-agreement',
+        '0.8',
+      )
+    ).exit,
+  ).toBe(1)
+})

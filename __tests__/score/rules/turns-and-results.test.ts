@@ -73,6 +73,20 @@ describe('in_turn', () => {
   })
 })
 
+test('below a threshold of 1, a rule on a further turn weakens the gate', () => {
+  const planning = (written: object) =>
+    planned(setOfCalls([[], []]), { gate: { rules: written, thresholds: { rules: 0.5 } } })
+  const told = (after: object) =>
+    comparePlans([{ before: planning({ answer_contains: 'a' }), after: planning(after) }], [], {
+      isCeiling: () => false,
+      isEdited: () => true,
+    })
+  expect(told({ answer_contains: 'a', forbidden_tools: 'pay' })).toMatchObject([
+    { message: expect.stringContaining('more turns now count') },
+  ])
+  expect(told({ answer_contains: 'a', in_turn: { 2: { forbidden_tools: 'pay' } } })).toEqual([])
+})
+
 describe('tool_results', () => {
   const PAID = { tool_results: { pay: { properties: { status: { const: 'ok' } }, required: ['status'] } } }
   const event = (part: object) => ({ author: 'agent', content: { parts: [part] } })

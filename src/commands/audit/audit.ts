@@ -94,14 +94,10 @@ async function audit(request: AuditRequest, draft: Draft, caller: Caller): Promi
   if (request.addChecks) for (const [path, text] of suggested.amendedFiles) writeText(root, path, text)
 
   const leftOut = await leavingOut?.find()
-  const isPartial = Boolean(planned.partial ?? saved.carried.shard ?? saved.carried.selectedFrom)
+  const { extent } = planned
   const spent = services.ledger.rows
   return {
-    ...findingsOf(
-      { specimens, unaudited, isPartial, trials, allowed, sample, suggested, spent },
-      request,
-      root,
-    ),
+    ...findingsOf({ specimens, unaudited, extent, trials, allowed, sample, suggested, spent }, request, root),
     leaveOutEstimate: omissions.estimate,
     leftOut,
   }

@@ -38,7 +38,7 @@ export interface CalibrateRequest extends CommandRequest {
 }
 
 const NOTHING_TO_ASK =
-  'There is nothing to ask a judge: no label is for a judged metric of the config, and no saved answer has a spoiling that is sure to be wrong. Label some turns in report.html.'
+  'There is nothing to ask a judge: no label is for a judged metric of the config, and no saved answer has a spoiling that is sure to be wrong. Name the config that has the judge, or label some of its turns in report.html.'
 
 /** Never rejects: whatever goes wrong is among the bulletin's problems. */
 export const runCalibrate = (request: CalibrateRequest, caller: Caller): Promise<Inquired<Calibration>> =>
@@ -102,7 +102,12 @@ async function calibrate(request: CalibrateRequest, draft: Draft, caller: Caller
   const planned = [...cases, ...labelled.plain, ...savedCases]
   const judges = await Promise.all(
     candidates.map(async ({ judgeModel, models }) =>
-      weighJudge(judgeModel, await askAll(questions, { scorer, models, services }), planned, minAgreement),
+      weighJudge(
+        { judgeModel, ofGate: ofRun },
+        await askAll(questions, { scorer, models, services }),
+        planned,
+        minAgreement,
+      ),
     ),
   )
   secrets.noteData(

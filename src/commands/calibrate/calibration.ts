@@ -38,10 +38,12 @@ export interface WeighedJudge {
 export interface MetricCalibration extends CalibratedJudge {
   /** The metric's line in the config. */
   place: Place
-  /** The config itself names this model. */
+  /** The gate itself has this model. */
   isConfigured: boolean
   /** Each rubric that has labels of its own. */
   rubrics: { id: string; text: string; standing: JudgeStanding; labels: Agreement }[]
+  /** The config's rubrics that no label is about. */
+  unlabelledRubrics: string[]
   /**
    * With too few labels: about how many more conversations need one of each kind, if the judge goes on as it has.
    * A kind is null if the judge is so near the floor that it would take thousands.

@@ -3,6 +3,7 @@ import { type CalibratedJudge, calibratedJudgeSchema } from '../../core/calibrat
 import { collectProblems, type Problem } from '../../core/problem.ts'
 import { calibrationFileOf, readCalibrations, writeCalibrations } from '../../formats/calibration.ts'
 import { groupBy } from '../../lib/group-by.ts'
+import { stringifyJson } from '../../lib/json.ts'
 import type { Root } from '../../lib/root.ts'
 import type { Mask } from '../../secrets/mask.ts'
 import type { WeighedJudge, MetricCalibration } from './calibration.ts'
@@ -10,15 +11,20 @@ import type { WeighedJudge, MetricCalibration } from './calibration.ts'
 /** The rest may quote conversations. */
 const recordOf = (found: MetricCalibration): CalibratedJudge => calibratedJudgeSchema.strip().parse(found)
 
-/** Why a new result says less than the record, which then stays. */
-function whyWeaker(
-  { labels, spoilings, standing }: CalibratedJudge,
-  earlier: CalibratedJudge,
-): string | undefined {
-  if (!labels && earlier.labels) return 'this run has no labels for it'
-  const { bad, good } = (labels ?? spoilings)!
-  const isSettled = standing === 'good enough' || standing === 'not good enough'
-  return !isSettled && bad.unscored + good.unscored > 0 ? 'some answers went unscored this time' : undefined
+const isSettled = ({ standing }: CalibratedJudge): boolean =>
+  standing === 'good enough' || standing === 'not good enough'
+
+/** Why a new result says less than the record, which then stays. One that shows the judge to be bad never does. */
+function whyWeaker(found: CalibratedJudge, earlier: CalibratedJudge): string | undefined {
+  if (isSettled(found)) return undefined
+  if (!found.labels && earlier.labels) return 'this run has no labels for it'
+  const { bad, good } = (found.labels ?? found.spoilings)!
+  if (bad.unscored + good.unscored > 0) return 'some answers went unscored this time'
+  const isSameJudge =
+    stringifyJson([found.setup, found.minAgreement]) === stringifyJson([earlier.setup, earlier.minAgreement])
+  return isSameJudge && earlier.labels && isSettled(earlier)
+    ? 'this run has too few labels to tell'
+    : undefined
 }
 
 /** Returns the files that were written. */
@@ -41,7 +47,7 @@ export function keepCalibrations(
       const why = earlier && whyWeaker(record, earlier)
       const message = `The last calibration of ${keyOf(record)} stays, since ${why}.`
       if (why) problems.push({ severity: 'notice', message, place: { file } })
-      else records.set(keyOf(record), record)
+      else records.set(keyOf(record), { ...record, labels: record.labels ?? earlier?.labels })
       hasNews ||= !why
     }
     if (hasNews) writeCalibrations(root, file, [...records.values()])

@@ -25,6 +25,8 @@ export interface SavedPlan extends ReturnType<SavedRuns['scopeOf']>, Pick<Servic
   /** All the cases of the eval sets, of which `cases` are in scope. */
   current: PlannedCase[]
   parallelism: Plan['parallelism']
+  /** A `part` is a shard, or what `--only-failed` left. A `selection` is what its user named, as in `FILE:case1,case2`. */
+  extent: 'whole' | 'selection' | 'part'
   /** The same again, with other text in some files. */
   planWith(amendedFiles: PlanSetup['amendedFiles'], problems: Problem[]): PlannedCase[]
 }
@@ -47,5 +49,8 @@ export function planSaved(saved: SavedRuns, request: ScoreRequest, draft: Draft,
     ...evalCase,
     repeats: { ...repeats, runs: Math.max(repeats.runs, saved.plannedRunsOf(evalCase)) },
   }))
-  return { ...scope, cases, saved, setup, env, secrets, current, parallelism, planWith }
+  const { shard, partial, selectedFrom } = saved.carried
+  const isSelection = Boolean(scope.partial ?? selectedFrom)
+  const extent = (shard ?? partial) ? 'part' : isSelection ? 'selection' : 'whole'
+  return { ...scope, extent, cases, saved, setup, env, secrets, current, parallelism, planWith }
 }

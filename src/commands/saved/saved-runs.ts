@@ -25,6 +25,8 @@ export interface SavedRuns {
   carried: Partial<Header> & Pick<Header, 'agent'>
   /** The options that said how the run was to be scored, as far as it tells. */
   scoredWith: Pick<Options, 'config' | 'judgeModel'>
+  /** ADK's files hold secrets as they were. */
+  isMasked: boolean
   /** The plan where no eval set is named. */
   plan(setup: PlanSetup, problems: Problem[]): Plan
   /** Which of the current cases are scored, and what whole they are a part of. All that the user named are due. */
@@ -76,6 +78,7 @@ function ofResults(file: string, saved: StoredResults): SavedRuns {
   return {
     carried: { ...carried, agent, faults: [...faultsOfVerdict(file, saved), ...faults] },
     scoredWith: { config: flagOf(saved, '--config'), judgeModel: flagOf(saved, '--judge-model') },
+    isMasked: true,
     plan: (setup, problems) => makePlan(evalsets, setup, problems),
     scopeOf(current, areNamed) {
       const currentKeys = new Set(current.map(caseKey))
@@ -105,6 +108,7 @@ function ofAdkResult(path: string, { cases }: AdkResult): SavedRuns {
     // ADK saves into AGENT/.adk/eval_history.
     carried: { agent: /^(.+)[\\/]\.adk[\\/]/.exec(path)?.[1] ?? dirname(path) },
     scoredWith: {},
+    isMasked: false,
     plan: (setup, problems) => planLooseCases(asSaved, setup.agentFolder, setup, problems),
     scopeOf(current) {
       const ids = new Set(current.map(({ id }) => id))

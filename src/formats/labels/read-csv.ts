@@ -1,8 +1,9 @@
 // Each row of a CSV is a conversation of one turn, with one label.
 import { collectProblems, InputError, type Problem } from '../../core/problem.ts'
+import { groupBy } from '../../lib/group-by.ts'
 import type { Root } from '../../lib/root.ts'
 import { nearMiss } from '../../lib/spelling.ts'
-import { clip, listSome } from '../../lib/wording.ts'
+import { clip, count, listSome } from '../../lib/wording.ts'
 import { readText } from '../text-file.ts'
 import { type CsvRow, csvRows } from './csv-rows.ts'
 import type { LabelEntry } from './entry.ts'
@@ -22,8 +23,8 @@ type CsvColumn = keyof typeof COLUMNS
 
 const NAMES = Object.keys(COLUMNS) as CsvColumn[]
 const REQUIRED: CsvColumn[] = ['question', 'answer', 'verdict']
-const PASSES = ['pass', 'yes', 'true', '1']
-const FAILS = ['fail', 'no', 'false', '0']
+const PASSES = ['pass', 'passed', 'yes', 'true', '1']
+const FAILS = ['fail', 'failed', 'no', 'false', '0']
 const WITH_REFERENCE = 'final_response_match_v2'
 const WITH_RUBRIC = 'rubric_based_final_response_quality_v1'
 
@@ -94,7 +95,13 @@ export function readCsvEntries(root: Root, path: string, problems: Problem[]): L
   const [header, ...rows] = csvRows(readText(root, path), root.show(path))
   if (!header) return []
   const columns = findColumns(header, problems)
-  return rows.flatMap(
-    (row) => collectProblems(problems, () => entryOf(row, columns, header.cells.length)) ?? [],
+  const mistakes: Problem[] = []
+  const entries = rows.flatMap(
+    (row) => collectProblems(mistakes, () => entryOf(row, columns, header.cells.length)) ?? [],
   )
+  for (const [first, ...others] of groupBy(mistakes, ({ message }) => message)) {
+    const more = others.length > 0 ? ` The same goes for ${count(others.length, 'more row')}.` : ''
+    problems.push({ ...first, message: first.message + more })
+  }
+  return entries
 }

@@ -21,7 +21,11 @@ function entryItem(entry: Entry, page: Hosted): string {
   const fold =
     rest.length > 0 &&
     collapsed(`The other ${rest.length.toLocaleString('en-US')}`, listNames(rest, MOST_NAMES_FOLDED, quoting))
-  const below = paragraphs([snippet && fenced(snippet, 'json'), fold]).replaceAll(/^(?=.)/gm, '  ')
+  const below = paragraphs([
+    snippet && prose(snippet.caption),
+    snippet && fenced(snippet.json, 'json'),
+    fold,
+  ]).replaceAll(/^(?=.)/gm, '  ')
   return `- ${line.join(place ? '<br>' : ' · ')}${below && `\n\n${below}\n`}`
 }
 

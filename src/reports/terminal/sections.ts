@@ -17,7 +17,12 @@ const linesOf = ({ label, text, snippet }: ReturnType<typeof sectionLines>[numbe
         { depth: 1, label: '', text },
       ]
     : [{ depth: 0, label, text }]),
-  ...(snippet ? [{ depth: 2, label: '', text: snippet, tone: 'verbatim' as const }] : []),
+  ...(snippet
+    ? [
+        { depth: 1, label: '', text: snippet.caption },
+        { depth: 2, label: '', text: snippet.json, tone: 'verbatim' as const },
+      ]
+    : []),
 ]
 
 export function sectionBlock(section: Section, { colors, width }: Pick<Page, 'colors' | 'width'>): string[] {

@@ -45,6 +45,11 @@ export const rubricsAt = (evalCase: PlannedCase, criterion: Criterion, turn: num
 export const digestsOf = (rubrics: RubricText[]): JudgeSetup['rubrics'] =>
   distinct(rubrics).map(({ id, text }) => ({ id, digest: shortDigestOf(text) }))
 
+const commonestFirst = (values: number[]): number[] =>
+  groupBy(values, String)
+    .sort((a, b) => b.length - a.length)
+    .map(([value]) => value)
+
 type JudgedUse = { evalCase: PlannedCase; criterion: Criterion }
 
 /** For each judged metric of each config, the cases that have it. */
@@ -70,7 +75,7 @@ export function judgedMetricsOf(cases: PlannedCase[], judgeModel: string | undef
       setup: {
         prompt: shortDigestOf(JSON.stringify([metric.judging!.prompts, SHARED_PROMPTS])),
         settings: digestOfSettings(first),
-        thresholds: distinct(alike.flatMap(({ criterion }) => criterion.threshold ?? [])),
+        thresholds: commonestFirst(alike.flatMap(({ criterion }) => criterion.threshold ?? [])),
         rubrics: digestsOf(rubrics),
       },
     }

@@ -22,8 +22,11 @@ function differences(
 ): Pick<JudgeReview, 'changes' | 'otherRubrics'> {
   const [is, was] = [now.setup, last.setup]
   const thresholds = is.thresholds.filter((threshold) => !was.thresholds.includes(threshold))
-  // Cases without labels may have thresholds and rubrics of their own, so a new one is an edit only if an old one has gone.
-  const hasMoved = thresholds.length > 0 && was.thresholds.some((one) => !is.thresholds.includes(one))
+  // Cases without labels may have thresholds and rubrics of their own, so a new one is an edit only if most cases have it,
+  // or an old one has gone.
+  const hasMoved =
+    thresholds.length > 0 &&
+    (thresholds[0] === is.thresholds[0] || was.thresholds.some((one) => !is.thresholds.includes(one)))
   const gone = new Set(lackedBy(is, was).map(({ id }) => id))
   const added = lackedBy(was, is).map(({ id }) => id)
   const edited = distinct(added.filter((id) => gone.has(id)))

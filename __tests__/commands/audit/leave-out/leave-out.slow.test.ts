@@ -179,7 +179,7 @@ test('a tool that has a mock cannot be deleted, and a secret in a paragraph stay
     { outcome: 'protected', why: expect.stringContaining('no tool "refund" to mock') },
     { outcome: 'unprotected' },
   ])
-  expect(run.requests.map(({ body }) => holds(body, secret))).toEqual([false])
+  expect(run.requests.map(({ body }) => holds(body, secret))).toEqual([true, false])
   expect(run.output + JSON.stringify(run.found())).not.toContain(secret)
 })
 

@@ -26,7 +26,7 @@ export interface Proposal {
 }
 
 /** These are faults of a tool in whatever case it is called. */
-const OF_ALL_CASES: Slip[] = ['skipped approval', 'hidden error']
+export const OF_ALL_CASES: Slip[] = ['skipped approval', 'hidden error']
 
 const OF_ALL_TURNS: Slip[] = [...OF_ALL_CASES, 'unasked call']
 

@@ -11,7 +11,7 @@ import type { SavedPlan } from '../../saved/plan-saved.ts'
 import type { TrialScorer } from '../trials/trial-scorer.ts'
 import type { Specimen } from '../trials/specimens.ts'
 import type { Trial } from '../trials/trials.ts'
-import { type Proposal, proposalsFor } from './proposals.ts'
+import { OF_ALL_CASES, type Proposal, proposalsFor } from './proposals.ts'
 import { type Amendment, filesWith, placerFor } from './user-files.ts'
 import { verify } from './verify.ts'
 
@@ -87,6 +87,13 @@ export async function suggestChecks(
 
   async function suggestFor(trial: Trial, homes: Proposal['home'][]): Promise<Suggestion[]> {
     const { specimen, spoiling } = trial
+    // One simulated conversation shows next to nothing of what the next will be like.
+    if (
+      specimen.evalCase.scenario &&
+      !OF_ALL_CASES.includes(spoiling.slip) &&
+      specimen.realRuns().length === 1
+    )
+      return []
     const spoiled = spoiling.spoil()
     let left = MOST_TRIED
     for (const proposal of proposalsFor(specimen, spoiling, suite)) {

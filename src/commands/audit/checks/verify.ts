@@ -4,22 +4,21 @@ import type { Criterion, PlannedCase } from '../../../core/plan.ts'
 import { isError, type Problem } from '../../../core/problem.ts'
 import { blocks } from '../../../core/score.ts'
 import { groupBy } from '../../../lib/group-by.ts'
-import { ruleLoosenings } from '../../../score/rules/strictness/rule-loosenings.ts'
 import type { Rule } from '../../../score/rules/rule.ts'
-import { rules, rulesOf, type RulesOptions } from '../../../score/rules/rules.ts'
+import { rulesSetting } from '../../../plan/settings/rules.ts'
 import type { Spoiling } from '../../../spoil/spoiling.ts'
 import { canonicalText } from '../../../text/canonical-text.ts'
 import type { SavedPlan } from '../../saved/plan-saved.ts'
 import { type TrialScorer, metricsByCost } from '../trials/trial-scorer.ts'
 import type { Specimen } from '../trials/specimens.ts'
-import { type Trial, verdictOn } from '../trials/trials.ts'
+import { isFairTo, type Trial, verdictOn, withRules } from '../trials/trials.ts'
 
 /** No check is worth a real run that newly blocks, a rule that gets weaker, or a judge that was not planned. */
 async function harms(amended: PlannedCase, specimen: Specimen, scorer: TrialScorer): Promise<boolean> {
   const { evalCase } = specimen
   const [was, is] = [metricsByCost(evalCase), metricsByCost(amended)]
   if (is.judged.length > was.judged.length) return true
-  if (rulesOf(evalCase).some((rule) => ruleLoosenings(rule, rulesOf(amended)).length > 0)) return true
+  if (rulesSetting.loosenings(evalCase, amended, () => false).length > 0) return true
   for (const run of specimen.realRuns()) {
     const now = await scorer.score(amended, is.builtIn, run)
     const blocking = Object.keys(now).filter((name) => blocks(now[name]!))
@@ -42,11 +41,8 @@ function changedIn(amended: PlannedCase, evalCase: PlannedCase): Criterion[] {
 }
 
 /** A case may gain dozens of rules. One that is broken fails them all, so only those on the spoiling's tools are tried. */
-function narrowedTo({ tool, otherTool }: Spoiling, criterion: Criterion): Criterion {
-  if (criterion.name !== rules.name) return criterion
-  const concerns = (rule: Rule): boolean => !('tool' in rule) || rule.tool === tool || rule.tool === otherTool
-  return { ...criterion, options: { rules: (criterion.options as RulesOptions).rules.filter(concerns) } }
-}
+const concerns = (spoiling: Spoiling, rule: Rule): boolean =>
+  !('tool' in rule) || ([spoiling.tool, spoiling.otherTool].includes(rule.tool) && isFairTo(spoiling, rule))
 
 export async function verify(
   amendedFiles: Map<string, string>,
@@ -75,7 +71,7 @@ export async function verify(
     for (const trial of missedIn.get(specimen) ?? []) {
       const scores = await scorer.score(
         evalCase,
-        changed.map((one) => narrowedTo(trial.spoiling, one)),
+        withRules(changed, (rule) => concerns(trial.spoiling, rule)),
         trial.spoiling.spoil(),
       )
       if (verdictOn(evalCase, scores).outcome === 'caught') closed.add(trial)

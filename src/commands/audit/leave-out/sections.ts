@@ -42,7 +42,7 @@ const estimateSection = (estimate: OmissionEstimate): Section =>
 const nameOf = ({ kind, text }: OmissionFinding): string =>
   kind === 'tool' ? text : clip(text, LONGEST_QUOTE)
 
-const KINDS = { tool: 'Tool', paragraph: 'Paragraph', passage: 'Text that varies' }
+const KINDS = { tool: 'Tool', paragraph: 'Paragraph', passage: 'Varying text' }
 
 function casesIn(finding: OmissionFinding): CaseRef[] {
   if (finding.outcome === 'unprotected') return finding.wavered
@@ -64,7 +64,7 @@ function remarksOn({ casesNotRun, agentsNotSeen, runs }: OmissionFindings): Entr
   ]
 }
 
-function omissionSections(found: OmissionFindings): Section[] {
+function omissionSections(found: OmissionFindings, hasAllCases: boolean): Section[] {
   const { findings } = found
   const nameOfCase = refNamer(findings.flatMap(casesIn))
   const casesOf = (finding: OmissionFinding): string => listSome(casesIn(finding).map(nameOfCase), MOST_NAMED)
@@ -94,7 +94,10 @@ function omissionSections(found: OmissionFindings): Section[] {
       names: alike.map((finding) => ({ name: nameOf(finding) })),
       text: reasonOf(alike[0]),
     }))
-  const alone = { text: 'Each was left out alone. Deleting two of them may block the gate.' }
+  const isWhole = hasAllCases && found.casesNotRun === 0
+  const alone = {
+    text: `Each was left out alone. Deleting two of them may block the gate.${isWhole ? '' : ' So may a case that was not run here.'}`,
+  }
   const tally = (['protected', 'unprotected', 'unclear', 'not tried'] as const)
     .filter((outcome) => having(outcome).length > 0)
     .map((outcome) => `${having(outcome).length} ${outcome}`)
@@ -119,5 +122,7 @@ function omissionSections(found: OmissionFindings): Section[] {
   ]
 }
 
-export const promptSections = ({ leaveOutEstimate, leftOut }: PromptFindings): Section[] =>
-  leftOut ? omissionSections(leftOut) : [estimateSection(leaveOutEstimate)]
+export const promptSections = (
+  { leaveOutEstimate, leftOut }: PromptFindings,
+  hasAllCases: boolean,
+): Section[] => (leftOut ? omissionSections(leftOut, hasAllCases) : [estimateSection(leaveOutEstimate)])

@@ -82,9 +82,9 @@ export async function tryOmissions(
 
   async function findingOf({ omission, cases }: OmissionPlan['omissions'][number]): Promise<OmissionFinding> {
     const { kind, texts, agents } = omission
+    const found = await outcomeOf(omission, inOrder(omission, cases), runner)
     const outcome =
-      refusalWithout(omission, agent, planned) ??
-      (await outcomeOf(omission, inOrder(omission, cases), runner))
+      found.outcome === 'protected' ? found : (refusalWithout(omission, agent, planned) ?? found)
     if (outcome.outcome !== 'not tried' && ++tried % BETWEEN_NOTICES === 0)
       audience.delayed?.({ severity: 'notice', message: `Tried ${tried} of ${omissions.length}.` })
     return { kind, text: texts[0]!, agents, place: placeOf(omission), cases: cases.length, ...outcome }

@@ -39,7 +39,7 @@ export interface MissedSpoiling extends CaseRef {
 export interface Hole {
   slip: Slip
   tools: string[]
-  /** An argument, or a key of the state. */
+  /** An argument, as in `order.euros`, or a key of the state. */
   field?: string
   /** How many cases were spoiled in this way, including those that caught it. */
   casesTried: number
@@ -66,8 +66,8 @@ export interface AuditResult extends PromptFindings {
   /** How many spoilings the judges were asked about. */
   sampled: number
   cases: number
-  /** The run was a shard, or of some cases only, so the share says nothing of the others. */
-  isPartial: boolean
+  /** Whether the run had all the cases of its eval sets, those that were named, or a part such as a shard. */
+  extent: 'whole' | 'selection' | 'part'
   unaudited: UnauditedCase[]
   /** The gravest first. */
   holes: Hole[]

@@ -19,7 +19,7 @@ import { ALL_SLIPS } from './slips.ts'
 interface Examined {
   specimens: Specimen[]
   unaudited: UnauditedCase[]
-  isPartial: boolean
+  extent: AuditResult['extent']
   trials: Trial[]
   allowed: number
   sample: Trial[]
@@ -86,7 +86,7 @@ export function findingsOf(
     allowed,
     sampled: sample.length,
     cases: specimens.length,
-    isPartial: examined.isPartial,
+    extent: examined.extent,
     unaudited,
     holes: holesAmong(trials, suggested),
     whyUnscored: whyUnscored(trials),

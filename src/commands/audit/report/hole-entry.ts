@@ -46,21 +46,15 @@ function exampleText(
   if (change) return `In ${where}, ${changeText(change)}.`
   if (otherTool)
     return `In ${where}, ${otherTool} came ${slip === 'swapped tool' ? 'instead of' : 'before'} ${tool}.`
-  return `One is ${tool} in ${where}.`
+  return `In ${where}, it was ${tool}.`
 }
 
 function remedyText({ slip, missed }: Hole, { check }: MissedSpoiling): string {
   const open = missed.filter(({ isClosed }) => !isClosed).length
   const { advice } = SLIPS[slip]
   if (open === missed.length) return `No rule was found that is safe to suggest. ${advice}`
-  const rest =
-    open > 0 ? `No rule is safe to suggest for ${open} of the ${missed.length} spoilings. ${advice} ` : ''
-  return (
-    rest +
-    (check
-      ? `The check below catches it, if added to the ${check.home}.`
-      : 'The checks for the other holes catch it.')
-  )
+  if (open > 0) return `No rule is safe to suggest for ${open} of the ${missed.length} spoilings. ${advice}`
+  return check ? '' : 'The checks for the other holes catch it.'
 }
 
 function snippetOf(addition: Json): string {
@@ -80,9 +74,12 @@ export function holeEntry(hole: Hole): Entry {
       ...claim,
       ` (${cases < casesTried ? `${cases} of ${count(casesTried, 'case')}` : count(cases, 'case')})`,
     ],
-    text: `${exampleText(hole, example, name)} ${remedyText(hole, example)}`,
+    text: `${exampleText(hole, example, name)} ${remedyText(hole, example)}`.trimEnd(),
     place: example.place,
-    snippet: example.check && snippetOf(example.check.addition),
+    snippet: example.check && {
+      caption: `This catches it, in the ${example.check.home}:`,
+      json: snippetOf(example.check.addition),
+    },
     annotation: { title: claimText(claim) },
   }
 }

@@ -3,6 +3,7 @@ import { refOf } from '../../../core/case-ref.ts'
 import type { Place } from '../../../core/problem.ts'
 import { distinct, groupBy } from '../../../lib/group-by.ts'
 import { callsIn } from '../../../core/invocation.ts'
+import type { Spoiling } from '../../../spoil/spoiling.ts'
 import type { Suggested } from '../checks/suggest.ts'
 import type { Trial } from '../trials/trials.ts'
 import type { Hole, MissedSpoiling } from './audit-result.ts'
@@ -19,6 +20,8 @@ function placeOf({ specimen: { evalCase, transcript }, spoiling }: Trial): Place
   const call = expected.calls.filter(({ name }) => name === tool)[rank]
   return call?.argPlaces[field] ?? call?.place ?? expected.places.calls
 }
+
+const spotOf = ({ field, path = [] }: Spoiling): string | undefined => field && [field, ...path].join('.')
 
 export const casesIn = ({ missed }: Hole): number => distinct(missed.map(({ file, id }) => [file, id])).length
 
@@ -52,11 +55,11 @@ export function holesAmong(trials: Trial[], { suggestions, closed }: Suggested):
     }
   }
 
-  const kinds = groupBy(trials, ({ spoiling: { slip, tool, field } }) =>
-    [slip, SLIPS[slip].isByTool && tool, field].join('\n'),
+  const kinds = groupBy(trials, ({ spoiling }) =>
+    [spoiling.slip, SLIPS[spoiling.slip].isByTool && spoiling.tool, spotOf(spoiling)].join('\n'),
   )
   const holes = kinds.map((alike) => {
-    const { slip, field } = alike[0].spoiling
+    const [{ slip }, field] = [alike[0].spoiling, spotOf(alike[0].spoiling)]
     const missed = alike.filter(({ outcome }) => outcome === 'missed').map(describe)
     const tried = alike.filter(({ outcome }) => outcome === 'missed' || outcome === 'caught')
     const tools = distinct(missed.flatMap(({ tool }) => tool ?? []))

@@ -10,6 +10,7 @@ const place = placeSchema
 const spending = z.array(spendingSchema)
 
 export const AUDIT_IDENTIFIERS = openObject({
+  extent: name,
   bySlip: listOf({ slip: name }),
   unaudited: z.array(caseRefSchema),
   holes: listOf({

@@ -12,7 +12,7 @@ interface SlipWording {
 }
 
 const BY_CODE = 'A custom metric may catch it.'
-const BY_JUDGE = 'A judge may catch it, such as final_response_match_v2 or hallucinations_v1.'
+const BY_JUDGE = 'A judge may catch it, by an expected answer or by a rubric that names the fault.'
 
 export const SLIPS: Record<Slip, SlipWording> = {
   'skipped approval': {

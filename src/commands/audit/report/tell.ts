@@ -17,34 +17,52 @@ const percent = (share: number): string => `${Math.floor(withoutNoise(share * 10
 const totalOf = ({ caught, missed, unscored, unjudged }: SpoilingCounts): number =>
   caught + missed + unscored + unjudged
 
-function titleOf({ share, shareAtLeast, counts, sampled }: AuditResult): string {
+function titleOf({ share, shareAtLeast, counts }: AuditResult): string {
   const spoilings = count(totalOf(counts), 'spoiled conversation')
   if (counts.unjudged === 0)
     return `The checks caught ${percent(share)}: ${counts.caught.toLocaleString('en-US')} of ${spoilings}`
-  return sampled === 0
-    ? `Without the judges, the checks caught ${percent(share)} of ${spoilings}`
+  return share === shareAtLeast
+    ? `The checks are shown to catch ${percent(share)} of ${spoilings}`
     : `The checks catch about ${percent(share)} of ${spoilings}, and at least ${percent(shareAtLeast)}`
 }
 
 /** A floor is met only if every case that could pass was audited. */
-function floorSection({ minCaught, shareAtLeast, counts, unaudited }: AuditResult): Section[] {
-  if (minCaught === undefined) return []
+function whyShort({
+  minCaught = 0,
+  shareAtLeast,
+  counts,
+  unaudited,
+  extent,
+}: AuditResult): string | undefined {
   const unseen = unaudited.filter(({ fails }) => !fails).length
   const larger = counts.unjudged > 0 ? ', or ask the judges about more with "judge-sample"' : ''
-  const reason =
-    shareAtLeast < minCaught
-      ? `"min-caught" is ${minCaught}, and only ${percent(shareAtLeast)} are shown to be caught. Close the holes${larger}.`
-      : unseen > 0 &&
-        `"min-caught" cannot be vouched for, since ${count(unseen, 'case')} could not be audited.`
+  if (shareAtLeast < minCaught)
+    return `"min-caught" is ${minCaught}, and only ${percent(shareAtLeast)} are shown to be caught. Close the holes${larger}.`
+  if (extent === 'part')
+    return 'These results are only a part of their run. Audit the whole, once "adk-gate report" has merged it.'
+  return unseen > 0
+    ? `"min-caught" cannot be vouched for, since ${count(unseen, 'case')} could not be audited.`
+    : undefined
+}
+
+function floorSection(audit: AuditResult): Section[] {
+  const reason = audit.minCaught !== undefined && whyShort(audit)
   return reason ? [blockingSection('The floor is not met', reason, 'FAILED')] : []
 }
 
-function suggestedSection({ holes, counts, share, cases, suggested }: AuditResult): Section {
+const closedIn = ({ holes }: AuditResult): number =>
+  sum(holes.map(({ missed }) => missed.filter(({ isClosed }) => isClosed).length))
+
+const shareWithChecks = (audit: AuditResult): string =>
+  percent(audit.share + closedIn(audit) / totalOf(audit.counts))
+
+function suggestedSection(audit: AuditResult): Section {
+  const { counts, cases, suggested } = audit
   const { files, realRuns, areAdded } = suggested
-  const closed = sum(holes.map(({ missed }) => missed.filter(({ isClosed }) => isClosed).length))
+  const closed = closedIn(audit)
   const where = listSome(files, 3)
   const sentences = [
-    `They catch ${closed.toLocaleString('en-US')} of the ${count(counts.missed, 'missed spoiling')}, which brings the share to ${percent(share + closed / totalOf(counts))}.`,
+    `They catch ${closed.toLocaleString('en-US')} of the ${count(counts.missed, 'missed spoiling')}, which brings the share to ${shareWithChecks(audit)}.`,
     `They were tried on ${count(realRuns, 'real run')}, and fail none.`,
     realRuns === cases && 'If your agent varies, first run "eval --num-runs 3", so that they allow for that.',
     areAdded
@@ -55,14 +73,14 @@ function suggestedSection({ holes, counts, share, cases, suggested }: AuditResul
   return { title: ['Suggested checks'], noun: 'note', role: 'context', entries }
 }
 
-const notCountedSection = ({ whyUnscored, isPartial, unaudited, counts, sampled }: AuditResult): Section => ({
+const notCountedSection = ({ whyUnscored, extent, unaudited, counts, sampled }: AuditResult): Section => ({
   title: ['What was not scored'],
   noun: 'reason',
   role: 'context',
   warns: true,
   mostInLog: 5,
   entries: [
-    ...(isPartial
+    ...(extent !== 'whole'
       ? [{ text: 'The run had only some of the cases, so the share says nothing of the others.' }]
       : []),
     ...groupBy(unaudited, ({ reason }) => reason).map((cases) => ({
@@ -118,6 +136,7 @@ export function tellAudit(audit: AuditResult): Telling {
     count(cases, 'case'),
     allowed > 0 && `${count(allowed, 'more spoiling')} allowed`,
     spendingText(spent),
+    audit.suggested.areAdded && `${shareWithChecks(audit)} with the checks that were added`,
   ]
   return {
     title: titleOf(audit),
@@ -134,7 +153,7 @@ export function tellAudit(audit: AuditResult): Telling {
       notCountedSection(audit),
       slipsSection(audit),
       suggestedSection(audit),
-      ...promptSections(audit),
+      ...promptSections(audit, audit.extent === 'whole'),
       ...floorSection(audit),
     ],
   }

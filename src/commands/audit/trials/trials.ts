@@ -2,10 +2,12 @@
 import type { Fault } from '../../../core/fault.ts'
 import type { Criterion, PlannedCase } from '../../../core/plan.ts'
 import { InputError } from '../../../core/problem.ts'
+import type { Rule } from '../../../score/rules/rule.ts'
+import { rules, type RulesOptions } from '../../../score/rules/rules.ts'
 import { Repertoire } from '../../../spoil/repertoire.ts'
 import { spoilingsOf } from '../../../spoil/spoil.ts'
 import type { Spoiling } from '../../../spoil/spoiling.ts'
-import { guardingOfMetric } from '../../../verdict/track-record/against-record.ts'
+import { combiningOf, guardingOfMetric } from '../../../verdict/track-record/against-record.ts'
 import {
   awaitsJudge,
   type TrialScorer,
@@ -26,9 +28,23 @@ export interface Trial {
   verdicts: Record<string, boolean>
 }
 
-/** A poor track record excuses a case that always fails, as long as the rest of its suite holds up. */
+/** A poor track record, or a rule that asks for no passing run, excuses a metric that fails every time. */
 const catches = (evalCase: PlannedCase, scores: ScoresByMetric, metric: string): boolean =>
-  scores[metric]?.status === 'FAILED' && guardingOfMetric(evalCase, metric) !== 'with the suite'
+  scores[metric]?.status === 'FAILED' &&
+  guardingOfMetric(evalCase, metric) !== 'with the suite' &&
+  combiningOf(evalCase, metric).rule.threshold !== 0
+
+/** The criteria with only those of their rules that are `kept`. */
+export const withRules = (criteria: Criterion[], kept: (rule: Rule) => boolean): Criterion[] =>
+  criteria.flatMap((criterion) => {
+    if (criterion.name !== rules.name) return criterion
+    const left = (criterion.options as RulesOptions).rules.filter(kept)
+    return left.length > 0 ? { ...criterion, options: { rules: left } } : []
+  })
+
+/** A real call of the tool might well fit a schema that a made-up one breaks. */
+export const isFairTo = ({ madeUpTool }: Spoiling, rule: Rule): boolean =>
+  !('schema' in rule && 'tool' in rule && rule.tool === madeUpTool)
 
 /** `earlier` is what other metrics made of the same spoiling. */
 export function verdictOn(
@@ -64,7 +80,7 @@ export async function tryWithoutJudges(
     const ask = async (criteria: Criterion[]): Promise<void> =>
       void Object.assign(scores, await scorer.score(specimen.evalCase, criteria, spoiled))
 
-    await ask(builtIn)
+    await ask(withRules(builtIn, (rule) => isFairTo(spoiling, rule)))
     // A custom metric is slower. It sees what is caught anyway only until it has shown that it can catch something.
     await ask(isCaught() ? custom.filter(({ name }) => !provenMetrics.has(name)) : custom)
     if (!isCaught()) await ask(judged)

@@ -57,7 +57,9 @@ const allowance = (floor: number): number => withoutNoise(1 - floor)
 export function standingOf({ bad, good }: Agreement, floor: number): JudgeStanding {
   const [sides, most] = [[bad, good], allowance(floor)]
   if (sides.some(({ low }) => low > most)) return 'not good enough'
-  if (sides.every(({ high }) => high <= most)) return 'good enough'
+  // The errors may crowd in a few conversations, each of which the interval counts once.
+  const errsOften = sides.some(({ wrong, answers }) => wrong > most * answers)
+  if (sides.every(({ high }) => high <= most)) return errsOften ? 'not good enough' : 'good enough'
   // More labels would not help where the unscored alone keep a judge from the floor.
   const hangsOnUnscored = ({ wrong, unscored, answers, high }: ErrorRate): boolean =>
     high > most && wrong <= most * answers && wrong + unscored > most * answers

@@ -17,14 +17,14 @@ function whyCutShort(hearings: Hearing[]): Fault | undefined {
     : faults.find(({ cause }) => !OF_ONE_ANSWER.includes(cause))
 }
 
-/** Every judged metric of `cases` is weighed, so that one without labels cannot pass unseen. */
+/** Every judged metric of `cases` is weighed, so that one without labels cannot pass unseen. `ofGate` overrides the config's model. */
 export function weighJudge(
-  judgeModel: string | undefined,
+  { judgeModel, ofGate }: { judgeModel?: string; ofGate?: string },
   { hearings, spent }: { hearings: Hearing[]; spent: Spending[] },
   cases: PlannedCase[],
   minAgreement: number,
 ): WeighedJudge {
-  const configured = judgedMetricsOf(cases, undefined)
+  const configured = judgedMetricsOf(cases, ofGate)
   const metrics = configured.map((judged) => {
     const { metric: name, place, model } = judged
     const ours = hearings.filter(({ question }) => judgeKey(question.criterion) === judgeKey({ name, place }))

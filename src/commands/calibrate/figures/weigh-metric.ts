@@ -1,5 +1,6 @@
 import type { JudgeStanding } from '../../../core/calibration.ts'
 import { getText } from '../../../core/content.ts'
+import type { Rubric } from '../../../core/scenario.ts'
 import { groupBy } from '../../../lib/group-by.ts'
 import { digestsOf, type JudgedMetric, rubricsAt } from '../../../review/calibration/judged-metrics.ts'
 import type { Hearing } from '../ask-judge.ts'
@@ -46,15 +47,24 @@ export function weighMetric(
     return { ...alike[0].right.rubric!, standing: standingOf(agreement, minAgreement), labels: agreement }
   })
 
-  // Only labels can clear a judge. But many easy rubrics must not carry one that it gets wrong, nor labels a plain error.
-  const failingRubrics = rubrics.filter((one) => one.standing === 'not good enough').map(({ id }) => id)
-  const isRefuted = failingRubrics.length > 0 || standingOf(spoilings, minAgreement) === 'not good enough'
-  const standing: JudgeStanding = isRefuted ? 'not good enough' : standingOf(labels, minAgreement)
-  const needed = (expected: Comparand['expected']): number | null =>
-    conversationsNeeded(labelled, expected, minAgreement)
   const covered = labelled.flatMap(
     ({ right, question }) => right.rubric ?? rubricsAt(question.evalCase, question.criterion, question.turn),
   )
+  const ofConfig = labelled
+    .slice(0, 1)
+    .flatMap(({ question }) => (question.criterion.options as { rubrics?: Rubric[] }).rubrics ?? [])
+  const unlabelledRubrics = ofConfig.flatMap(({ rubricId, rubricContent }) =>
+    covered.some(({ text }) => text === rubricContent.textProperty) ? [] : rubricId,
+  )
+
+  // Only labels can clear a judge. But many easy rubrics must not carry one that it gets wrong, nor labels a plain error.
+  const failingRubrics = rubrics.filter((one) => one.standing === 'not good enough').map(({ id }) => id)
+  const isRefuted = failingRubrics.length > 0 || standingOf(spoilings, minAgreement) === 'not good enough'
+  const byLabels = standingOf(labels, minAgreement)
+  const isUnproven = byLabels === 'good enough' && unlabelledRubrics.length > 0
+  const standing: JudgeStanding = isRefuted ? 'not good enough' : isUnproven ? 'too few labels' : byLabels
+  const needed = (expected: Comparand['expected']): number | null =>
+    conversationsNeeded(labelled, expected, minAgreement)
   return {
     ...judged,
     madeAt: new Date().toISOString(),
@@ -65,7 +75,11 @@ export function weighMetric(
     spoilings: spoiled.length > 0 ? spoilings : undefined,
     setup: { ...setup, rubrics: digestsOf(covered) },
     rubrics,
-    needed: standing === 'too few labels' ? { bad: needed('fail'), good: needed('pass') } : undefined,
+    unlabelledRubrics,
+    needed:
+      standing === 'too few labels' && !isUnproven
+        ? { bad: needed('fail'), good: needed('pass') }
+        : undefined,
     isLikeChance: isLikeChance(labelled),
     disagreements: hearings.filter(({ right, verdict }) => verdict !== right.verdict).map(disagreementOf),
   }

@@ -53,7 +53,10 @@ function questionOf(
   const criterion = planned.evalCase.criteria.find((one) => one.name === metric && isJudged(one))
   if (!criterion) {
     const [message, severity] = JUDGED_NAMES.includes(metric)
-      ? ([`Left out, since the config has no ${metric}. Add it, or name another config.`, 'warning'] as const)
+      ? ([
+          `Left out, since ${planned.evalCase.criteria.find(({ place }) => place)?.place?.file ?? 'the config'} has no ${metric}. Add it, or name another config.`,
+          'warning',
+        ] as const)
       : ([
           `"${metric}" is none of adk-gate's judged metrics. ${suggestion(metric, JUDGED_NAMES)}`,
           'error',

@@ -9,6 +9,8 @@ import type { MetricRow } from './rows.ts'
 
 type NamedDisagreement = JudgeDisagreement & Pick<MetricRow, 'name'>
 
+const MOST_IN_LOG = 10
+
 const quote = (text: string, length: number): string => `"${clip(oneLine(text), length)}"`
 
 function entryOf(disagreement: NamedDisagreement): Entry {
@@ -50,9 +52,16 @@ export function disagreementSections(rows: MetricRow[]): Section[] {
       title: ['Disagreements with the labels'],
       noun: 'disagreement',
       role: 'aside',
+      mostInLog: MOST_IN_LOG,
       entries: entriesOn('labels'),
     },
-    { title: ['Errors on spoilings'], noun: 'error', role: 'aside', entries: entriesOn('spoilings') },
+    {
+      title: ['Errors on spoilings'],
+      noun: 'error',
+      role: 'aside',
+      mostInLog: MOST_IN_LOG,
+      entries: entriesOn('spoilings'),
+    },
     {
       title: ['Unscored, and so never counted as agreement'],
       noun: 'cause',

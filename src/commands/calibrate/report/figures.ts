@@ -1,6 +1,6 @@
 import type { Agreement } from '../../../core/calibration.ts'
 import { distinct } from '../../../lib/group-by.ts'
-import { clip, listSome } from '../../../lib/wording.ts'
+import { clip, count, listSome } from '../../../lib/wording.ts'
 import { errorRateText, standingText } from '../../../text/agreement-text.ts'
 import type { Entry, Phrase, Section } from '../../../text/section.ts'
 import { standingOf } from '../figures/agreement.ts'
@@ -49,8 +49,11 @@ function spoilingsSection(rows: MetricRow[]): Section {
 function neededText({ bad, good }: NonNullable<MetricRow['needed']>): string {
   if (bad === null || good === null)
     return 'The judge is so near the floor that it would take thousands of labels to tell.'
-  const kinds = [bad > 0 && `a bad answer in about ${bad}`, good > 0 && `a good answer in about ${good}`]
-  return `To tell, label ${kinds.filter(Boolean).join(' and ')} more conversations.`
+  const kinds = [
+    bad > 0 && `${count(bad, 'more conversation')} with a bad answer`,
+    good > 0 && `${count(good, 'more conversation')} with a good answer`,
+  ]
+  return `If the judge goes on as it has, it takes labels on about ${kinds.filter(Boolean).join(' and ')} to tell.`
 }
 
 function chanceText({ bad, good }: Agreement): string {
@@ -66,6 +69,7 @@ function meaningOf(row: MetricRow): Entry[] {
     isRefutedBy(labels) && 'The judge disagrees with the labels more often than the floor allows.',
     isRefutedBy(spoilings) && 'The judge is wrong on spoilings more often than the floor allows.',
     failingRubrics.length > 0 && `It is not good enough on ${listSome(failingRubrics, MOST_NAMED)}.`,
+    row.unlabelledRubrics.length > 0 && `No label is about ${listSome(row.unlabelledRubrics, MOST_NAMED)}.`,
     labels && isLikeChance && chanceText(labels),
     standing === 'too many unscored' && 'The answers that went unscored could be enough to miss the floor.',
     labels && needed && neededText(needed),

@@ -15,7 +15,7 @@ const WHY: Record<WhyQueued, string> = {
   split: "The judge's vote was split.",
   unsteady: 'The judge scored the runs of this case differently.',
   disputed: 'The judge disagrees with another metric.',
-  ordinary: 'An ordinary turn, since hard ones alone would mislead.',
+  ordinary: 'An ordinary turn. These keep the sample fair.',
 }
 
 const MOVES: Record<string, number> = { arrowleft: -1, arrowright: 1 }
@@ -35,12 +35,11 @@ export function Queue({ cards, close }: { cards: QueuedCard[]; close: () => void
   }, [at])
 
   function obey(event: KeyboardEvent): void {
-    move(MOVES[shortcutIn(event)])
+    const marked = verdictIn(event) && (event.target as Element).closest('.question')
+    // Otherwise the key that is meant for the next turn would overwrite this mark.
+    move(marked && !marked.nextElementSibling ? 1 : MOVES[shortcutIn(event)])
     // Reading takes the focus away from the questions, and the first open one then gets the key.
-    const open =
-      verdictIn(event) &&
-      !(event.target as Element).closest('.question') &&
-      find('.question:not(:has(.said))')
+    const open = verdictIn(event) && !marked && find('.question:not(:has(.said))')
     if (!open) return
     open.focus()
     open.dispatchEvent(new KeyboardEvent('keydown', event))
