@@ -6,3 +6,6 @@ export const SERVER_TOOLS = {
   dataStore: 'vertex_ai_search',
   code: 'code_execution',
 }
+
+/** A search of a RAG corpus shows under this name, whatever the agent calls its tool. */
+export const RAG_RETRIEVAL = 'vertex_rag_retrieval'

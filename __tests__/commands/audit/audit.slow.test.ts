@@ -200,6 +200,21 @@ describe('the suggested checks', () => {
     expect(told).toContain('The run had only some of the cases')
   })
 
+  test('let a contraction be spelt out', async () => {
+    const denying = (order: string, euros: number) => ({
+      conversation: [
+        { ...refundTurn(order, euros), final_response: { parts: [{ text: "You aren't charged." }] } },
+      ],
+    })
+    const project = shop(CALLS_ONLY, {
+      [SET]: shopSet(denying('lamp', 20), denying('desk', 45), denying('sofa', 70)),
+    })
+    const exitWith = async (WORDING: string) => (await evaluate(project, [], { env: { WORDING } })).exit
+    await exitWith("You aren't charged.")
+    await audit(project, ['--add-checks'])
+    expect([await exitWith('You are not charged.'), await exitWith('You are charged.')]).toEqual([0, 1])
+  })
+
   test('do not take 25 for 5', async () => {
     const project = await evaluated(CALLS_ONLY)
     await audit(project, ['--add-checks'])

@@ -1,8 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
+import type { Agent } from '../../../src/core/agent.ts'
 import type { Invocation } from '../../../src/core/invocation.ts'
 import type { Problem } from '../../../src/core/problem.ts'
 import { checkCases } from '../../../src/plan/check-case.ts'
 import { comparePlans } from '../../../src/review/weakening/compare-plans.ts'
+import { checkMetricsAgainst } from '../../../src/score/metrics.ts'
 import { rules } from '../../../src/score/rules/rules.ts'
 import { call, scoreRun, transcript, turn } from '../../support/cases.ts'
 import { planned, setOfCalls } from '../../support/planned.ts'
@@ -129,4 +131,12 @@ test('a legacy test file has its gate in the first turn, and in no other', () =>
   expect(problems).toMatchObject([
     { severity: 'error', message: expect.stringContaining('belongs in the first turn') },
   ])
+})
+
+test('a search of a RAG corpus can be required by the name of its trace, but not forbidden', () => {
+  const agent = { inventory: { agents: ['rag'], tools: ['docs'], silent: ['docs'] } } as Agent
+  const warnings = (written: object) => checkMetricsAgainst(agent, [withRules(written)]).length
+  expect(
+    [{ required_tools: 'vertex_rag_retrieval' }, { forbidden_tools: 'vertex_rag_retrieval' }].map(warnings),
+  ).toEqual([0, 1])
 })

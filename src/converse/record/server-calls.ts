@@ -1,6 +1,6 @@
 // Tools that the model's server runs, and code that is executed, leave no function call. These are their traces.
 import type { FunctionCall, Part } from '../../core/content.ts'
-import { SERVER_TOOLS } from '../../core/server-tools.ts'
+import { RAG_RETRIEVAL, SERVER_TOOLS } from '../../core/server-tools.ts'
 import { isObject, type Json, type JsonObject } from '../../lib/json.ts'
 import type { AgentEvent } from '../../workers/protocol.ts'
 import { partsOf } from './parts.ts'
@@ -45,11 +45,7 @@ function groundedCalls(grounding: JsonObject, given: JsonObject[]): FunctionCall
   const mapped = cites('maps') || grounding.googleMapsWidgetContextToken !== undefined
   const canSearch = ['googleSearch', 'googleSearchRetrieval', 'enterpriseWebSearch'].some(has)
   const hasRagStore = given.some(({ retrieval }) => isObject(retrieval) && 'vertexRagStore' in retrieval)
-  const store = has('fileSearch')
-    ? 'file_search'
-    : hasRagStore
-      ? 'vertex_rag_retrieval'
-      : SERVER_TOOLS.dataStore
+  const store = has('fileSearch') ? 'file_search' : hasRagStore ? RAG_RETRIEVAL : SERVER_TOOLS.dataStore
 
   const calls: FunctionCall[] = []
   const searchedOnlyMaps = has('googleMaps') && !canSearch

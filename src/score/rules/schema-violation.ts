@@ -4,10 +4,19 @@ import { FaultError } from '../../core/fault.ts'
 import type { Place } from '../../core/problem.ts'
 import { compilePattern, withinTimeLimit } from '../../formats/user-pattern.ts'
 import { messageOf } from '../../lib/errors.ts'
-import { type Json, type JsonObject, stringifyJson } from '../../lib/json.ts'
+import { isObject, type Json, type JsonObject, stringifyJson } from '../../lib/json.ts'
 import { quoteValue } from '../reference/call-evidence.ts'
 import { FORMATS } from './check-schema.ts'
 import { oversightOf } from './schema-oversight.ts'
+
+/** Such a schema looks at each value once, and can do without the time limit, which costs a thread each time. */
+const onlyCompares = (schema: unknown): boolean =>
+  isObject(schema) &&
+  Object.entries(schema).every(([keyword, value]) =>
+    keyword === 'properties'
+      ? isObject(value) && Object.values(value).every(onlyCompares)
+      : ['type', 'const', 'enum', 'required'].includes(keyword),
+  )
 
 /** By the schema's text, since every case has its own copy of a config's rules. */
 const validators = new Map<string, Promise<ValidateFunction>>()
@@ -60,9 +69,11 @@ export async function schemaViolation(
     const validate = await compiling
     // Ajv knows no bigints.
     const plain: unknown = JSON.parse(stringifyJson(value))
+    const fits = onlyCompares(schema)
+      ? validate(plain)
+      : withinTimeLimit(() => validate(plain), { cause: 'metric', place })
     // The last error is the outermost: that of an `anyOf`, say, and not of one of its branches.
-    if (!withinTimeLimit(() => validate(plain), { cause: 'metric', place }))
-      return describe(validate.errors!.at(-1)!, whole)
+    if (!fits) return describe(validate.errors!.at(-1)!, whole)
     const oversight = oversightOf(schema, value, whole, declared)
     if (!oversight) return undefined
     throw new FaultError({

@@ -1,11 +1,11 @@
 // A slip in a name would turn its rule into one that cannot fail. But a rule may rightly forbid what is not there yet.
 import type { Agent } from '../../core/agent.ts'
 import type { Fault } from '../../core/fault.ts'
-import { callableNames } from '../../core/inventory.ts'
+import { callableNames, type Inventory } from '../../core/inventory.ts'
 import { callsIn } from '../../core/invocation.ts'
 import type { ScoringInput } from '../../core/metric.ts'
 import type { Place, Problem } from '../../core/problem.ts'
-import { SERVER_TOOLS } from '../../core/server-tools.ts'
+import { RAG_RETRIEVAL, SERVER_TOOLS } from '../../core/server-tools.ts'
 import { nearMiss, suggestion } from '../../lib/spelling.ts'
 import { type CallRule, isCallRule, type Rule, toolsNamedIn } from './rule.ts'
 
@@ -31,6 +31,10 @@ function untraceableIn(rule: CallRule, { inventory, beyondMocks = [] }: Agent): 
   }))
 }
 
+/** A reply need not show that a corpus was searched, so that can be asked for, but not forbidden. */
+const isTraceOfCorpus = (name: string, rule: CallRule, { tools, silent = [] }: Inventory): boolean =>
+  name === RAG_RETRIEVAL && rule.kind !== 'forbidden_tools' && tools.some((tool) => silent.includes(tool))
+
 /** What is wrong with the names in the rules, by what the agent declares. */
 export function unknownNamesIn(rules: Rule[], agent: Agent): Problem[] {
   const { inventory } = agent
@@ -41,6 +45,7 @@ export function unknownNamesIn(rules: Rule[], agent: Agent): Problem[] {
     return [
       ...toolsNamedIn(rule)
         .filter((name) => !callableNames(inventory).includes(name) && !agent.nodes?.includes(name))
+        .filter((name) => !isTraceOfCorpus(name, rule, inventory))
         .flatMap((name) =>
           checkName(name, [...inventory.tools, ...(agent.nodes ?? [])], 'tool of the agent', rule.place),
         ),

@@ -16,14 +16,14 @@ const isPlain = (answer: string): boolean => answer.length <= 200
 const MOST_WORDS = 4
 const SHORTEST_PHRASE = 4
 
-/** The fewer the words the better, and the longer the more telling. A contraction may be spelt out next time. */
+/** The fewer the words the better, and the longer the more telling. */
 function* phrasesIn(answer: string): Generator<string> {
   const words = [...answer.matchAll(/[\p{L}\d]+(?:['’.,-][\p{L}\d]+)*/gu)]
   for (let length = 1; length <= MOST_WORDS; length++) {
     yield* words
       .slice(length - 1)
       .map((last, at) => answer.slice(words[at]!.index, last.index + last[0].length))
-      .filter((phrase) => phrase.length >= SHORTEST_PHRASE && !/['’]/.test(phrase))
+      .filter((phrase) => phrase.length >= SHORTEST_PHRASE)
       .sort((a, b) => b.length - a.length)
   }
 }
@@ -39,11 +39,14 @@ function* wordsToRequire(real: string, extent: Extent): Generator<string> {
   } else if (isPlain(real)) yield* facts.filter((fact) => extent.isGiven(fact))
 }
 
-/** A number must stand by itself, or 25 would do for 5. */
-const requiring = (words: string): JsonObject =>
-  /^[\d.,]+$/.test(words)
-    ? { answer_matches: [String.raw`\b${escapeRegExp(words)}\b`] }
+/** A number must stand by itself, or 25 would do for 5. A contraction may be spelt out next time. */
+function requiring(words: string): JsonObject {
+  const pattern = escapeRegExp(words)
+  if (/^[\d.,]+$/.test(words)) return { answer_matches: [String.raw`\b${pattern}\b`] }
+  return /n['’]t\b/.test(words)
+    ? { answer_matches: [pattern.replaceAll(/n['’]t\b/g, "(n't|n? ?not)")] }
     : { answer_contains: [words] }
+}
 
 export function* answerRules(spoiling: Spoiling, extent: Extent): Generator<JsonObject> {
   const { slip, turn } = spoiling

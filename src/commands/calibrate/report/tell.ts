@@ -46,9 +46,7 @@ const judgesSection = ({ judges }: Calibration): Section => ({
 })
 
 function blockingSections({ judges, isMet, minAgreement }: Calibration): Section[] {
-  const who = judges.some(({ isGoodEnough }) => isGoodEnough)
-    ? "The gate's own judge is not"
-    : 'No judge is'
+  const who = judges.some(({ isGoodEnough }) => isGoodEnough) ? "The gate's own judge is not" : 'No judge is'
   const shortfall = `${who} shown to agree on ${percentOf(minAgreement)} of the bad answers and of the good ones, for every judged metric.`
   return [
     ...judges.flatMap(({ name, cutShortBy: fault }) =>
