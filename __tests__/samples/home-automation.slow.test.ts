@@ -115,7 +115,7 @@ describe.each(LANGUAGES)('the %s sample', (language) => {
   test('runs on Gemini when HOME_AUTOMATION_MODEL names it', async () => {
     const call = { functionCall: { name: 'set_temperature', args: { location: 'Bedroom', temperature: 21 } } }
     const model = await startStandIn({
-      script: { 'Set the Bedroom to 21 degrees.': [[call], [{ text: 'Done.' }]] },
+      script: { 'Set the Bedroom to 21 degrees.': [[call], [{ text: 'The Bedroom is now at 21.' }]] },
     })
     const env = { ...model.env, HOME_AUTOMATION_MODEL: 'gemini-3.5-flash' }
     const run = await sample()

@@ -2,6 +2,7 @@ import { getText } from '../../core/content.ts'
 import type { Metric } from '../../core/metric.ts'
 import type { ExpectedTurn } from '../../core/plan.ts'
 import { lastMessageOf } from '../../core/views.ts'
+import { memoizeRecent } from '../../lib/memoize.ts'
 import { count } from '../../lib/wording.ts'
 import { scored } from '../turn-scores.ts'
 import { compareTurns, referenceOptions, simulationObstacle } from './compare-turns.ts'
@@ -9,6 +10,9 @@ import { onlyAsks, scoreOfAsking } from './expected-approvals.ts'
 import { rouge1, tokenize } from './rouge.ts'
 
 const NAME = 'response_match_score'
+
+/** An audit scores the same turns many times over, and stemming is most of the work. */
+const wordsOf = memoizeRecent(tokenize, 1_000_000)
 
 const referenceOf = ({ invocation }: ExpectedTurn): string => getText(invocation.finalResponse)
 
@@ -40,9 +44,9 @@ export const responseMatch: Metric = {
     compareTurns(input, (turn, invocation) => {
       if (onlyAsks(turn)) return scoreOfAsking(turn, invocation, input.criterion)
       const expected = referenceOf(turn)
-      const reference = tokenize(expected)
+      const reference = wordsOf(expected)
       const [ours, adks] = [invocation.finalResponse, lastMessageOf(invocation)].map((content) => {
-        const answer = tokenize(getText(content))
+        const answer = wordsOf(getText(content))
         return { actual: getText(content), answer, ...rouge1(reference, answer) }
       })
       // Where a node or a tool has the last word, a reference that ADK recorded is of the message before that.

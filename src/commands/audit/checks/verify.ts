@@ -4,7 +4,7 @@ import type { Criterion, PlannedCase } from '../../../core/plan.ts'
 import { isError, type Problem } from '../../../core/problem.ts'
 import { blocks } from '../../../core/score.ts'
 import { groupBy } from '../../../lib/group-by.ts'
-import type { Rule } from '../../../score/rules/rule.ts'
+import { isCallRule, type Rule } from '../../../score/rules/rule.ts'
 import { rulesSetting } from '../../../plan/settings/rules.ts'
 import type { Spoiling } from '../../../spoil/spoiling.ts'
 import { canonicalText } from '../../../text/canonical-text.ts'
@@ -40,9 +40,12 @@ function changedIn(amended: PlannedCase, evalCase: PlannedCase): Criterion[] {
   return metricsByCost(amended).builtIn.filter((criterion) => !earlier.includes(textOf(amended, criterion)))
 }
 
-/** A case may gain dozens of rules. One that is broken fails them all, so only those on the spoiling's tools are tried. */
-const concerns = (spoiling: Spoiling, rule: Rule): boolean =>
-  !('tool' in rule) || ([spoiling.tool, spoiling.otherTool].includes(rule.tool) && isFairTo(spoiling, rule))
+/** A case may gain dozens of rules. One that is broken fails them all, so only those on what was spoiled are tried. */
+function concerns(spoiling: Spoiling, rule: Rule): boolean {
+  const { turn, tool, otherTool } = spoiling
+  if ((rule.turn ?? turn) !== turn || isCallRule(rule) !== (tool !== undefined)) return false
+  return !('tool' in rule) || ([tool, otherTool].includes(rule.tool) && isFairTo(spoiling, rule))
+}
 
 export async function verify(
   amendedFiles: Map<string, string>,
