@@ -50,3 +50,12 @@ test.each<[string[], unknown[]]>([
 ])('finds %j', (given, expected) => {
   expect(find(...given)).toEqual(expected)
 })
+
+test('a glob passes over a calibration, but not over an eval set with such a name', () => {
+  const { root } = createProject({
+    'test_config.calibration.json': '<<<<<<<\n{"formatVersion": 1, "calibratedJudges": []}',
+    'sensor.calibration.json': [{ query: 'Hi', reference: 'Hello' }],
+  })
+  const found = findEvalSets(['*.json'], { root, agentFolder: root.path }, [])
+  expect(found.map(({ path }) => root.show(path))).toEqual(['sensor.calibration.json'])
+})

@@ -70,7 +70,7 @@ function evalSetsAt(root: Root, path: string, agentFolder: string): string[] {
   if (!existsSync(root.resolve(path)) && existsSync(byId)) return [byId]
   const isSetting = (file: string): boolean =>
     CONFIG_NAMES.includes(basename(file)) ||
-    file.endsWith(CALIBRATION_SUFFIX) ||
+    isCalibration(root, file) ||
     (basename(file) === USUAL_RECORD_NAME && !holdsCases(root, file)) ||
     isLabelsFile(root, file)
   return expand(root, path, [IN_FOLDERS]).filter((file) => file === root.resolve(path) || !isSetting(file))
@@ -80,6 +80,10 @@ function evalSetsAt(root: Root, path: string, agentFolder: string): string[] {
 const KEY_OF_CASES = /"(eval_?cases|expected_?tool_?use)"\s*:\s*\[|"conversation_?plan"\s*:\s*"/i
 
 const textOf = (root: Root, file: string): string => collectProblems([], () => readText(root, file)) ?? ''
+
+/** An eval set may have such a name too. A calibration that is damaged is still no eval set, so it is not parsed. */
+const isCalibration = (root: Root, file: string): boolean =>
+  file.endsWith(CALIBRATION_SUFFIX) && textOf(root, file).includes('"calibratedJudges"')
 
 const isLabelsFile = (root: Root, file: string): boolean =>
   textOf(root, file).includes('"conversations"') &&

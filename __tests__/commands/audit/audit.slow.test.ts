@@ -215,6 +215,15 @@ describe('the suggested checks', () => {
     expect([await exitWith('You are not charged.'), await exitWith('You are charged.')]).toEqual([0, 1])
   })
 
+  test('do not water down rules whose threshold forgives a turn', async () => {
+    const gate = { thresholds: { rules: 0.5 }, rules: { answer_contains: 'refunded' } }
+    const twoTurns = { conversation: [refundTurn('lamp', 20), refundTurn('lamp', 30)], gate }
+    const project = await evaluated(CALLS_ONLY, { [SET]: shopSet(twoTurns) })
+    await audit(project, ['--add-checks'])
+    expect(JSON.parse(project.read(SET)).eval_cases[0].gate).toEqual(gate)
+    expect(JSON.parse(project.read(CONFIG))).toEqual(CALLS_ONLY)
+  })
+
   test('do not take 25 for 5', async () => {
     const project = await evaluated(CALLS_ONLY)
     await audit(project, ['--add-checks'])

@@ -84,7 +84,7 @@ test('below a threshold of 1, a rule on a further turn weakens the gate', () => 
       isEdited: () => true,
     })
   expect(told({ answer_contains: 'a', forbidden_tools: 'pay' })).toMatchObject([
-    { message: expect.stringContaining('more turns now count') },
+    { message: 'More turns have rules, which can make up for a failure in rules.' },
   ])
   expect(told({ answer_contains: 'a', in_turn: { 2: { forbidden_tools: 'pay' } } })).toEqual([])
 })

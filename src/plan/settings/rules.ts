@@ -2,13 +2,9 @@ import { criterionFor, hiddenByCustomMetric } from '../../formats/criteria.ts'
 import { readRules, rulesSchema } from '../../score/rules/read-rules.ts'
 import type { Rule } from '../../score/rules/rule.ts'
 import { rules, rulesOptions } from '../../score/rules/rules.ts'
-import { dilutions } from '../../score/rules/strictness/dilution.ts'
 import { ruleLoosenings } from '../../score/rules/strictness/rule-loosenings.ts'
 import { changesOfOption, compareEach } from './by-metric.ts'
 import { defineSetting } from './setting.ts'
-
-/** Stands for a number of turns that is not known beforehand. */
-const SIMULATED_TURNS = 100
 
 export const rulesSetting = defineSetting({
   schema: rulesSchema,
@@ -34,14 +30,9 @@ export const rulesSetting = defineSetting({
   loosenings: (before, after) =>
     compareEach(before, after, (was, is) =>
       changesOfOption('rules', was, is)
-        .flatMap((change) => {
-          const [earlier, now] = [change.before, change.after] as [Rule[], Rule[]]
-          const turns = after.scenario ? SIMULATED_TURNS : after.turns.length
-          return [
-            ...earlier.flatMap((rule) => ruleLoosenings(rule, now)),
-            ...dilutions(earlier, now, is.threshold!, turns),
-          ]
-        })
+        .flatMap((change) =>
+          (change.before as Rule[]).flatMap((rule) => ruleLoosenings(rule, change.after as Rule[])),
+        )
         .map((clause) => ({ kind: 'changed setting', message: `${is.name}: ${clause}.` })),
     ),
 })

@@ -5,7 +5,7 @@ import type { IsCeiling } from '../../plan/settings/setting.ts'
 import { ALL_SETTINGS, type SettingField } from '../../plan/settings/settings.ts'
 import { changedSettings } from '../../text/changes.ts'
 import { criteriaLoosenings } from './criteria.ts'
-import { dilutionByCase, dilutionByConfig } from './dilution.ts'
+import { dilutionByCase, dilutionByConfig, dilutionByRules } from './dilution.ts'
 import { expectationLoosenings, ownFieldLoosenings } from './expectations.ts'
 import type { CasePair } from './pair-cases.ts'
 import { repeatLoosenings } from './repeats.ts'
@@ -96,7 +96,11 @@ const OF_CONFIG: Record<
   Exclude<keyof PlannedCase, keyof EvalCase | SettingField | 'inputsDigest'> | 'criteria' | 'repeats',
   Comparer
 > = {
-  criteria: (before, after) => [...criteriaLoosenings(before, after), ...dilutionByConfig(before, after)],
+  criteria: (before, after) => [
+    ...criteriaLoosenings(before, after),
+    ...dilutionByConfig(before, after),
+    ...dilutionByRules(before, after),
+  ],
   repeats: (before, after) => repeatLoosenings(before.repeats, after.repeats),
   simulator: (before, after) =>
     changedSettings(

@@ -3,6 +3,10 @@ import type { Criterion, PlannedCase } from '../../core/plan.ts'
 import type { Rubric } from '../../core/scenario.ts'
 import { canBlock } from '../../plan/settings/by-metric.ts'
 import { builtInMetric } from '../../score/metrics.ts'
+import { answerCheck } from '../../score/rules/answer-checks.ts'
+import { callCheck } from '../../score/rules/call-checks.ts'
+import { isCallRule } from '../../score/rules/rule.ts'
+import { rules, rulesOf } from '../../score/rules/rules.ts'
 import { fromTo } from '../../text/changes.ts'
 
 /** How a metric comes to its score. Most are means, so easy turns or rubrics can outweigh one that fails. */
@@ -53,6 +57,27 @@ export const dilutionByConfig = (before: PlannedCase, after: PlannedCase): Loose
       diluted(`The rubric "${rubricId}" is new`, [was], is?.place),
     )
   })
+
+/** Stands for a number of turns that is not known beforehand. */
+const SIMULATED_TURNS = 100
+
+function turnsWithRules(evalCase: PlannedCase, turns: number): number {
+  const held = rulesOf(evalCase).flatMap((rule) => {
+    const { scope } = isCallRule(rule) ? callCheck(rule, []) : answerCheck(rule)
+    return rule.turn ?? (scope === 'turn' ? [...Array.from({ length: turns }).keys()] : turns - 1)
+  })
+  return new Set(held).size
+}
+
+/** The rules' score is a mean over the turns that have any. */
+export function dilutionByRules(before: PlannedCase, after: PlannedCase): Loosening[] {
+  const forgiving = blocking(before).filter(
+    (was) => builtInMetric(was) === rules && averagingOf(was).forgives,
+  )
+  const turns = after.scenario ? SIMULATED_TURNS : after.turns.length
+  if (forgiving.length === 0 || turnsWithRules(after, turns) <= turnsWithRules(before, turns)) return []
+  return diluted('More turns have rules', forgiving, rulesOf(after).at(-1)?.place)
+}
 
 /** Turns and rubrics that a case has gained. */
 export function dilutionByCase(before: PlannedCase, after: PlannedCase): Loosening[] {

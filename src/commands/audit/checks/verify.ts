@@ -4,6 +4,7 @@ import type { Criterion, PlannedCase } from '../../../core/plan.ts'
 import { isError, type Problem } from '../../../core/problem.ts'
 import { blocks } from '../../../core/score.ts'
 import { groupBy } from '../../../lib/group-by.ts'
+import { dilutionByRules } from '../../../review/weakening/dilution.ts'
 import { isCallRule, type Rule } from '../../../score/rules/rule.ts'
 import { rulesSetting } from '../../../plan/settings/rules.ts'
 import type { Spoiling } from '../../../spoil/spoiling.ts'
@@ -18,7 +19,11 @@ async function harms(amended: PlannedCase, specimen: Specimen, scorer: TrialScor
   const { evalCase } = specimen
   const [was, is] = [metricsByCost(evalCase), metricsByCost(amended)]
   if (is.judged.length > was.judged.length) return true
-  if (rulesSetting.loosenings(evalCase, amended, () => false).length > 0) return true
+  if (
+    [...rulesSetting.loosenings(evalCase, amended, () => false), ...dilutionByRules(evalCase, amended)]
+      .length > 0
+  )
+    return true
   for (const run of specimen.realRuns()) {
     const now = await scorer.score(amended, is.builtIn, run)
     const blocking = Object.keys(now).filter((name) => blocks(now[name]!))
