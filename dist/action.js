@@ -2,75 +2,97 @@ import {
   compareRequest
 } from "./chunk-HIQ5I3HQ.js";
 import {
+  OTHER_JOBS
+} from "./chunk-T7XUZ3GC.js";
+import {
   runReport
-} from "./chunk-HDYW4NB4.js";
+} from "./chunk-6Z5TEAFG.js";
+import {
+  renderBulletinSummary
+} from "./chunk-UB54DGPH.js";
 import {
   renderComparisonSummary,
   runCompare
-} from "./chunk-HYOKBXZX.js";
-import "./chunk-YBSVKA43.js";
+} from "./chunk-G7GJDELR.js";
+import "./chunk-ND75UJQZ.js";
+import "./chunk-ENBHZH7K.js";
 import {
   printComparison
-} from "./chunk-K54NBKWB.js";
+} from "./chunk-OUU6S3NX.js";
 import {
   runEval
-} from "./chunk-3QQ6CFXU.js";
-import "./chunk-5LKMJLJX.js";
-import "./chunk-K6GKFTVW.js";
+} from "./chunk-EZQKYLJR.js";
+import "./chunk-X3PRXV3W.js";
+import "./chunk-A7SRRP36.js";
+import "./chunk-DU7AHFUZ.js";
+import "./chunk-H5TOSSMO.js";
+import "./chunk-EI5JJPG3.js";
+import "./chunk-CUQIXLSM.js";
 import {
   BaseCommit,
   openWithGit,
   treeFromGit
-} from "./chunk-27LJ422V.js";
-import "./chunk-WIMRWZT3.js";
+} from "./chunk-PVQZ5ZNP.js";
 import {
   askGit
 } from "./chunk-FUFHGW3U.js";
 import {
-  RESULTS_FILE,
   renderSummary
-} from "./chunk-BMNNUNTI.js";
-import "./chunk-WKLPNC4N.js";
-import "./chunk-ZBAP4E5T.js";
-import "./chunk-KCJHG4FP.js";
-import "./chunk-27MHHMLA.js";
-import "./chunk-H5TOAMQ6.js";
-import "./chunk-AQ4M4WU6.js";
+} from "./chunk-3BNCJ6T3.js";
+import "./chunk-34XXR7UU.js";
+import "./chunk-XTAVZGPR.js";
+import "./chunk-6MP4DL2H.js";
+import "./chunk-DGRHGJWI.js";
+import "./chunk-VVMGKPSL.js";
+import "./chunk-WQ2ADMY3.js";
+import "./chunk-XDCRRPHS.js";
+import "./chunk-EK6JAZ7D.js";
+import "./chunk-573JF6RW.js";
+import "./chunk-H6PKH4HZ.js";
+import "./chunk-QEWXFSRB.js";
+import "./chunk-BAS67I5L.js";
+import "./chunk-LJ7OS5DW.js";
+import "./chunk-KAOP32HT.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-VH3OIQHD.js";
+import "./chunk-LCPZP7CV.js";
 import {
-  fetchWith
-} from "./chunk-GKGF3GIE.js";
-import "./chunk-T4R7B3IT.js";
-import "./chunk-SY3QJES4.js";
-import "./chunk-A7SOU2N2.js";
+  printBulletin
+} from "./chunk-NSAZJECF.js";
 import {
   terminalAudience
-} from "./chunk-LRPAQ5WA.js";
-import "./chunk-HXHIO6WL.js";
-import "./chunk-AEEMZV2C.js";
-import "./chunk-CMZGTRDA.js";
-import "./chunk-GLG3VNWT.js";
+} from "./chunk-Q3BFFFWW.js";
+import "./chunk-6JNX6JCI.js";
+import "./chunk-UO6XSB3C.js";
+import "./chunk-WTQZ6GKU.js";
+import "./chunk-RBB6LG6Q.js";
 import {
   lineOnBase,
   outlineOf
-} from "./chunk-GSHFY35S.js";
-import "./chunk-EM5IYGOB.js";
+} from "./chunk-3SFKEFDZ.js";
+import "./chunk-4B22L4LA.js";
+import "./chunk-WABZDRL7.js";
+import "./chunk-Q2Q3PUQB.js";
+import "./chunk-FRMWQSL5.js";
 import "./chunk-PFG7BVMS.js";
-import "./chunk-F2BUI4PO.js";
 import "./chunk-S4KMDDEY.js";
 import "./chunk-JJW4AQIW.js";
-import "./chunk-2RIWP6UY.js";
-import "./chunk-C6QGOO4B.js";
-import "./chunk-XXCKIZAF.js";
-import "./chunk-S5FUG4EV.js";
-import "./chunk-AYXYLCP2.js";
-import "./chunk-DVVWMF4T.js";
-import "./chunk-QB46ZOO3.js";
+import "./chunk-GIRMUGPK.js";
+import "./chunk-R435K43X.js";
+import "./chunk-YZUMRROZ.js";
+import "./chunk-6VZ6AJXE.js";
+import "./chunk-U5PCJQ3F.js";
+import "./chunk-37LRIESM.js";
+import "./chunk-ZFOSZISH.js";
 import "./chunk-Q33AQPDE.js";
 import "./chunk-S62JTUCK.js";
-import "./chunk-ZOILXS3N.js";
-import "./chunk-NUTRMPHW.js";
+import "./chunk-P34SLOSW.js";
+import "./chunk-JS5V4P5G.js";
+import {
+  INSTALLED_PACKAGES
+} from "./chunk-NVH6INNC.js";
+import {
+  parseOptions
+} from "./chunk-NL2X6JDZ.js";
 import {
   catchInterruption
 } from "./chunk-ITQTUAJP.js";
@@ -78,77 +100,81 @@ import {
   Spool
 } from "./chunk-3ZNNZKFQ.js";
 import {
-  parseOptions
-} from "./chunk-EITQWV47.js";
-import {
   OPTIONS,
   onOrOff,
   optionsOf
-} from "./chunk-I2KIPTQX.js";
-import "./chunk-6RDEVCCW.js";
+} from "./chunk-I6LUPWDT.js";
+import "./chunk-YGFORSRB.js";
+import "./chunk-NBDPBDPF.js";
+import "./chunk-DVQH7PRT.js";
+import "./chunk-WZW34PB3.js";
 import {
   TIGHT,
   blockerText,
+  explanationsOf
+} from "./chunk-NJEFH3IL.js";
+import {
+  headlineOf
+} from "./chunk-52JZU4FW.js";
+import {
+  RESULTS_FILE,
   caseKey,
   entryText,
-  explanationsOf,
-  headlineOf,
   plainText,
   refKey
-} from "./chunk-4PFZ7SMK.js";
+} from "./chunk-YHIYA6ID.js";
 import {
   countCases
-} from "./chunk-GW6MKQNH.js";
-import "./chunk-2NGY4JSD.js";
+} from "./chunk-3QT2SQOP.js";
+import "./chunk-75IIMJOJ.js";
+import {
+  paidRows,
+  totalOf
+} from "./chunk-LNLC6BHV.js";
+import {
+  groupBy
+} from "./chunk-5235OBWG.js";
 import {
   oneLine,
   printable,
   withoutCommands
 } from "./chunk-FYRELAWK.js";
-import "./chunk-QTZP3JEH.js";
-import "./chunk-2K7OIVZV.js";
-import {
-  paidRows,
-  totalOf
-} from "./chunk-NFYV7DNE.js";
-import "./chunk-7Y7TVDFB.js";
-import "./chunk-N7F3RT6L.js";
-import "./chunk-DVQH7PRT.js";
-import {
-  groupBy
-} from "./chunk-HJA3BJCU.js";
-import "./chunk-NXGP77QA.js";
-import "./chunk-AS6QAKNA.js";
-import {
-  shortDigestOf
-} from "./chunk-ZXSSYAQV.js";
-import "./chunk-S3NH4ES5.js";
-import {
-  INSTALLED_PACKAGES
-} from "./chunk-QGPO4W2D.js";
-import "./chunk-QD2M6V7M.js";
-import "./chunk-PT355FPT.js";
-import "./chunk-HZC7RDCH.js";
-import "./chunk-OQWVO2GS.js";
-import {
-  formatPlace
-} from "./chunk-5EVCSDSC.js";
+import "./chunk-LOYZPQOG.js";
+import "./chunk-VMPHYUWP.js";
+import "./chunk-D63WZJWD.js";
+import "./chunk-QWFCTWZM.js";
 import {
   Root,
   foldersUpFrom,
   isWithin
 } from "./chunk-LV3CQKP4.js";
 import {
+  shortDigestOf
+} from "./chunk-ZXSSYAQV.js";
+import "./chunk-NXGP77QA.js";
+import {
   nearMiss,
   suggestion
 } from "./chunk-TM753NIR.js";
+import {
+  fetchWith
+} from "./chunk-PIUKKHBM.js";
+import "./chunk-F2BUI4PO.js";
+import "./chunk-Q4ZTR7KJ.js";
+import "./chunk-4JJOY5XN.js";
+import "./chunk-AJQJHXPE.js";
+import {
+  formatPlace
+} from "./chunk-I4S5G36R.js";
+import "./chunk-TVEOR53E.js";
+import "./chunk-FNDGVPLY.js";
 import {
   clip,
   clipStart,
   kebabCase,
   listSome,
   messageOf
-} from "./chunk-HB6LXUBY.js";
+} from "./chunk-NUTUI7WN.js";
 import {
   __callDispose,
   __using
@@ -336,6 +362,15 @@ function setComparisonOutputs({ outline, outputDir }, root) {
     "output-dir": outputDir ? root.resolve(outputDir) : ""
   });
 }
+var EXAMINED = { passed: "examined", failed: "fell short", error: "error" };
+function setExaminationOutputs({ found, bulletin, outputDir }, root) {
+  setAll({
+    verdict: EXAMINED[bulletin.verdict],
+    cost: costOutput(found?.spent),
+    caught: found?.shareAtLeast ?? "",
+    "output-dir": outputDir ? root.resolve(outputDir) : ""
+  });
+}
 
 // src/github/publish.ts
 import { notice as notice2, summary, warning as warning2 } from "./vendor/actions-core.js";
@@ -388,24 +423,38 @@ function ofBlockers(outline) {
 var ofSection = ({ blocks, entries }) => [
   ...blocks ? [{ level: "error", title: blocks.title, message: blocks.reason }] : [],
   ...entries.flatMap(
-    (entry) => entry.annotation ? [{ level: "warning", message: entryText(entry), place: entry.place, ...entry.annotation }] : []
+    (entry) => entry.annotation ? [
+      {
+        level: "warning",
+        message: [entryText(entry), entry.snippet?.caption, entry.snippet?.json].filter(Boolean).join("\n"),
+        place: entry.place,
+        ...entry.annotation
+      }
+    ] : []
   )
 ];
+var readyToSend = (annotations) => annotations.map(({ level, title, message, place }) => ({
+  level,
+  title: clip(withoutCommands(oneLine(title)), LONGEST_TITLE),
+  message: clip(withoutCommands(printable(message)), LONGEST_MESSAGE),
+  place
+})).sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
 function annotationsOf(outline) {
   const { results, sections } = outline;
   const ofRole = (role) => sections.filter((section) => section.role === role).flatMap(ofSection);
-  return [
+  const all = [
     ...ofRole("context"),
     ...results.problems.map(ofProblem),
     ...ofBlockers(outline),
     ...ofRole("aside")
-  ].map(({ level, title, message, place }) => ({
-    level: level === "error" && results.verdict === "passed" ? "warning" : level,
-    title: clip(withoutCommands(oneLine(title)), LONGEST_TITLE),
-    message: clip(withoutCommands(printable(message)), LONGEST_MESSAGE),
-    place
-  })).sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  ];
+  return readyToSend(
+    all.map(
+      (one) => one.level === "error" && results.verdict === "passed" ? { ...one, level: "warning" } : one
+    )
+  );
 }
+var bulletinAnnotations = ({ sections, problems }) => readyToSend([...sections.flatMap(ofSection), ...problems.map(ofProblem)]);
 
 // src/github/annotate.ts
 import { error, notice, warning } from "./vendor/actions-core.js";
@@ -549,12 +598,36 @@ async function compareInAction(request, caller, hosting) {
   return compared.outline.comparison.status === "compared";
 }
 
+// src/github/examine.ts
+async function examine(job, caller) {
+  if (job.name === "audit") return (await import("./audit-AARANGMH.js")).runAudit(job.request, caller);
+  return (await import("./calibrate-J6FPPMKE.js")).runCalibrate(job.request, caller);
+}
+async function examineInAction(job, caller, { checkout, hosting }) {
+  const { root } = caller;
+  const audience = terminalAudience({ isMeasuring: true });
+  const examined = await examine(job, { ...caller, audience });
+  const { bulletin } = examined;
+  printBulletin(bulletin, audience);
+  setExaminationOutputs(examined, root);
+  annotate(
+    bulletinAnnotations(bulletin).map((one) => ({
+      ...one,
+      place: one.place && placeInRepository(one.place, root, checkout)
+    }))
+  );
+  await writeSummary(renderBulletinSummary(bulletin, hosting));
+  return bulletin.verdict === "passed";
+}
+
 // src/github/inputs.ts
 import { randomUUID } from "node:crypto";
 import { statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join2 } from "node:path";
 import { getInput, getMultilineInput } from "./vendor/actions-core.js";
+
+// src/github/action-inputs.ts
 import * as z from "./vendor/zod.js";
 var text = z.string();
 var ACTION_INPUTS = {
@@ -576,6 +649,19 @@ var ACTION_INPUTS = {
   compare: {
     description: 'Gate nothing, and compare variants: each line of "ref" and "model", and of "agent" or "results" if those have several.',
     schema: onOrOff
+  },
+  audit: {
+    description: 'Gate nothing, and audit the checks on "results": spoil what passed, and show what they would miss.',
+    schema: onOrOff
+  },
+  calibrate: {
+    description: 'Gate nothing, and measure the judges against "labels", or spoilings of "results". "judge-model" may have several lines.',
+    schema: onOrOff
+  },
+  labels: {
+    value: "paths",
+    description: 'With "calibrate": labels files, as JSON or CSV, one a line.',
+    schema: text
   },
   model: {
     value: "names",
@@ -610,55 +696,97 @@ var ACTION_INPUTS = {
     schema: text
   }
 };
+
+// src/github/inputs.ts
 var KNOWN_INPUTS = Object.keys({ ...ACTION_INPUTS, ...OPTIONS }).map(kebabCase);
 var linesOf = (name) => getMultilineInput(name).filter(Boolean);
 var given = (name) => getInput(kebabCase(name));
+var SWITCHES = Object.keys(OTHER_JOBS);
+var JOBS = {
+  eval: {
+    reads: ["agent", "evalset", "comment"],
+    whyIdle: (input) => ["model", "ref"].includes(input) ? `"${input}" names a variant to compare, and the gate runs only the agent as it stands. Set "compare: true", or leave it out.` : `The gate would ignore "${input}". Put it in a step of its own, with "audit: true" or "calibrate: true".`
+  },
+  report: {
+    reads: ["results", "comment"],
+    whyIdle: (input) => `With "results" nothing is run, so "${input}" would be ignored. Set it on the shards, or set "audit: true" to audit the results.`
+  },
+  compare: {
+    reads: ["agent", "evalset", "results", "model", "ref"],
+    whyIdle: (input) => `A comparison gates nothing, so "${input}" would be ignored. Leave it out.`
+  },
+  audit: {
+    reads: ["results", "evalset"],
+    whyIdle: (input) => `An audit would ignore "${input}". Leave it out.`
+  },
+  calibrate: {
+    reads: ["labels", "results", "agent", "judgeModel"],
+    whyIdle: (input) => `A calibration would ignore "${input}". Leave it out.`
+  }
+};
+var READ_BY_SOME = Object.values(JOBS).flatMap(({ reads }) => reads);
+function jobOf(name, shared, refuse) {
+  const [agents, evalsets, results] = [linesOf("agent"), linesOf("evalset"), linesOf("results")];
+  const agent = given("agent");
+  switch (name) {
+    case "eval":
+      if (!agent) refuse('No agent is named. Set the input "agent" to its folder or file.');
+      return { name, request: { ...shared, agent, evalsets } };
+    case "report":
+      return { name, request: { ...shared, files: results } };
+    case "compare": {
+      const lists = {
+        agent: agents,
+        ref: linesOf("ref"),
+        model: linesOf("model"),
+        evalset: evalsets,
+        results
+      };
+      return { name, request: compareRequest(shared, lists) };
+    }
+    case "audit":
+      if (results.length !== 1)
+        refuse(`Set "results" to one results.json, such as the output "results-file" of the gate's step.`);
+      return { name, request: { ...shared, saved: results[0] ?? "", evalsets } };
+    case "calibrate":
+      return {
+        name,
+        request: {
+          ...shared,
+          agent,
+          files: [...linesOf("labels"), ...results],
+          judgeModels: linesOf("judge-model")
+        }
+      };
+  }
+}
 function readInputs({ baseSha }) {
   const mistakes = misspeltInputs();
   const refuse = (message) => void mistakes.push({ severity: "error", message });
-  const {
-    agent = "",
-    results,
-    compare,
-    workingDirectory = "."
-  } = parseOptions(ACTION_INPUTS, given, mistakes);
+  const { workingDirectory = ".", ...own } = parseOptions(ACTION_INPUTS, given, mistakes);
   const options = parseOptions(OPTIONS, given, mistakes);
   const isFolder = statSync(workingDirectory, { throwIfNoEntry: false })?.isDirectory();
   if (!isFolder)
     refuse(`The working-directory "${workingDirectory}" is not a folder. Is the repository checked out?`);
-  const root = new Root(isFolder ? workingDirectory : ".");
+  const [switched, another] = SWITCHES.filter((one) => own[one]);
+  if (another) refuse(`"${switched}" and "${another}" are both set. Give each a step of its own.`);
+  const name = switched ?? (own.results ? "report" : "eval");
+  const { reads, whyIdle } = JOBS[name];
+  const idle = [...READ_BY_SOME, ...Object.keys(OPTIONS)].find(
+    (input) => given(input) && !reads.includes(input) && !(input in optionsOf(name))
+  );
+  if (idle) refuse(whyIdle(kebabCase(idle)));
   const base = options.base ?? baseSha;
   const shared = {
     ...options,
     mistakes,
     outputDir: isFolder && options.outputDir || join2(process.env.RUNNER_TEMP ?? tmpdir(), `adk-gate-${randomUUID()}`),
+    base: name === "eval" ? base : void 0,
     // One workflow serves pull requests and pushes, and a push has no base to be weaker than.
     failOnWeakening: base ? options.failOnWeakening : void 0,
     runOnBase: base ? options.runOnBase : void 0
   };
-  const idleFor = (user, others) => [...others, ...Object.keys(OPTIONS)].find((name) => given(name) && !(name in optionsOf(user)));
-  if (compare) {
-    const idle = idleFor("compare", ["comment"]);
-    if (idle) refuse(`A comparison gates nothing, so "${kebabCase(idle)}" would be ignored. Leave it out.`);
-    const lists = { agent: linesOf("agent"), ref: linesOf("ref"), model: linesOf("model") };
-    return {
-      root,
-      request: compareRequest(shared, { ...lists, evalset: linesOf("evalset"), results: linesOf("results") })
-    };
-  }
-  const variant = ["model", "ref"].find(given);
-  if (variant)
-    refuse(
-      `"${variant}" names a variant to compare, and the gate runs only the agent as it stands. Set "compare: true", or leave it out.`
-    );
-  if (results) {
-    const idle = idleFor("report", ["agent", "evalset"]);
-    if (idle)
-      refuse(`With "results" nothing is run, so "${kebabCase(idle)}" would be ignored. Set it on the shards.`);
-    return { root, request: { ...shared, files: linesOf("results") } };
-  }
-  if (!agent) refuse('No agent is named. Set the input "agent" to its folder or file.');
-  return { root, request: { ...shared, base, agent, evalsets: linesOf("evalset") } };
+  return { root: new Root(isFolder ? workingDirectory : "."), job: jobOf(name, shared, refuse) };
 }
 function readCommentSettings() {
   const when = getInput("comment");
@@ -715,29 +843,26 @@ async function runAction() {
     const token = getInput2("github-token");
     if (token) setSecret(token);
     const run = readWorkflowRun(process.env);
-    const { root, request } = readInputs(run);
+    const { root, job } = readInputs(run);
     const interruption = __using(_stack, catchInterruption());
     const spool = __using(_stack, new Spool());
     const { signal } = interruption;
     const checkout = await findCheckout(run, root);
     const api = () => connect(token, signal);
     const openBase = openBaseOf(run, checkout, api);
-    if ("choices" in request || "saved" in request) {
-      const isWhole = await compareInAction(
-        { ...request, openBase },
-        { root, signal, spool },
-        await hostingOf(run, root, checkout)
-      );
-      if (isWhole && !signal.aborted) process.exitCode = 0;
+    if (job.name !== "eval" && job.name !== "report") {
+      const [caller2, hosting] = [{ root, signal, spool }, await hostingOf(run, root, checkout)];
+      const isDone = await (job.name === "compare" ? compareInAction({ ...job.request, openBase }, caller2, hosting) : examineInAction(job, caller2, { checkout, hosting }));
+      if (isDone && !signal.aborted) process.exitCode = 0;
       return;
     }
-    const terminal = terminalAudience({ detailed: request.printDetailedResults });
+    const terminal = terminalAudience({ detailed: job.request.printDetailedResults });
     async function concluded(conclusion) {
       await terminal.concluded(conclusion);
       await publish(conclusion, { root, checkout, run, signal, connect: api, comments: readCommentSettings() });
     }
     const caller = { root, signal, spool, audience: { ...terminal, concluded } };
-    const { results } = await ("files" in request ? runReport(request, caller) : runEval({ ...request, openBase, event: run.event }, caller));
+    const { results } = await (job.name === "report" ? runReport(job.request, caller) : runEval({ ...job.request, openBase, event: run.event }, caller));
     if (results.verdict === "passed" && !signal.aborted) process.exitCode = 0;
   } catch (_) {
     var _error = _, _hasError = true;

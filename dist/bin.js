@@ -2,83 +2,91 @@
 import {
   addFlags,
   callerWith,
+  inquireAtTerminal,
   once,
   readFlags,
   runAtTerminal
-} from "./chunk-XO7YVR72.js";
+} from "./chunk-COIPSYBM.js";
 import {
   EXIT,
   print,
   printDiff,
   printProblems,
   quoted
-} from "./chunk-TUIRSZJQ.js";
+} from "./chunk-4VEKLLK6.js";
+import "./chunk-NSAZJECF.js";
 import {
   terminalAudience,
   terminalWidth,
   usesColor
-} from "./chunk-LRPAQ5WA.js";
-import "./chunk-HXHIO6WL.js";
+} from "./chunk-Q3BFFFWW.js";
 import {
   outlineOf
-} from "./chunk-GSHFY35S.js";
+} from "./chunk-3SFKEFDZ.js";
+import "./chunk-4B22L4LA.js";
+import "./chunk-WABZDRL7.js";
+import "./chunk-Q2Q3PUQB.js";
+import "./chunk-NL2X6JDZ.js";
 import {
   catchInterruption
 } from "./chunk-ITQTUAJP.js";
 import "./chunk-3ZNNZKFQ.js";
-import "./chunk-EITQWV47.js";
 import {
+  DEFAULT_AUDIT_OUTPUT_DIR,
+  DEFAULT_CALIBRATE_OUTPUT_DIR,
   DEFAULT_COMPARE_OUTPUT_DIR,
   DEFAULT_MEASURE_OUTPUT_DIR,
   DEFAULT_SCORE_OUTPUT_DIR
-} from "./chunk-I2KIPTQX.js";
+} from "./chunk-I6LUPWDT.js";
+import {
+  readText
+} from "./chunk-YGFORSRB.js";
+import "./chunk-DVQH7PRT.js";
 import {
   renderMeasured
-} from "./chunk-6RDEVCCW.js";
-import "./chunk-4PFZ7SMK.js";
-import "./chunk-GW6MKQNH.js";
-import "./chunk-2NGY4JSD.js";
+} from "./chunk-WZW34PB3.js";
+import "./chunk-NJEFH3IL.js";
+import "./chunk-52JZU4FW.js";
+import "./chunk-YHIYA6ID.js";
+import "./chunk-3QT2SQOP.js";
+import "./chunk-75IIMJOJ.js";
+import {
+  spendingLine
+} from "./chunk-LNLC6BHV.js";
+import {
+  groupBy
+} from "./chunk-5235OBWG.js";
 import {
   oneLine
 } from "./chunk-FYRELAWK.js";
-import "./chunk-QTZP3JEH.js";
-import "./chunk-2K7OIVZV.js";
+import "./chunk-LOYZPQOG.js";
+import "./chunk-VMPHYUWP.js";
+import "./chunk-D63WZJWD.js";
+import "./chunk-QWFCTWZM.js";
 import {
-  spendingLine
-} from "./chunk-NFYV7DNE.js";
-import "./chunk-7Y7TVDFB.js";
+  Root
+} from "./chunk-LV3CQKP4.js";
+import "./chunk-ZXSSYAQV.js";
+import "./chunk-NXGP77QA.js";
+import "./chunk-TM753NIR.js";
+import "./chunk-Q4ZTR7KJ.js";
 import {
   formatCall
-} from "./chunk-N7F3RT6L.js";
-import "./chunk-DVQH7PRT.js";
-import {
-  groupBy
-} from "./chunk-HJA3BJCU.js";
-import "./chunk-NXGP77QA.js";
-import {
-  getText
-} from "./chunk-AS6QAKNA.js";
-import "./chunk-ZXSSYAQV.js";
-import "./chunk-S3NH4ES5.js";
-import {
-  readText
-} from "./chunk-QD2M6V7M.js";
-import "./chunk-PT355FPT.js";
-import "./chunk-HZC7RDCH.js";
-import "./chunk-OQWVO2GS.js";
+} from "./chunk-4JJOY5XN.js";
+import "./chunk-AJQJHXPE.js";
 import {
   InputError,
   isError,
   stopOnErrors
-} from "./chunk-5EVCSDSC.js";
+} from "./chunk-I4S5G36R.js";
 import {
-  Root
-} from "./chunk-LV3CQKP4.js";
-import "./chunk-TM753NIR.js";
+  getText
+} from "./chunk-TVEOR53E.js";
+import "./chunk-FNDGVPLY.js";
 import {
   clip,
   count
-} from "./chunk-HB6LXUBY.js";
+} from "./chunk-NUTUI7WN.js";
 import {
   __callDispose,
   __using
@@ -174,6 +182,7 @@ var package_default = {
     ajv: "8.21.0",
     "ajv-formats": "3.0.1",
     commander: "14.0.3",
+    "csv-parse": "7.0.3",
     "csv-stringify": "6.9.0",
     "dependency-cruiser": "17.4.3",
     diff: "10.0.1",
@@ -216,9 +225,63 @@ var package_default = {
   }
 };
 
+// src/cli/audit.ts
+var EXAMPLES = `
+Examples:
+  adk-gate audit .adk-gate/results.json
+  adk-gate audit .adk-gate/results.json --config evals/eval_config.json --min-caught 0.9
+  adk-gate audit .adk-gate/results.json --add-checks
+
+Exit codes: 0 done, 1 below --min-caught, 2 could not start or finish, 130 interrupted.`;
+function addAuditCommand(program) {
+  const command = program.command("audit").description("Spoil the passing conversations of a run, and show which slips the checks would miss.").argument("<results>", "A results.json, or one of ADK's result files.").argument(
+    "[evalset...]",
+    "Default: those that were planned, or for ADK's file the expectations saved in it."
+  ).option("--add-checks", "Write the suggested checks into the eval sets and the config.").addHelpText("after", EXAMPLES);
+  addFlags(command, "audit").action(async (saved, evalsets, flags) => {
+    const { runAudit } = await import("./audit-AARANGMH.js");
+    const options = readFlags("audit", flags, DEFAULT_AUDIT_OUTPUT_DIR);
+    await inquireAtTerminal(runAudit, { ...options, saved, evalsets, addChecks: flags.addChecks === true });
+  });
+}
+
+// src/cli/calibrate.ts
+var EXAMPLES2 = `
+Examples:
+  adk-gate calibrate evals/labels.json
+  adk-gate calibrate labels.csv --config evals/test_config.json --min-agreement 0.9
+  adk-gate calibrate evals/labels.json --judge-model gemini-3.5-flash --judge-model openai/gpt-5-mini
+  adk-gate calibrate .adk-gate/results.json
+
+Exit codes: 0 measured; 1 min-agreement is not shown to be met, or a judge could not be asked to the end;
+2 could not start or finish; 130 interrupted.`;
+function addCalibrateCommand(program) {
+  const command = program.command("calibrate").description("Measure how often a judge passes bad answers and fails good ones.").argument("<file...>", "Labels, as JSON or CSV. A results.json gives a first figure from spoilings.").option(
+    "--judge-model <model>",
+    "A model to try as the judge. Repeat it to find the cheapest that is good enough. Default: that of the results, else the config's.",
+    (model, earlier) => [...earlier ?? [], model]
+  ).option(
+    "--agent <agent>",
+    "The agent whose .env file or code says where judges are reached. It runs no case. Default: that of the results, if any.",
+    once
+  ).addHelpText("after", EXAMPLES2);
+  addFlags(command, "calibrate").action(
+    async (files, flags) => {
+      const { runCalibrate } = await import("./calibrate-J6FPPMKE.js");
+      const options = readFlags("calibrate", flags, DEFAULT_CALIBRATE_OUTPUT_DIR);
+      await inquireAtTerminal(runCalibrate, {
+        ...options,
+        files,
+        agent: flags.agent,
+        judgeModels: flags.judgeModel
+      });
+    }
+  );
+}
+
 // src/cli/capture.ts
 import * as consumers from "node:stream/consumers";
-var EXAMPLES = `
+var EXAMPLES3 = `
 Examples:
   adk-gate capture agents/home evals/home.evalset.json "Warm the bedroom" "Is the oven on?"
   adk-gate capture agents/home evals/home.evalset.json --conversation "Warm the bedroom" "A bit less"
@@ -239,7 +302,7 @@ function addCaptureCommand(program) {
     "--session <id>",
     'A session of the database, by the start of its id, or "all". Repeatable. Default: list the sessions.',
     (id, earlier) => [...earlier ?? [], id]
-  ).option("--conversation", "Make the prompts the turns of one case.").addHelpText("after", EXAMPLES);
+  ).option("--conversation", "Make the prompts the turns of one case.").addHelpText("after", EXAMPLES3);
   addFlags(command, "capture").action(
     async (agent, file, prompts, flags) => {
       if (!/\.jsonc?$/i.test(file)) {
@@ -280,7 +343,7 @@ async function capture(agent, file, typed, flags, interruption) {
   const request = { ...readFlags("capture", flags), agent, file };
   stopOnErrors(request.mistakes);
   const { from, session: sessions = [] } = flags;
-  const { sessionSourceAt } = await import("./session-sources-6K3OOFT3.js");
+  const { sessionSourceAt } = await import("./session-sources-OJFCZPXC.js");
   const source = from && sessionSourceAt(root, from);
   if (sessions.length > 0 && source !== "database")
     throw InputError.of(
@@ -293,7 +356,7 @@ async function capture(agent, file, typed, flags, interruption) {
       throw InputError.of(
         "A session is one run, and the agent is not run again. Leave out --num-runs, or give its prompts."
       );
-    const { captureSessions } = await import("./session-TOPKHROO.js");
+    const { captureSessions } = await import("./session-ESSWDAKT.js");
     return captureSessions({ ...request, from, source, sessions }, root);
   }
   if (typed.length > 1 && typed.every((prompt) => ONE_WORD.test(prompt))) {
@@ -306,7 +369,7 @@ async function capture(agent, file, typed, flags, interruption) {
     throw InputError.of("There is nothing to capture. Give prompts, or a file with --from.");
   const conversations = flags.conversation ? [prompts] : prompts.map((prompt) => [prompt]);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
-  const { capturePrompts } = await import("./prompts-VJQTOVPO.js");
+  const { capturePrompts } = await import("./prompts-5Z46Y6OJ.js");
   return capturePrompts(request, conversations, { root, signal: interruption.signal });
 }
 async function promptLines(root, from, typed) {
@@ -341,7 +404,7 @@ var VARIANT_OPTIONS = {
 };
 
 // src/cli/compare.ts
-var EXAMPLES2 = `
+var EXAMPLES4 = `
 Examples:
   adk-gate compare agents/home evals --model gemini-3.5-flash
   adk-gate compare agents/home evals --model gemini-3.5-flash --model openai/gpt-5-mini --num-runs 3
@@ -355,7 +418,7 @@ Exit codes: 0 all were compared, whichever is better; 1 a variant crashed or wen
 2 could not start or finish; 130 interrupted.`;
 var EXIT_OF = { compared: EXIT.passed, incomplete: EXIT.failed, error: EXIT.error };
 function addCompareCommand(program) {
-  const command = program.command("compare").description("Run variants of an agent on the same cases, and say which is better and what each costs.").argument("<agent>", "The agent's folder, file or URL. With no variant named, the first saved results.").argument("<evalset...>", "Files, folders, globs or ids. With no variant named, the other saved results.").addHelpText("after", EXAMPLES2);
+  const command = program.command("compare").description("Run variants of an agent on the same cases, and say which is better and what each costs.").argument("<agent>", "The agent's folder, file or URL. With no variant named, the first saved results.").argument("<evalset...>", "Files, folders, globs or ids. With no variant named, the other saved results.").addHelpText("after", EXAMPLES4);
   const choices = [];
   for (const [kind, { value, description }] of Object.entries(VARIANT_OPTIONS)) {
     command.option(`--${kind} <${value}>`, description);
@@ -364,8 +427,8 @@ function addCompareCommand(program) {
   addFlags(command, "compare").action(async (agent, evalsets, flags) => {
     var _stack = [];
     try {
-      const { runCompare } = await import("./compare-GXZMW6YJ.js");
-      const { printComparison } = await import("./terminal-C7U4OJJQ.js");
+      const { runCompare } = await import("./compare-3D6VIGBS.js");
+      const { printComparison } = await import("./terminal-4KM4OEYY.js");
       const options = readFlags("compare", flags, DEFAULT_COMPARE_OUTPUT_DIR);
       const request = choices.length > 0 ? { ...options, agent, evalsets, choices } : { ...options, saved: [agent, ...evalsets] };
       const interruption = __using(_stack, catchInterruption());
@@ -386,7 +449,7 @@ function addCompareCommand(program) {
 
 // src/cli/eval.ts
 import { Option } from "./vendor/commander.js";
-var EXAMPLES3 = `
+var EXAMPLES5 = `
 Examples:
   adk-gate eval agents/home evals/home.evalset.json --config evals/eval_config.json
   adk-gate eval agents/home evals/home.evalset.json:warm_bedroom,read_kitchen
@@ -397,24 +460,24 @@ Examples:
 
 Exit codes: 0 passed, 1 blocked, 2 could not start or finish, 130 interrupted.`;
 function addEvalCommand(program) {
-  const command = program.command("eval").description("Run eval sets against an agent. Passes only if everything planned was scored, and passed.").argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES3);
+  const command = program.command("eval").description("Run eval sets against an agent. Passes only if everything planned was scored, and passed.").argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES5);
   addFlags(command, "eval").option("--only-failed", "Run only the cases that blocked in the last run, or all if none did.").option(
     "--update",
     "Make failing cases expect the calls and answers that the agent gave, and show the diff."
   ).option("--watch", "Run again whenever the agent, a metric or an eval file changes, failed cases first.").addOption(new Option("--log_level <level>").hideHelp()).addOption(new Option("--eval_storage_uri <uri>").hideHelp()).action(async (agent, evalsets, flags) => {
-    const { runEval } = await import("./eval-6SS5H5GM.js");
+    const { runEval } = await import("./eval-YIIUSJEF.js");
     const request = { ...readFlags("eval", flags), agent, evalsets, onlyFailed: flags.onlyFailed === true };
     if (flags.eval_storage_uri) {
       const message = "--eval_storage_uri is not supported. Use local eval sets, and --output-dir for results.";
       request.mistakes.push({ severity: "error", message });
     }
-    if (flags.watch) return (await import("./watch-VP6WBY3R.js")).watchAtTerminal(request, flags);
+    if (flags.watch) return (await import("./watch-KIGENV5U.js")).watchAtTerminal(request, flags);
     const run = await runAtTerminal(runEval, request);
     if (flags.update && run.results.verdict === "failed" && !run.interrupted) await update(run.results);
   });
 }
 async function update(results) {
-  const { updateEvalSets } = await import("./update-NXPJPLTG.js");
+  const { updateEvalSets } = await import("./update-3Y3G7SF5.js");
   const { accepted, diff, problems } = updateEvalSets(new Root("."), results);
   print("");
   printDiff(diff);
@@ -425,7 +488,7 @@ async function update(results) {
 }
 
 // src/cli/init.ts
-var EXAMPLES4 = `
+var EXAMPLES6 = `
 Examples:
   adk-gate init
   adk-gate init my_agent
@@ -464,8 +527,8 @@ function commandFor({ folder, agent, agentName, evalsets, config }) {
 function addInitCommand(program) {
   program.command("init").description(
     "Find the project's agents and eval sets, and write workflows that gate them. Overwrites nothing."
-  ).argument("[agent]", "The agent's folder, file or URL. Default: every agent that has eval sets.").addHelpText("after", EXAMPLES4).action(async (agent) => {
-    const { init } = await import("./init-2PZFRFO2.js");
+  ).argument("[agent]", "The agent's folder, file or URL. Default: every agent that has eval sets.").addHelpText("after", EXAMPLES6).action(async (agent) => {
+    const { init } = await import("./init-SPY7PV4L.js");
     const done = await init(new Root("."), agent);
     print(
       ...found(done),
@@ -486,7 +549,7 @@ function addInitCommand(program) {
 }
 
 // src/cli/measure.ts
-var EXAMPLES5 = `
+var EXAMPLES7 = `
 Examples:
   adk-gate measure agents/home evals
   adk-gate measure agents/home evals/home.evalset.json:warm_bedroom --num-runs 30
@@ -496,11 +559,11 @@ Exit codes: 0 all was measured, however many runs failed; 1 some runs crashed or
 function addMeasureCommand(program) {
   const command = program.command("measure").description(
     "Run each case many times, and write how often it passed to the file that gate.track_record names."
-  ).argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES5);
+  ).argument("<agent>", "The agent's folder, file or URL.").argument("<evalset...>", "Files, folders, globs or ids. FILE:case1,case2 selects cases.").addHelpText("after", EXAMPLES7);
   addFlags(command, "measure").action(async (agent, evalsets, flags) => {
     var _stack = [];
     try {
-      const { runMeasure } = await import("./measure-5ICTX4P5.js");
+      const { runMeasure } = await import("./measure-NZDF3GGO.js");
       const request = { ...readFlags("measure", flags, DEFAULT_MEASURE_OUTPUT_DIR), agent, evalsets };
       const interruption = __using(_stack, catchInterruption());
       const { signal } = interruption;
@@ -533,22 +596,22 @@ function printMeasurement(measurement) {
 }
 
 // src/cli/report.ts
-var EXAMPLES6 = `
+var EXAMPLES8 = `
 Examples:
   adk-gate report shards/ --output-dir merged
   adk-gate report results.json --baseline main/results.json
 
 Exit codes: 0 passed, 1 blocked, 2 a file cannot be read or no run started, 130 interrupted.`;
 function addReportCommand(program) {
-  const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES6);
+  const command = program.command("report").description("Merge the results of shards into one verdict, or make the reports of saved results again.").argument("<results...>", "results.json files, folders that hold them, or globs.").addHelpText("after", EXAMPLES8);
   addFlags(command, "report").action(async (files, flags) => {
-    const { runReport } = await import("./report-P4GZ6XZD.js");
+    const { runReport } = await import("./report-TK6KTH3V.js");
     await runAtTerminal(runReport, { ...readFlags("report", flags), files });
   });
 }
 
 // src/cli/score.ts
-var EXAMPLES7 = `
+var EXAMPLES9 = `
 Examples:
   adk-gate score .adk-gate/results.json --config evals/eval_config.json
   adk-gate score agents/home/.adk/eval_history/home_1767.evalset_result.json evals/home.evalset.json
@@ -560,15 +623,15 @@ function addScoreCommand(program) {
   ).argument("<results>", "A results.json, or one of ADK's result files.").argument(
     "[evalset...]",
     "Default: those that were planned, or for ADK's file the expectations saved in it."
-  ).addHelpText("after", EXAMPLES7);
+  ).addHelpText("after", EXAMPLES9);
   addFlags(command, "score").action(async (saved, evalsets, flags) => {
-    const { runScore } = await import("./score-76GHFLTI.js");
+    const { runScore } = await import("./score-JL3QMMPI.js");
     await runAtTerminal(runScore, { ...readFlags("score", flags, DEFAULT_SCORE_OUTPUT_DIR), saved, evalsets });
   });
 }
 
 // src/cli/validate.ts
-var EXAMPLES8 = `
+var EXAMPLES10 = `
 Examples:
   adk-gate validate evals
   adk-gate validate evals/home.evalset.json --config evals/eval_config.json
@@ -582,8 +645,8 @@ function addValidateCommand(program) {
     "--config <file>",
     "The config to check the eval sets with. Default: test_config.json beside each.",
     once
-  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES8).action(async (paths, { config, json }) => {
-    const { validate } = await import("./validate-F3C4YJDH.js");
+  ).option("--json", "Print the report as JSON.").addHelpText("after", EXAMPLES10).action(async (paths, { config, json }) => {
+    const { validate } = await import("./validate-QCA2GZBK.js");
     const files = await validate(new Root("."), paths, config);
     if (json) process.stdout.write(`${JSON.stringify({ files: files.map(asJson) }, null, 2)}
 `);
@@ -616,15 +679,17 @@ var COMMANDS = [
   addCaptureCommand,
   addValidateCommand,
   addReportCommand,
-  addScoreCommand
+  addScoreCommand,
+  addAuditCommand,
+  addCalibrateCommand
 ];
-var EXAMPLES9 = `
+var EXAMPLES11 = `
 Examples:
   adk-gate init my_agent
   adk-gate eval my_agent evals/my_agent
   adk-gate eval --help`;
 function createProgram() {
-  const program = new Command("adk-gate").description(package_default.description).version(package_default.version).showHelpAfterError("Add --help to see how it is used.").addHelpText("after", EXAMPLES9).exitOverride();
+  const program = new Command("adk-gate").description(package_default.description).version(package_default.version).showHelpAfterError("Add --help to see how it is used.").addHelpText("after", EXAMPLES11).exitOverride();
   for (const add of COMMANDS) add(program);
   return program;
 }

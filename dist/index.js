@@ -5,49 +5,64 @@ import {
   getAllToolCallsWithResponses,
   getAllToolResponses,
   getText
-} from "./chunk-7UOKM2MG.js";
+} from "./chunk-F26PKVET.js";
 import {
   reportOf
-} from "./chunk-PJV5B3KR.js";
+} from "./chunk-WLG5YXAT.js";
 import {
   storedResults
-} from "./chunk-AEEMZV2C.js";
-import "./chunk-CMZGTRDA.js";
-import "./chunk-GLG3VNWT.js";
-import "./chunk-GSHFY35S.js";
+} from "./chunk-6JNX6JCI.js";
+import "./chunk-UO6XSB3C.js";
+import "./chunk-WTQZ6GKU.js";
+import "./chunk-RBB6LG6Q.js";
+import "./chunk-3SFKEFDZ.js";
+import "./chunk-4B22L4LA.js";
+import "./chunk-WABZDRL7.js";
+import "./chunk-Q2Q3PUQB.js";
 import "./chunk-S4KMDDEY.js";
-import "./chunk-6RDEVCCW.js";
-import "./chunk-4PFZ7SMK.js";
-import "./chunk-GW6MKQNH.js";
-import "./chunk-2NGY4JSD.js";
-import "./chunk-FYRELAWK.js";
-import "./chunk-QTZP3JEH.js";
-import "./chunk-2K7OIVZV.js";
-import "./chunk-NFYV7DNE.js";
-import "./chunk-7Y7TVDFB.js";
-import "./chunk-N7F3RT6L.js";
+import "./chunk-NBDPBDPF.js";
 import "./chunk-DVQH7PRT.js";
-import "./chunk-HJA3BJCU.js";
-import "./chunk-NXGP77QA.js";
-import "./chunk-AS6QAKNA.js";
+import "./chunk-WZW34PB3.js";
+import "./chunk-NJEFH3IL.js";
+import "./chunk-52JZU4FW.js";
+import "./chunk-YHIYA6ID.js";
+import "./chunk-3QT2SQOP.js";
+import "./chunk-75IIMJOJ.js";
+import "./chunk-LNLC6BHV.js";
+import "./chunk-5235OBWG.js";
+import "./chunk-FYRELAWK.js";
+import "./chunk-LOYZPQOG.js";
+import "./chunk-VMPHYUWP.js";
+import "./chunk-D63WZJWD.js";
+import "./chunk-QWFCTWZM.js";
 import "./chunk-ZXSSYAQV.js";
-import "./chunk-S3NH4ES5.js";
-import "./chunk-PT355FPT.js";
-import "./chunk-HZC7RDCH.js";
-import "./chunk-OQWVO2GS.js";
-import "./chunk-5EVCSDSC.js";
+import "./chunk-NXGP77QA.js";
 import "./chunk-TM753NIR.js";
-import "./chunk-HB6LXUBY.js";
+import "./chunk-Q4ZTR7KJ.js";
+import "./chunk-4JJOY5XN.js";
+import "./chunk-AJQJHXPE.js";
+import "./chunk-I4S5G36R.js";
+import "./chunk-TVEOR53E.js";
+import "./chunk-FNDGVPLY.js";
+import "./chunk-NUTUI7WN.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/library/library.ts
 async function evaluate(options) {
-  const { evaluateQuietly } = await import("./evaluate-UIX5XRNR.js");
+  const { evaluateQuietly } = await import("./evaluate-T3LUUELK.js");
   return evaluateQuietly(options);
 }
 async function compare(options) {
-  const { compareQuietly } = await import("./compare-T4PJE4BJ.js");
+  const { compareQuietly } = await import("./compare-IDSW3WND.js");
   return compareQuietly(options);
+}
+async function audit(options) {
+  const { auditQuietly } = await import("./examine-CNU4PATV.js");
+  return auditQuietly(options);
+}
+async function calibrate(options) {
+  const { calibrateQuietly } = await import("./examine-CNU4PATV.js");
+  return calibrateQuietly(options);
 }
 function assertPassed(results) {
   if (results instanceof Promise) throw new TypeError("Await evaluate() before you pass its results on.");
@@ -64,6 +79,8 @@ ${report}`
 export {
   EvalStatus,
   assertPassed,
+  audit,
+  calibrate,
   compare,
   evaluate,
   evaluationResult,

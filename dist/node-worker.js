@@ -1,7 +1,4 @@
 import {
-  stampOf
-} from "./chunk-GVF5VIMA.js";
-import {
   Exit,
   OUR_FOLDER,
   Refusal,
@@ -16,13 +13,16 @@ import {
   resolve,
   tryResolve,
   tsconfigOf
-} from "./chunk-7YGAEP6H.js";
+} from "./chunk-BG4IC5FG.js";
+import {
+  stampOf
+} from "./chunk-GVF5VIMA.js";
 import {
   metric_api_exports
-} from "./chunk-7UOKM2MG.js";
+} from "./chunk-F26PKVET.js";
 import {
   Channel
-} from "./chunk-EM5IYGOB.js";
+} from "./chunk-FRMWQSL5.js";
 import {
   BRAND_PREFIX,
   FILE_LOG_VARIABLE,
@@ -34,39 +34,40 @@ import {
   TICKET_VARIABLE,
   isSmallEnough
 } from "./chunk-PFG7BVMS.js";
-import {
-  KNOWN_FIELDS,
-  unlessAborted
-} from "./chunk-F2BUI4PO.js";
 import "./chunk-S4KMDDEY.js";
 import {
   killGroup
 } from "./chunk-JJW4AQIW.js";
-import "./chunk-NXGP77QA.js";
-import {
-  SERVER_TOOLS,
-  getText
-} from "./chunk-AS6QAKNA.js";
-import {
-  digestOf
-} from "./chunk-ZXSSYAQV.js";
-import {
-  memoize
-} from "./chunk-S3NH4ES5.js";
 import {
   foldersUpFrom,
   isWithin
 } from "./chunk-LV3CQKP4.js";
 import {
+  digestOf
+} from "./chunk-ZXSSYAQV.js";
+import "./chunk-NXGP77QA.js";
+import {
   suggestion
 } from "./chunk-TM753NIR.js";
+import {
+  KNOWN_FIELDS,
+  unlessAborted
+} from "./chunk-F2BUI4PO.js";
+import {
+  SERVER_TOOLS,
+  getText
+} from "./chunk-TVEOR53E.js";
+import {
+  memoize
+} from "./chunk-FNDGVPLY.js";
 import {
   camelCase,
   isObject,
   messageOf,
   settle,
+  snakeCase,
   stringifyJson
-} from "./chunk-HB6LXUBY.js";
+} from "./chunk-NUTUI7WN.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/workers/node/main.ts
@@ -412,6 +413,24 @@ function enforceSwap(model, request) {
     request.config = { ...config, httpOptions: { timeout: config.httpOptions.timeout } };
 }
 
+// src/workers/node/revision.ts
+function revise(request, { instruction, withoutTool }) {
+  if (instruction !== void 0)
+    request.config = { ...request.config, systemInstruction: instruction || void 0 };
+  if (withoutTool === void 0) return;
+  const tools = (request.config?.tools ?? []).map((tool) => without(withoutTool, tool)).filter((tool) => Object.keys(tool).length > 0);
+  request.config = { ...request.config, tools: tools.length > 0 ? tools : void 0 };
+  Reflect.deleteProperty(request.toolsDict, withoutTool);
+}
+function without(name, tool) {
+  const { functionDeclarations = [], ...builtIn } = tool;
+  const kept = functionDeclarations.filter((declaration) => declaration.name !== name);
+  return {
+    ...Object.fromEntries(Object.entries(builtIn).filter(([field]) => snakeCase(field) !== name)),
+    ...kept.length > 0 && { functionDeclarations: kept }
+  };
+}
+
 // src/workers/node/served-calls.ts
 import { AsyncLocalStorage as AsyncLocalStorage4 } from "node:async_hooks";
 var ofOuterCall = new AsyncLocalStorage4();
@@ -470,6 +489,9 @@ function throughHost(model) {
     enforceSwap(model, request);
     checkInnerCall(request.model ?? model.model);
     const job = isInsideCall() ? void 0 : conversingJob();
+    const agent = request.config?.labels?.adk_agent_name;
+    if (job?.adkRun.revising && agent)
+      revise(request, await job.ask("revise", { ...describe2(model, request, false), agent }));
     yield* await (job ? call(job, describe2(model, request, job.adkRun.recording), attempt) : attempt());
   };
   wrappers.set(model, Reflect.get(model, "generateContentAsync"));
@@ -1520,7 +1542,7 @@ function adkConversation({ adk, app, agent: whole }, { agentName, swaps }, job) 
       ...swaps && inspectSwaps(adk, partsOf(adk, agent), job),
       ...await describeAgent(adk, agent)
     }),
-    async start({ session: given, artifacts, recording, mocking }) {
+    async start({ session: given, artifacts, recording, mocking, revising }) {
       key = { appName: given.appName, userId: given.userId, sessionId: given.sessionId };
       const session = await sessionService.createSession({
         ...key,
@@ -1542,7 +1564,7 @@ function adkConversation({ adk, app, agent: whole }, { agentName, swaps }, job) 
         artifactService,
         memoryService: new adk.InMemoryMemoryService()
       });
-      job.adkRun = { runner, recording, mocking };
+      job.adkRun = { runner, recording, mocking, revising };
     },
     async turn(message) {
       const newMessage = rounded(message);

@@ -2,104 +2,119 @@ import {
   addFlags,
   callerWith,
   readFlags
-} from "./chunk-XO7YVR72.js";
-import "./chunk-TUIRSZJQ.js";
+} from "./chunk-COIPSYBM.js";
+import "./chunk-4VEKLLK6.js";
 import {
   runEval
-} from "./chunk-3QQ6CFXU.js";
-import "./chunk-5LKMJLJX.js";
-import "./chunk-K6GKFTVW.js";
-import "./chunk-27LJ422V.js";
-import "./chunk-WIMRWZT3.js";
+} from "./chunk-EZQKYLJR.js";
+import "./chunk-X3PRXV3W.js";
+import "./chunk-A7SRRP36.js";
+import "./chunk-DU7AHFUZ.js";
+import "./chunk-H5TOSSMO.js";
+import "./chunk-EI5JJPG3.js";
+import "./chunk-CUQIXLSM.js";
+import "./chunk-PVQZ5ZNP.js";
 import "./chunk-FUFHGW3U.js";
-import "./chunk-BMNNUNTI.js";
-import "./chunk-WKLPNC4N.js";
-import "./chunk-ZBAP4E5T.js";
-import "./chunk-KCJHG4FP.js";
-import "./chunk-27MHHMLA.js";
-import "./chunk-H5TOAMQ6.js";
+import "./chunk-3BNCJ6T3.js";
+import "./chunk-34XXR7UU.js";
+import "./chunk-XTAVZGPR.js";
+import "./chunk-6MP4DL2H.js";
+import "./chunk-DGRHGJWI.js";
+import "./chunk-VVMGKPSL.js";
+import "./chunk-WQ2ADMY3.js";
+import "./chunk-XDCRRPHS.js";
+import "./chunk-EK6JAZ7D.js";
+import "./chunk-573JF6RW.js";
+import "./chunk-H6PKH4HZ.js";
+import "./chunk-QEWXFSRB.js";
+import "./chunk-BAS67I5L.js";
 import {
   findAgent,
   pythonAgent
-} from "./chunk-AQ4M4WU6.js";
+} from "./chunk-LJ7OS5DW.js";
+import "./chunk-KAOP32HT.js";
 import "./chunk-GMGESXUB.js";
-import "./chunk-VH3OIQHD.js";
-import "./chunk-GKGF3GIE.js";
-import "./chunk-T4R7B3IT.js";
-import "./chunk-SY3QJES4.js";
-import "./chunk-A7SOU2N2.js";
-import "./chunk-LRPAQ5WA.js";
-import "./chunk-HXHIO6WL.js";
+import "./chunk-LCPZP7CV.js";
+import "./chunk-NSAZJECF.js";
+import "./chunk-Q3BFFFWW.js";
 import {
   outcomesOf,
   reportOf
-} from "./chunk-PJV5B3KR.js";
-import "./chunk-AEEMZV2C.js";
-import "./chunk-CMZGTRDA.js";
-import "./chunk-GLG3VNWT.js";
-import "./chunk-GSHFY35S.js";
+} from "./chunk-WLG5YXAT.js";
+import "./chunk-6JNX6JCI.js";
+import "./chunk-UO6XSB3C.js";
+import "./chunk-WTQZ6GKU.js";
+import "./chunk-RBB6LG6Q.js";
+import "./chunk-3SFKEFDZ.js";
+import "./chunk-4B22L4LA.js";
+import "./chunk-WABZDRL7.js";
+import "./chunk-Q2Q3PUQB.js";
 import {
   Channel
-} from "./chunk-EM5IYGOB.js";
+} from "./chunk-FRMWQSL5.js";
 import "./chunk-PFG7BVMS.js";
-import "./chunk-F2BUI4PO.js";
 import "./chunk-S4KMDDEY.js";
 import "./chunk-JJW4AQIW.js";
 import {
   listTests
-} from "./chunk-FGE3OSOA.js";
-import "./chunk-2RIWP6UY.js";
-import "./chunk-C6QGOO4B.js";
-import "./chunk-XXCKIZAF.js";
-import "./chunk-S5FUG4EV.js";
-import "./chunk-AYXYLCP2.js";
-import "./chunk-DVVWMF4T.js";
-import "./chunk-QB46ZOO3.js";
+} from "./chunk-VESWEVFG.js";
+import "./chunk-GIRMUGPK.js";
+import "./chunk-R435K43X.js";
+import "./chunk-YZUMRROZ.js";
+import "./chunk-6VZ6AJXE.js";
+import "./chunk-U5PCJQ3F.js";
+import "./chunk-37LRIESM.js";
+import "./chunk-ZFOSZISH.js";
 import "./chunk-Q33AQPDE.js";
 import "./chunk-S62JTUCK.js";
-import "./chunk-ZOILXS3N.js";
-import "./chunk-NUTRMPHW.js";
+import "./chunk-P34SLOSW.js";
+import "./chunk-JS5V4P5G.js";
+import "./chunk-NVH6INNC.js";
+import "./chunk-NL2X6JDZ.js";
 import "./chunk-ITQTUAJP.js";
 import "./chunk-3ZNNZKFQ.js";
-import "./chunk-EITQWV47.js";
 import {
   DEFAULT_OUTPUT_DIR
-} from "./chunk-I2KIPTQX.js";
+} from "./chunk-I6LUPWDT.js";
+import "./chunk-YGFORSRB.js";
+import "./chunk-NBDPBDPF.js";
+import "./chunk-DVQH7PRT.js";
 import {
   renderProblems
-} from "./chunk-6RDEVCCW.js";
+} from "./chunk-WZW34PB3.js";
+import "./chunk-NJEFH3IL.js";
+import "./chunk-52JZU4FW.js";
 import {
   refOf
-} from "./chunk-4PFZ7SMK.js";
-import "./chunk-GW6MKQNH.js";
-import "./chunk-2NGY4JSD.js";
+} from "./chunk-YHIYA6ID.js";
+import "./chunk-3QT2SQOP.js";
+import "./chunk-75IIMJOJ.js";
+import "./chunk-LNLC6BHV.js";
+import "./chunk-5235OBWG.js";
 import "./chunk-FYRELAWK.js";
-import "./chunk-QTZP3JEH.js";
-import "./chunk-2K7OIVZV.js";
-import "./chunk-NFYV7DNE.js";
-import "./chunk-7Y7TVDFB.js";
-import "./chunk-N7F3RT6L.js";
-import "./chunk-DVQH7PRT.js";
-import "./chunk-HJA3BJCU.js";
-import "./chunk-NXGP77QA.js";
-import "./chunk-AS6QAKNA.js";
-import "./chunk-ZXSSYAQV.js";
-import "./chunk-S3NH4ES5.js";
-import "./chunk-QGPO4W2D.js";
-import "./chunk-QD2M6V7M.js";
-import "./chunk-PT355FPT.js";
-import "./chunk-HZC7RDCH.js";
-import "./chunk-OQWVO2GS.js";
-import {
-  collectProblems
-} from "./chunk-5EVCSDSC.js";
+import "./chunk-LOYZPQOG.js";
+import "./chunk-VMPHYUWP.js";
+import "./chunk-D63WZJWD.js";
+import "./chunk-QWFCTWZM.js";
 import {
   Root
 } from "./chunk-LV3CQKP4.js";
+import "./chunk-ZXSSYAQV.js";
+import "./chunk-NXGP77QA.js";
 import "./chunk-TM753NIR.js";
+import "./chunk-PIUKKHBM.js";
+import "./chunk-F2BUI4PO.js";
+import "./chunk-Q4ZTR7KJ.js";
+import "./chunk-4JJOY5XN.js";
+import "./chunk-AJQJHXPE.js";
+import {
+  collectProblems
+} from "./chunk-I4S5G36R.js";
+import "./chunk-TVEOR53E.js";
+import "./chunk-FNDGVPLY.js";
 import {
   messageOf
-} from "./chunk-HB6LXUBY.js";
+} from "./chunk-NUTUI7WN.js";
 import "./chunk-Z6D3U4QF.js";
 
 // src/cli/pytest/main.ts

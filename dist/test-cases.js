@@ -1,55 +1,58 @@
 import {
   toRequest
-} from "./chunk-GBG64BTP.js";
+} from "./chunk-4MNZNXMW.js";
 import {
   listTests
-} from "./chunk-FGE3OSOA.js";
-import "./chunk-2RIWP6UY.js";
-import "./chunk-C6QGOO4B.js";
-import "./chunk-XXCKIZAF.js";
-import "./chunk-S5FUG4EV.js";
-import "./chunk-AYXYLCP2.js";
-import "./chunk-DVVWMF4T.js";
-import "./chunk-QB46ZOO3.js";
+} from "./chunk-VESWEVFG.js";
+import "./chunk-GIRMUGPK.js";
+import "./chunk-R435K43X.js";
+import "./chunk-YZUMRROZ.js";
+import "./chunk-6VZ6AJXE.js";
+import "./chunk-U5PCJQ3F.js";
+import "./chunk-37LRIESM.js";
+import "./chunk-ZFOSZISH.js";
 import "./chunk-Q33AQPDE.js";
 import "./chunk-S62JTUCK.js";
-import "./chunk-ZOILXS3N.js";
-import "./chunk-NUTRMPHW.js";
+import "./chunk-P34SLOSW.js";
+import "./chunk-JS5V4P5G.js";
+import "./chunk-NVH6INNC.js";
+import "./chunk-NL2X6JDZ.js";
 import {
   catchInterruption
 } from "./chunk-ITQTUAJP.js";
 import {
   Spool
 } from "./chunk-3ZNNZKFQ.js";
-import "./chunk-EITQWV47.js";
-import "./chunk-I2KIPTQX.js";
-import "./chunk-6RDEVCCW.js";
-import "./chunk-4PFZ7SMK.js";
-import "./chunk-GW6MKQNH.js";
-import "./chunk-2NGY4JSD.js";
-import "./chunk-FYRELAWK.js";
-import "./chunk-QTZP3JEH.js";
-import "./chunk-2K7OIVZV.js";
-import "./chunk-NFYV7DNE.js";
-import "./chunk-7Y7TVDFB.js";
-import "./chunk-N7F3RT6L.js";
+import "./chunk-I6LUPWDT.js";
+import "./chunk-YGFORSRB.js";
+import "./chunk-NBDPBDPF.js";
 import "./chunk-DVQH7PRT.js";
-import "./chunk-HJA3BJCU.js";
-import "./chunk-NXGP77QA.js";
-import "./chunk-AS6QAKNA.js";
-import "./chunk-ZXSSYAQV.js";
-import "./chunk-S3NH4ES5.js";
-import "./chunk-QGPO4W2D.js";
-import "./chunk-QD2M6V7M.js";
-import "./chunk-PT355FPT.js";
-import "./chunk-HZC7RDCH.js";
-import "./chunk-OQWVO2GS.js";
-import "./chunk-5EVCSDSC.js";
+import "./chunk-WZW34PB3.js";
+import "./chunk-NJEFH3IL.js";
+import "./chunk-52JZU4FW.js";
+import "./chunk-YHIYA6ID.js";
+import "./chunk-3QT2SQOP.js";
+import "./chunk-75IIMJOJ.js";
+import "./chunk-LNLC6BHV.js";
+import "./chunk-5235OBWG.js";
+import "./chunk-FYRELAWK.js";
+import "./chunk-LOYZPQOG.js";
+import "./chunk-VMPHYUWP.js";
+import "./chunk-D63WZJWD.js";
+import "./chunk-QWFCTWZM.js";
 import {
   Root
 } from "./chunk-LV3CQKP4.js";
+import "./chunk-ZXSSYAQV.js";
+import "./chunk-NXGP77QA.js";
 import "./chunk-TM753NIR.js";
-import "./chunk-HB6LXUBY.js";
+import "./chunk-Q4ZTR7KJ.js";
+import "./chunk-4JJOY5XN.js";
+import "./chunk-AJQJHXPE.js";
+import "./chunk-I4S5G36R.js";
+import "./chunk-TVEOR53E.js";
+import "./chunk-FNDGVPLY.js";
+import "./chunk-NUTUI7WN.js";
 import {
   __callDispose,
   __using
@@ -66,8 +69,8 @@ async function answer({ options, chosen }) {
   try {
     const [request, root] = [toRequest(options), new Root(".")];
     if (!chosen) return listTests(request, root);
-    const { runEval } = await import("./eval-6SS5H5GM.js");
-    const { outcomesOf } = await import("./outcomes-RMMWBMUF.js");
+    const { runEval } = await import("./eval-YIIUSJEF.js");
+    const { outcomesOf } = await import("./outcomes-LBX567IQ.js");
     const interruption = __using(_stack, catchInterruption());
     const signal = AbortSignal.any([abandoned.signal, interruption.signal]);
     const caller = { root, signal, spool: new Spool(), audience: {} };

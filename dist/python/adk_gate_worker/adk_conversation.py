@@ -71,7 +71,7 @@ class AdkConversation:
                 **self._key, filename=name, artifact=Part.model_validate_json(json.dumps(part))
             )
 
-        model_seam.install(self._job, recording=params["recording"])
+        model_seam.install(self._job, recording=params["recording"], revising=params["revising"])
         nested_runs.install(self._job, outer=self._runner)
         tool_seam.install(self._job, mocking=params["mocking"])
         node_runs.install(self._job)

@@ -18,13 +18,14 @@ from .model_failure import describe_failure
 from .model_request import describe_request
 from .patching import Method, wrap_everywhere
 from .plain import plain
+from .revision import revise
 from .served_calls import Served, is_inside_call, note_served
 from .wire import Json
 
 call_ids = itertools.count()
 
 
-def install(job: AssignedJob, *, recording: bool) -> None:
+def install(job: AssignedJob, *, recording: bool, revising: bool) -> None:
     def through_host(generate: Method) -> Method:
         @functools.wraps(generate)
         async def wrapper(
@@ -47,6 +48,9 @@ def install(job: AssignedJob, *, recording: bool) -> None:
                 calling = attempt([])
             else:
                 model_swap.enforce(model, llm_request)
+                if revising and (agent := (llm_request.config.labels or {}).get("adk_agent_name")):
+                    asked = {"call": next(call_ids), **describe_request(model, llm_request, in_full=False)}
+                    revise(llm_request, agent, await job.ask("revise", asked))
                 calling = call(job, describe_request(model, llm_request, in_full=recording), attempt)
             for response in await calling:
                 yield response

@@ -91,7 +91,7 @@ export interface MadeCall extends FunctionCall {
 }
 export declare const callsIn: (turn: Invocation) => MadeCall[];
 /** Every call of a turn, with those by which ADK asks the user. */
-export declare const callsAndRequestsIn: ({ intermediateData }: Invocation) => MadeCall[];
+export declare function callsAndRequestsIn({ intermediateData }: Invocation): MadeCall[];
 /** The calls that the agent asked the user to approve. */
 export declare const approvalsAskedIn: (turn: Invocation) => FunctionCall[];
 /** What the tools of a turn returned, in order. */

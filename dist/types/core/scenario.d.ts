@@ -35,3 +35,8 @@ export interface SimulatorSettings {
     includeFunctionCalls: boolean;
     customInstructions?: string;
 }
+/** A rubric as a judge is asked about it. */
+export interface RubricText {
+    id: string;
+    text: string;
+}

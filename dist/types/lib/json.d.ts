@@ -21,3 +21,5 @@ export declare const wellFormedJson: (json: string) => string;
 export declare const wellFormed: <T>(value: T) => T;
 /** A copy of plain data, in which each string and key is changed. */
 export declare function mapTexts<T>(value: T, change: (text: string) => string): T;
+/** Every value in plain data that is neither a list nor an object. */
+export declare const leavesOf: (value: unknown) => unknown[];

@@ -1,5 +1,5 @@
 import type { Comparison } from '../commands/compare/comparison.ts';
-import type { CaseResult, CompareOptionName, LibraryOptions, Problem } from './public-types.ts';
+import type { AuditSettings, CalibrateSettings, CaseResult, CompareOptionName, LibraryOptions, Problem, Verdict } from '../core/public-types.ts';
 export interface TestCasesOptions extends LibraryOptions {
     /** The agent's folder, file or URL. */
     agent: string;
@@ -27,4 +27,30 @@ export interface CompareOptions extends Pick<LibraryOptions, CompareOptionName> 
 }
 export interface CompareResult extends Comparison {
     problems: Problem[];
+}
+export interface AuditOptions extends AuditSettings {
+    /** A results.json, or one of ADK's result files. */
+    results: string;
+    /** Default: those that were planned. */
+    evalset?: string | string[];
+    signal?: AbortSignal;
+}
+export interface CalibrateOptions extends CalibrateSettings {
+    /** Labels files, as JSON or CSV. */
+    labels?: string | string[];
+    /** A results.json, for a first figure from spoilings. */
+    results?: string;
+    /** The models to try as the judge. Default: the config's. */
+    judgeModel?: string | string[];
+    /** The agent whose .env file or code says where judges are reached. */
+    agent?: string;
+    signal?: AbortSignal;
+}
+/** What an audit or a calibration comes to. */
+export interface Examination<Found> {
+    /** `failed` if a floor is not shown to be met, and `error` if it could not start or finish. It is no verdict on the agent. */
+    verdict: Verdict;
+    problems: Problem[];
+    /** Unset if it could not start. */
+    found?: Found;
 }

@@ -1,4 +1,5 @@
-import type { Estimate, PairedDifference } from './statistics/estimate.ts';
+import type { Estimate } from '../../lib/statistics/estimate.ts';
+import type { PairedDifference } from './statistics/estimate.ts';
 export declare const COMPARISON_FORMAT_VERSION = 1;
 export interface Figure extends Estimate {
     /** From the reference. Unset for the reference itself, and for what only informs. */

@@ -1,9 +1,4 @@
-/** A mean over cases, with its 95% interval. */
-export interface Estimate {
-    value: number;
-    low: number;
-    high: number;
-}
+import type { Estimate } from '../../../lib/statistics/estimate.ts';
 export type Outcome = 'better' | 'worse' | 'cannot tell';
 /** About how much more it would take to notice a difference of `size` four times in five. */
 export interface Shortfall {

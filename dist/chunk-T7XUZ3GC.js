@@ -1,0 +1,6 @@
+// src/options/other-jobs.ts
+var OTHER_JOBS = { compare: "compares", audit: "audits", calibrate: "calibrates" };
+
+export {
+  OTHER_JOBS
+};
